@@ -1,0 +1,37 @@
+/** Anything with an `x` and a `y`, such as a {@linkcode Coordinate}. */
+export interface Point {
+  /** The horizontal part. */
+  readonly x: number;
+  /** The vertical part. */
+  readonly y: number;
+}
+
+/** A cell, given by its index or by its coordinate. */
+export type Place = number | Point;
+
+/**
+ * Where a cell is: `x` from the left and `y` from the bottom, both from 0. On a polar board `y` is
+ * the ring, from the centre, and `x` counts clockwise from the top.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Coordinate } from "@clew/maze-core";
+ *
+ * assert.equal(`${new Coordinate(3, 0)}`, "(3, 0)");
+ * ```
+ */
+export class Coordinate implements Point {
+  /** Takes the column from the left and the row from the bottom. */
+  constructor(readonly x: number, readonly y: number) {}
+
+  /** Whether `other` is the same place. */
+  equals(other: Point): boolean {
+    return this.x === other.x && this.y === other.y;
+  }
+
+  /** The coordinate as `(x, y)`. */
+  toString(): string {
+    return `(${this.x}, ${this.y})`;
+  }
+}

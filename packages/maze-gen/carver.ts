@@ -1,0 +1,91 @@
+import type { Endpoint, Maze, Seed } from "@clew/maze-core";
+import {
+  closeSide,
+  Engine,
+  type Layout,
+  mazeOf,
+  NONE,
+  openAllSides,
+  openSide,
+  refuse,
+  SOLID,
+} from "@clew/maze-core/internal";
+import type { Builder } from "./builder.ts";
+
+/** The engine of a generation. Clew's own generators also read its layout, for speed. */
+export class Carver extends Engine<void> implements Builder {
+  readonly maze: Maze;
+
+  constructor(
+    readonly layout: Layout,
+    readonly openCount: number,
+    seed: Seed | undefined,
+    body: (run: Carver) => Iterator<unknown, void>,
+  ) {
+    super(seed);
+    layout.locked = true;
+    this.maze = mazeOf(layout);
+    this.body = body(this);
+  }
+
+  protected finish(): void {
+    this.layout.locked = false;
+  }
+
+  /** A finished maze is the user's to change, so it is no longer part of the run's state. */
+  fingerprint(): number {
+    return this.done ? 0 : this.maze.toJSON().check;
+  }
+
+  randomCell(): number {
+    const { cells } = this.layout;
+    while (true) {
+      const cell = this.random.below(cells.length);
+      if (cells[cell] !== SOLID) return cell;
+    }
+  }
+
+  carve(from: number, cell: number): boolean {
+    openSide(this.layout, from, this.#sideBetween(from, cell));
+    return this.passageStep("carve", cell, from, 0);
+  }
+
+  wall(from: number, cell: number): boolean {
+    closeSide(this.layout, from, this.#sideBetween(from, cell));
+    return this.passageStep("wall", cell, from, 0);
+  }
+
+  clear(): boolean {
+    openAllSides(this.layout);
+    return this.cellStep("clear", 0, 0);
+  }
+
+  move(from: number, cell: number): boolean {
+    return this.passageStep("move", cell, from, 0);
+  }
+
+  backtrack(from: number, cell: number): boolean {
+    return this.passageStep("backtrack", cell, from, 0);
+  }
+
+  erase(cell: number): boolean {
+    return this.cellStep("erase", cell, 0);
+  }
+
+  /** Places the entrance or the exit. */
+  place(type: "entrance" | "exit", end: Endpoint): boolean {
+    this.layout[type] = end;
+    return this.spend() && this.pause({ type, ...end, agent: 0 });
+  }
+
+  #sideBetween(from: number, cell: number): number {
+    const { shape, cells } = this.layout;
+    const side = shape.sideTo(from, cell);
+    // A cell that is not on the board reads as undefined, which fails the comparison too.
+    return side !== NONE && cells[from]! < SOLID && cells[cell]! < SOLID ? side : apart(from, cell);
+  }
+}
+
+function apart(from: number, cell: number): never {
+  return refuse("cells", [from, cell], "two open neighbours");
+}

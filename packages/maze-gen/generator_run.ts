@@ -1,0 +1,134 @@
+import { type AlgorithmInfo, type Maze, OptionError, Run, type Saved } from "@clew/maze-core";
+import {
+  checkShape,
+  oneOf,
+  openCellOf,
+  packBits,
+  refuse,
+  sealRun,
+  Sfc32,
+  SOLID,
+  unpackBits,
+} from "@clew/maze-core/internal";
+import { braid } from "./braid.ts";
+import type { Builder } from "./builder.ts";
+import { Carver } from "./carver.ts";
+import { chooseEnds } from "./ends.ts";
+import { startingBoard } from "./mask.ts";
+import { ENDS_RULES, type GeneratorOptions } from "./options.ts";
+
+/** A generator: call it to start a run. It also says what it is and what it can do. */
+export interface MazeGenerator<Name extends string = string> extends AlgorithmInfo<Name> {
+  /** Starts a run. No step is taken until one is asked for. */
+  (options: GeneratorOptions): GeneratorRun;
+  /** The name that options, configs and saves use. */
+  readonly name: Name;
+  /** What its mazes look like, in a few words. */
+  readonly texture: string;
+  /** Whether it can honour a mask. */
+  readonly masks: boolean;
+  /** Whether it makes every possible maze with the same chance. */
+  readonly uniform: boolean;
+  /** The algorithm itself. */
+  steps(run: Builder, options: GeneratorOptions): Generator<void, void>;
+}
+
+/** The options that a save's fields stand for. */
+export function optionsOf(saved: object): GeneratorOptions {
+  const { mask } = saved as { mask?: string };
+  const read = unpackBits(mask ?? "");
+  return { ...saved, mask: mask === undefined ? mask : () => read() === 0 };
+}
+
+/**
+ * A maze being generated, a step at a time. It carves, places the two ends, and then braids.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { kruskal } from "@clew/maze-gen";
+ *
+ * const generation = kruskal({ width: 4, height: 3, seed: 7 });
+ * const carved = [...generation].filter((step) => step.type === "carve");
+ * assert.equal(carved.length, generation.maze.cellCount - 1);
+ * ```
+ */
+export class GeneratorRun extends Run<Maze> {
+  /** The generator at work. */
+  readonly algorithm: MazeGenerator;
+  /** The maze as it stands. It changes with each step, and cannot be edited until the run is done. */
+  readonly maze: Maze;
+  readonly #carver: Carver;
+  /** The options, as a save holds them. */
+  readonly #fields: object;
+
+  /** Starts a run, as calling the generator does. */
+  constructor(algorithm: MazeGenerator, options: GeneratorOptions = {}) {
+    const { braid: share = 0, ends = "opposite", mask, pick } = options;
+    if (typeof share !== "number" || !(share >= 0 && share <= 1)) {
+      refuse("braid", share, "from 0 to 1");
+    }
+    if (pick && algorithm.name !== "growing_tree") refuse("pick", pick, "used with growing_tree");
+    if (mask !== undefined && !algorithm.masks) {
+      throw new OptionError(`Cannot use ${algorithm.name} with a mask: use dfs, kruskal or prim`);
+    }
+    const [layout, openCount] = startingBoard(options);
+    const { cells, shape: { name: shape, width, height } } = layout;
+    checkShape(algorithm, shape, "dfs, kruskal and prim");
+    const rule = Array.isArray(ends) && ends.length === 2
+      ? ends.map((place) => openCellOf(layout, place, "end"))
+      : oneOf("ends", ends, ENDS_RULES);
+
+    const carver = new Carver(layout, openCount, options.seed, (run) => {
+      // The ends draw on a stream of their own, so that a seed gives the same walls with any ends.
+      const random = new Sfc32(run.seed, 1);
+      let [entrance, exit] = chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);
+      Object.assign(layout, { entrance, exit });
+      return phases(
+        algorithm.steps(run, options),
+        function* () {
+          if (rule === "farthest") [entrance, exit] = chooseEnds(run.maze, rule, random);
+          if (run.place("entrance", entrance!)) yield;
+          if (run.place("exit", exit!)) yield;
+          if (share > 0) yield* braid(run, share);
+        }(),
+      );
+    });
+    super(carver);
+    this.algorithm = algorithm;
+    this.maze = carver.maze;
+    this.#carver = carver;
+    const packed = mask &&
+      packBits(cells.length, (write) => cells.forEach((byte) => write(+(byte === SOLID))));
+    this.#fields = JSON.parse(
+      JSON.stringify({ shape, width, height, mask: packed, braid: share, ends: rule, pick }),
+    );
+  }
+
+  /** Takes all remaining steps, and returns the maze. */
+  run(): Maze {
+    this.advance(Infinity);
+    return this.maze;
+  }
+
+  /** A new run that will build the same maze, from before its first step. */
+  restarted(): GeneratorRun {
+    return new GeneratorRun(this.algorithm, { ...optionsOf(this.#fields), seed: this.seed });
+  }
+
+  /** The run in its present state, for `JSON.stringify` and `Generation.fromJSON`. */
+  toJSON(): Saved {
+    const fields = { algorithm: this.algorithm.name, ...structuredClone(this.#fields) };
+    return sealRun("clew-generation", fields, this.#carver);
+  }
+}
+
+/** One iterator and then another. Unlike `yield*`, it adds no second resumption to each step. */
+function phases(current: Iterator<void, void>, last: Iterator<void, void>): Iterator<void, void> {
+  return {
+    next(): IteratorResult<void, void> {
+      const result = current.next();
+      return result.done && current !== last ? (current = last).next() : result;
+    },
+  };
+}

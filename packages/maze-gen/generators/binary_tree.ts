@@ -1,0 +1,22 @@
+import type { Carver } from "../carver.ts";
+import { builtIn } from "../define.ts";
+import type { MazeGenerator } from "../generator_run.ts";
+
+function* steps(run: Carver): Generator<void, void> {
+  const { random, maze: { width, cellCount } } = run;
+  for (let cell = 1; cell < cellCount; cell++) {
+    const north = cell >= width && (cell % width === 0 || random.coin());
+    if (run.carve(north ? cell - width : cell - 1, cell)) yield;
+  }
+}
+
+/** Binary tree: each cell opens north or west. */
+export const binaryTree: MazeGenerator<"binary_tree"> = /* @__PURE__ */ builtIn({
+  name: "binary_tree",
+  title: "Binary tree",
+  description: "Opens each cell either to the north or to the west, by the toss of a coin.",
+  texture: "a diagonal grain, with corridors along the top and the left",
+  shapes: ["square"],
+  masks: false,
+  steps,
+});

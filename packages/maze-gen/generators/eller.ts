@@ -1,0 +1,70 @@
+import type { Carver } from "../carver.ts";
+import { builtIn } from "../define.ts";
+import type { MazeGenerator } from "../generator_run.ts";
+
+/**
+ * Which columns of the current row are joined by the rows above. Each set is a ring of its columns
+ * in order. Sets cannot cross, so two neighbours share a set only if they are next in its ring.
+ */
+class RowSets {
+  readonly #next: Int32Array;
+  readonly #previous: Int32Array;
+
+  constructor(width: number) {
+    this.#next = new Int32Array(width).map((_, column) => column);
+    this.#previous = this.#next.slice();
+  }
+
+  isJoinedToRight(column: number): boolean {
+    return this.#next[column] === column + 1;
+  }
+
+  isAlone(column: number): boolean {
+    return this.#next[column] === column;
+  }
+
+  joinToRight(column: number): void {
+    this.#link(this.#previous[column + 1]!, this.#next[column]!);
+    this.#link(column, column + 1);
+  }
+
+  /** Moves a column to a set of its own. */
+  separate(column: number): void {
+    this.#link(this.#previous[column]!, this.#next[column]!);
+    this.#link(column, column);
+  }
+
+  #link(column: number, next: number): void {
+    this.#next[column] = next;
+    this.#previous[next] = column;
+  }
+}
+
+function* steps(run: Carver): Generator<void, void> {
+  const { random, maze: { width, cellCount } } = run;
+  const sets = new RowSets(width);
+  for (let first = 0; first < cellCount; first += width) {
+    const lastRow = first + width === cellCount;
+    for (let column = 0; column < width - 1; column++) {
+      if (sets.isJoinedToRight(column) || !(lastRow || random.coin())) continue;
+      sets.joinToRight(column);
+      if (run.carve(first + column, first + column + 1)) yield;
+    }
+    if (lastRow) return;
+    for (let column = 0; column < width; column++) {
+      if (!sets.isAlone(column) && random.coin()) sets.separate(column);
+      else if (run.carve(first + column, first + column + width)) yield;
+    }
+  }
+}
+
+/** Eller: one row at a time, in memory that depends only on the width. */
+export const eller: MazeGenerator<"eller"> = /* @__PURE__ */ builtIn({
+  name: "eller",
+  title: "Eller",
+  description: "Joins cells along a row at random, then drops at least one passage from each set.",
+  texture: "even, with a long corridor in the last row",
+  shapes: ["square"],
+  masks: false,
+  steps,
+});

@@ -1,0 +1,59 @@
+import { CellSet, NONE, oneOf, refuse } from "@clew/maze-core/internal";
+import type { Carver } from "../carver.ts";
+import { builtIn } from "../define.ts";
+import type { MazeGenerator } from "../generator_run.ts";
+import type { GeneratorOptions, PickRule } from "../options.ts";
+import { ActiveCells } from "./active_cells.ts";
+
+type Weights = Record<PickRule, number>;
+
+const RULES = ["newest", "oldest", "random"] as const;
+
+function* grow(run: Carver, { newest, oldest, random }: Weights): Generator<void, void> {
+  const unvisited = CellSet.open(run.layout);
+  const active = new ActiveCells(run.openCount);
+  const start = run.randomCell();
+  unvisited.delete(start);
+  active.add(start);
+  while (active.size > 0) {
+    const draw = run.random.fraction() * (newest + oldest + random);
+    const slot = draw < newest
+      ? active.newest
+      : draw < newest + oldest
+      ? active.oldest
+      : active.any(run.random);
+    const cell = active.at(slot);
+    const next = unvisited.randomNeighbour(cell, run.random);
+    if (next === NONE) {
+      active.remove(slot);
+      if (run.erase(cell)) yield;
+    } else {
+      unvisited.delete(next);
+      active.add(next);
+      if (run.carve(cell, next)) yield;
+    }
+  }
+}
+
+function steps(run: Carver, options: GeneratorOptions): Generator<void, void> {
+  const { pick = { newest: 1, random: 1 } } = options;
+  const weights = { newest: 0, oldest: 0, random: 0 };
+  const given = pick && typeof pick === "object" ? pick : { [`${pick}`]: 1 };
+  for (const [rule, weight = 0] of Object.entries(given)) {
+    if (!(Number.isFinite(weight) && weight >= 0)) {
+      refuse(`the weight of ${rule}`, weight, "0 or more");
+    }
+    weights[oneOf("pick", rule, RULES)] = weight;
+  }
+  if (RULES.every((rule) => weights[rule] === 0)) refuse("pick", pick, "some weight above 0");
+  return grow(run, weights);
+}
+
+/** Growing tree. Its `pick` option moves it from depth-first (newest) toward Prim (random). */
+export const growingTree: MazeGenerator<"growing_tree"> = /* @__PURE__ */ builtIn({
+  name: "growing_tree",
+  title: "Growing tree",
+  description: "Grows from the newest, the oldest or a random one of its active cells.",
+  texture: "anything from winding to radiating, by its pick option",
+  steps,
+});

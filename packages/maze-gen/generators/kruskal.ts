@@ -1,0 +1,48 @@
+import {
+  CellSet,
+  DisjointSets,
+  firstSide,
+  IntList,
+  type Layout,
+  otherSides,
+} from "@clew/maze-core/internal";
+import type { Carver } from "../carver.ts";
+import { builtIn } from "../define.ts";
+import type { MazeGenerator } from "../generator_run.ts";
+
+/** Each wall between two open cells, once, as `cell << 3 | side`. */
+function innerWalls(layout: Layout): Int32Array {
+  const later = CellSet.open(layout);
+  const walls = new IntList(layout.cells.length * layout.shape.sideCount / 2);
+  for (let cell = 0; cell < layout.cells.length; cell++) {
+    if (!later.has(cell)) continue;
+    later.delete(cell);
+    for (let sides = later.sidesFrom(cell); sides !== 0; sides = otherSides(sides)) {
+      walls.push(cell << 3 | firstSide(sides));
+    }
+  }
+  return walls.view();
+}
+
+function* steps(run: Carver): Generator<void, void> {
+  const { shape } = run.layout;
+  const walls = innerWalls(run.layout);
+  run.random.shuffle(walls);
+  const sets = new DisjointSets(shape.cellCount);
+  for (let index = 0, setCount = run.openCount; setCount > 1; index++) {
+    const cell = walls[index]! >> 3;
+    const next = shape.across(cell, walls[index]! & 7);
+    if (!sets.join(cell, next)) continue;
+    setCount--;
+    if (run.carve(cell, next)) yield;
+  }
+}
+
+/** Randomised Kruskal: joins sets of cells through walls taken in random order. */
+export const kruskal: MazeGenerator<"kruskal"> = /* @__PURE__ */ builtIn({
+  name: "kruskal",
+  title: "Kruskal",
+  description: "Takes the walls in random order, and opens each one that parts two sets of cells.",
+  texture: "many short dead ends, evenly spread",
+  steps,
+});

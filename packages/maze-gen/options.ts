@@ -1,0 +1,37 @@
+import type { Place, Seed, ShapeOptions } from "@clew/maze-core";
+
+/**
+ * Which cells belong to the maze. As text, `#` is solid and `.` is open; it gives the board its
+ * size, or is stretched to the size given. As a function of a coordinate, true is open.
+ */
+export type Mask = string | ((x: number, y: number) => boolean);
+
+/**
+ * Where the entrance and the exit go.
+ *
+ * - `"opposite"`: a random cell of a random outer wall, and one of the opposite wall.
+ * - `"corners"`: top left and bottom right.
+ * - `"farthest"`: the two outer cells with the longest route between them, before braiding.
+ * - `"center"`: from the rim to the middle.
+ */
+export type EndsRule = "opposite" | "corners" | "farthest" | "center";
+
+/** The rules that place the ends, the default first. */
+export const ENDS_RULES: readonly EndsRule[] = ["opposite", "corners", "farthest", "center"];
+
+/** Which of its active cells `growing_tree` grows from. */
+export type PickRule = "newest" | "oldest" | "random";
+
+/** How to generate a maze. */
+export interface GeneratorOptions extends ShapeOptions {
+  /** Fixes the maze, its ends and its steps. Without one, the run picks one and exposes it. */
+  seed?: Seed;
+  /** Shapes the maze as a letter or a logo. Its open cells must be one region. */
+  mask?: Mask;
+  /** The share of dead ends to open into loops, from 0, the default, to 1. */
+  braid?: number;
+  /** A rule, `"opposite"` by default, or the places of the entrance and the exit. */
+  ends?: EndsRule | readonly [Place, Place];
+  /** For `growing_tree`: one rule, or a weight for each. The default is newest and random alike. */
+  pick?: PickRule | Partial<Record<PickRule, number>>;
+}

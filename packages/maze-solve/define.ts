@@ -1,0 +1,55 @@
+import type { AlgorithmFacts, Maze } from "@clew/maze-core";
+import { withFacts } from "@clew/maze-core/internal";
+import type { Explorer, Failure } from "./explorer.ts";
+import type { Navigator } from "./navigator.ts";
+import type { SolverOptions } from "./options.ts";
+import { type MazeSolver, SolverRun } from "./solver_run.ts";
+
+/** A solver as its author writes it. Only `name` and `steps` are needed. */
+export interface SolverDefinition<Name extends string, Context = Explorer>
+  extends AlgorithmFacts<Name> {
+  /** Whether it finds a route whenever there is one. The default is false. */
+  readonly complete?: boolean;
+  /** Whether its route is always a shortest one. The default is false. */
+  readonly shortest?: boolean;
+  /**
+   * The algorithm: a generator function that yields whenever a step returns true. It is stopped
+   * when it reaches an exit. If it returns instead, it has given up, unless it says `"no-route"`.
+   */
+  steps(run: Context): Generator<void, Failure | void>;
+}
+
+/**
+ * Makes a solver of your own, which steps, saves and resumes as Clew's do.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { defineSolver } from "@clew/maze-solve";
+ *
+ * const drunkard = defineSolver({
+ *   name: "drunkard",
+ *   *steps(run) {
+ *     for (let tries = 0; tries < 1000; tries++) {
+ *       if (run.move(run.random.pick(run.maze.neighbours(run.position)))) yield;
+ *     }
+ *   },
+ * });
+ * assert.equal(drunkard(Maze.parse("e..x"), { seed: 1 }).run().moves, 3);
+ * ```
+ */
+export function defineSolver<Name extends string>(
+  definition: SolverDefinition<Name>,
+): MazeSolver<Name> {
+  const solver: MazeSolver<Name> = withFacts(
+    (maze: Maze, options?: SolverOptions) => new SolverRun(solver, maze, options),
+    { complete: false, shortest: false, ...definition, threaded: false },
+  );
+  return solver;
+}
+
+/** As `defineSolver`, for Clew's own, which may use the engine's internals. */
+export const builtIn = defineSolver as unknown as <Name extends string>(
+  definition: SolverDefinition<Name, Navigator>,
+) => MazeSolver<Name>;

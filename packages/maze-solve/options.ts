@@ -1,0 +1,35 @@
+import type { Place, Seed } from "@clew/maze-core";
+import type { Failure } from "./explorer.ts";
+
+/** How to solve a maze. */
+export interface SolverOptions {
+  /** Fixes a solver's random choices. Without one, the run picks one and exposes it. */
+  seed?: Seed;
+  /** Pauses the run after this many steps. */
+  maxSteps?: number;
+  /** Where to start, if not at the entrance. Of several places, the one nearest to an exit. */
+  from?: Place | Iterable<Place>;
+  /** Where to end, if not at the exit. Reaching any of several places will do. */
+  to?: Place | Iterable<Place>;
+}
+
+/** Where a solve stands. It is `"paused"` until it has ended. */
+export type SolveStatus = "solved" | Failure | "paused";
+
+/** What a solve has found. */
+export interface SolveResult {
+  /** Whether it found a route and, if not, why. */
+  readonly status: SolveStatus;
+  /** The route's length in moves, or `null` if it is not solved. */
+  readonly moves: number | null;
+  /** What a move crosses into: a thin-walled cell, or a tile. */
+  readonly unit: "cells" | "tiles";
+  /** How many steps the run has taken since its first. */
+  readonly steps: number;
+  /** How many cells it has visited or ruled out. */
+  readonly visited: number;
+  /** The cells from the entrance to the exit, none twice. It is empty if it is not solved. */
+  readonly route: Uint32Array;
+  /** The seed that repeats the run. */
+  readonly seed: string;
+}

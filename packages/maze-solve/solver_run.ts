@@ -1,0 +1,92 @@
+import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core";
+import { checkShape, layoutOf, stepCount } from "@clew/maze-core/internal";
+import type { Explorer, Failure } from "./explorer.ts";
+import { Navigator } from "./navigator.ts";
+import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
+
+/** What is known about a solver, threaded or not. */
+export interface SolverInfo<Name extends string = string> extends AlgorithmInfo<Name> {
+  /** Whether it finds a route whenever there is one, and not only in a perfect maze. */
+  readonly complete: boolean;
+  /** Whether its route is always a shortest one. */
+  readonly shortest: boolean;
+  /** Whether it runs on worker threads, through `Supervisor`. */
+  readonly threaded: boolean;
+}
+
+/** A single-threaded solver: call it to start a run. */
+export interface MazeSolver<Name extends string = string> extends SolverInfo<Name> {
+  /** Starts a run. No step is taken until one is asked for. */
+  (maze: Maze, options?: SolverOptions): SolverRun;
+  /** The name that options, configs and saves use. */
+  readonly name: Name;
+  /** The algorithm itself. */
+  steps(run: Explorer): Generator<void, Failure | void>;
+}
+
+/**
+ * A maze being solved, a step at a time. It works on a copy, so the maze may be edited meanwhile.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { bfs } from "@clew/maze-solve";
+ *
+ * assert.equal(bfs(Maze.parse("e.#\n#.x\n")).run().moves, 3);
+ * ```
+ */
+export class SolverRun extends Run<SolveResult> {
+  readonly #navigator: Navigator;
+
+  /** Starts a run, as calling the solver does. */
+  constructor(
+    /** The solver at work. */
+    readonly algorithm: MazeSolver,
+    /** The maze that the run was given. */
+    readonly maze: Maze,
+    options: SolverOptions = {},
+  ) {
+    checkShape(algorithm, layoutOf(maze).shape.name, "bfs, astar and wall");
+    const navigator = new Navigator(maze, options, (run) => algorithm.steps(run));
+    super(navigator);
+    this.#navigator = navigator;
+    this.maxSteps = stepCount("maxSteps", options.maxSteps ?? Infinity);
+  }
+
+  /** Where the solve stands. */
+  get status(): SolveStatus {
+    return this.#navigator.status;
+  }
+
+  /** The cells from the entrance to where the solver now is, with loops erased. */
+  get route(): Uint32Array {
+    return this.#navigator.route();
+  }
+
+  /** The cell that each agent is in, by agent number. */
+  get positions(): Map<number, number> {
+    return new Map(this.#navigator.agents ?? [[0, this.#navigator.position]]);
+  }
+
+  /** What the solve has found so far. */
+  get result(): SolveResult {
+    return this.#navigator.result();
+  }
+
+  /** Takes all remaining steps, or those that `maxSteps` allows. */
+  run(): SolveResult {
+    this.advance(Infinity);
+    return this.result;
+  }
+
+  /** A new run that will take the same steps, from before its first. */
+  restarted(): SolverRun {
+    return new SolverRun(this.algorithm, this.#navigator.maze.clone(), this.#navigator.options());
+  }
+
+  /** The run in its present state, for `JSON.stringify` and `RouteFinder.fromJSON`. */
+  toJSON(): Saved {
+    return this.#navigator.seal({ algorithm: this.algorithm.name });
+  }
+}

@@ -1,0 +1,41 @@
+import { firstSide, NONE, otherSides } from "@clew/maze-core/internal";
+import { builtIn } from "../define.ts";
+import type { Failure } from "../explorer.ts";
+import type { Navigator } from "../navigator.ts";
+import type { MazeSolver } from "../solver_run.ts";
+import { Frontier } from "../frontier.ts";
+
+function* steps(run: Navigator): Generator<void, Failure> {
+  const { trail, layout: { shape } } = run;
+  // A move costs 1 and changes the estimate by at most 1, so it raises their sum by 0, 1 or 2.
+  // Three buckets in rotation therefore do the work of a heap.
+  const buckets = [new Frontier(), new Frontier(), new Frontier()];
+  buckets[0]!.add(run.entrance, NONE);
+  for (let cost = 0; buckets.some((bucket) => bucket.size > 0); cost++) {
+    const cheapest = buckets[cost % 3]!;
+    while (cheapest.size > 0) {
+      // The newest is the nearest to the exit, which crosses open ground in a straight line.
+      const cell = cheapest.takeNewest();
+      if (trail.isVisited(cell)) continue;
+      if (run.expand(cell, cheapest.from)) yield;
+      let sides = trail.unvisitedSides(cell);
+      if (sides === 0) continue;
+      const walked = cost - run.estimate(cell);
+      for (; sides !== 0; sides = otherSides(sides)) {
+        const next = shape.across(cell, firstSide(sides));
+        buckets[(walked + 1 + run.estimate(next)) % 3]!.add(next, cell);
+      }
+    }
+  }
+  return "no-route";
+}
+
+/** A*: a shortest route, on every shape. */
+export const astar: MazeSolver<"astar"> = /* @__PURE__ */ builtIn({
+  name: "astar",
+  title: "A*",
+  description: "Expands the open cell with the least distance walked plus distance still to go.",
+  complete: true,
+  shortest: true,
+  steps,
+});

@@ -1,0 +1,31 @@
+import { firstSide, NONE, otherSides } from "@clew/maze-core/internal";
+import { builtIn } from "../define.ts";
+import type { Failure } from "../explorer.ts";
+import type { Navigator } from "../navigator.ts";
+import type { MazeSolver } from "../solver_run.ts";
+import { Frontier } from "../frontier.ts";
+
+function* steps(run: Navigator): Generator<void, Failure> {
+  const { trail, layout: { shape } } = run;
+  const queue = new Frontier();
+  queue.add(run.entrance, NONE);
+  while (queue.size > 0) {
+    const cell = queue.takeOldest();
+    if (trail.isVisited(cell)) continue;
+    if (run.expand(cell, queue.from)) yield;
+    for (let sides = trail.unvisitedSides(cell); sides !== 0; sides = otherSides(sides)) {
+      queue.add(shape.across(cell, firstSide(sides)), cell);
+    }
+  }
+  return "no-route";
+}
+
+/** Breadth-first search: a shortest route. */
+export const bfs: MazeSolver<"bfs"> = /* @__PURE__ */ builtIn({
+  name: "bfs",
+  title: "Breadth-first search",
+  description: "Expands cells in order of their distance from the entrance.",
+  complete: true,
+  shortest: true,
+  steps,
+});

@@ -1,0 +1,35 @@
+import { countSides, firstSide } from "@clew/maze-core/internal";
+import { builtIn } from "../define.ts";
+import type { Failure } from "../explorer.ts";
+import type { Navigator } from "../navigator.ts";
+import type { MazeSolver } from "../solver_run.ts";
+import { walkDepthFirst } from "./dfs.ts";
+
+function* steps(run: Navigator): Generator<void, Failure> {
+  const { trail, layout: { shape, cells } } = run;
+  // For each cell, the open sides that lead to cells not yet filled.
+  const ways = cells.slice();
+  const isDeadEnd = (cell: number): boolean =>
+    countSides(ways[cell]!) === 1 && cell !== run.entrance && !trail.isExit(cell);
+
+  for (let start = 0; start < ways.length; start++) {
+    for (let cell = start; isDeadEnd(cell);) {
+      const side = firstSide(ways[cell]!);
+      const next = shape.across(cell, side);
+      ways[cell] = 0;
+      ways[next]! &= ~(1 << shape.backSide(cell, side));
+      if (run.fill(cell)) yield;
+      cell = next;
+    }
+  }
+  return yield* walkDepthFirst(run, ways);
+}
+
+/** Dead-end filling. Where loops leave more than one way, a depth-first walk picks one. */
+export const deadend: MazeSolver<"deadend"> = /* @__PURE__ */ builtIn({
+  name: "deadend",
+  title: "Dead-end filling",
+  description: "Fills each dead end back to its junction, then walks what is left.",
+  complete: true,
+  steps,
+});

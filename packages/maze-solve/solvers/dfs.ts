@@ -1,0 +1,31 @@
+import { firstSide, NONE } from "@clew/maze-core/internal";
+import { builtIn } from "../define.ts";
+import type { Failure } from "../explorer.ts";
+import type { Navigator } from "../navigator.ts";
+import type { MazeSolver } from "../solver_run.ts";
+
+/** Walks depth first, through the sides of each cell that `ways` holds. */
+export function* walkDepthFirst(run: Navigator, ways: Uint8Array): Generator<void, Failure> {
+  const { trail, layout: { shape } } = run;
+  // The trail links each cell to the one below it on the stack, so no other stack is needed.
+  while (true) {
+    const top = run.position;
+    const sides = trail.unvisitedSides(top) & ways[top]!;
+    if (sides !== 0) {
+      if (run.move(shape.across(top, firstSide(sides)))) yield;
+    } else {
+      const below = trail.parentOf(top);
+      if (below === NONE) return "no-route";
+      if (run.backtrack(below)) yield;
+    }
+  }
+}
+
+/** Depth-first search. A step is one push or one pop, and the stack is the route. */
+export const dfs: MazeSolver<"dfs"> = /* @__PURE__ */ builtIn({
+  name: "dfs",
+  title: "Depth-first search",
+  description: "Pushes an unvisited neighbour on its stack, or pops when there is none.",
+  complete: true,
+  steps: (run) => walkDepthFirst(run, run.layout.cells),
+});

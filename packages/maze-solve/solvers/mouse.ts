@@ -1,0 +1,36 @@
+import { countSides, NONE } from "@clew/maze-core/internal";
+import { builtIn } from "../define.ts";
+import type { Failure } from "../explorer.ts";
+import type { Navigator } from "../navigator.ts";
+import type { MazeSolver } from "../solver_run.ts";
+
+function* steps(run: Navigator): Generator<void, Failure> {
+  const { trail, layout: { shape, cells } } = run;
+  // The passages from a visited cell to an unvisited one. With none left, there is no route.
+  let unexplored = countSides(cells[run.entrance]!);
+  let behind = NONE;
+  while (unexplored > 0) {
+    const cell = run.position;
+    const onward = behind === NONE ? cells[cell]! : cells[cell]! & ~(1 << behind);
+    const side = onward === 0 ? behind : run.random.side(onward);
+    const next = shape.across(cell, side);
+    const isNew = !trail.isVisited(next);
+    behind = shape.backSide(cell, side);
+    if (run.move(next)) yield;
+    if (isNew) {
+      const found = countSides(trail.unvisitedSides(next));
+      unexplored += found - (countSides(cells[next]!) - found);
+    }
+  }
+  return "no-route";
+}
+
+/** The random mouse. It needs no memory to find the exit, only to know that there is none. */
+export const mouse: MazeSolver<"mouse"> = /* @__PURE__ */ builtIn({
+  name: "mouse",
+  title: "Random mouse",
+  description:
+    "Follows a passage, picks at random at a junction, and turns round only at a dead end.",
+  complete: true,
+  steps,
+});

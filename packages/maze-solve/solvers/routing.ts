@@ -1,0 +1,55 @@
+import { firstSide, type Grid, NONE } from "@clew/maze-core/internal";
+import { builtIn } from "../define.ts";
+import type { Failure } from "../explorer.ts";
+import type { Navigator } from "../navigator.ts";
+import type { MazeSolver } from "../solver_run.ts";
+import { sideToTheRight } from "../follower.ts";
+
+/** The sides of a cell that lead closer to the target: one, or two that are a quarter turn apart. */
+function sidesToward(shape: Grid, cell: number, target: number): number {
+  const east = shape.columnOf(target) - shape.columnOf(cell);
+  const south = shape.rowOf(target) - shape.rowOf(cell);
+  return +(south < 0) | +(east > 0) << 1 | +(south > 0) << 2 | +(east < 0) << 3;
+}
+
+function* steps(run: Navigator): Generator<void, Failure> {
+  const { layout, layout: { shape, cells } } = run;
+  if (cells[run.entrance] === 0) return "no-route";
+  for (const target of run.exits) {
+    let best = shape.distance(run.position, target);
+    // Where it took to the wall, as `cell << 2 | side`, or NONE while it is not following one.
+    let noted = NONE;
+    let behind = NONE;
+    while (true) {
+      const cell = run.position;
+      const toward = sidesToward(shape, cell, target);
+      let side = shape.distance(cell, target) === best ? firstSide(toward & cells[cell]!) : NONE;
+      if (side !== NONE) {
+        best--;
+        noted = NONE;
+      } else if (noted === NONE) {
+        // Every side toward the target is closed, so sweeping from any of them is sweeping from
+        // the line to it.
+        side = sideToTheRight(layout, cell, firstSide(toward));
+        noted = cell << 2 | side;
+      } else {
+        side = sideToTheRight(layout, cell, behind);
+        if (noted === (cell << 2 | side)) break;
+      }
+      behind = shape.backSide(cell, side);
+      if (run.move(shape.across(cell, side))) yield;
+    }
+  }
+  return "no-route";
+}
+
+/** The maze-routing algorithm of Fattah and others (2015): complete, with constant memory. */
+export const routing: MazeSolver<"routing"> = /* @__PURE__ */ builtIn({
+  name: "routing",
+  title: "Maze routing",
+  description:
+    "Steps toward the exit; when blocked, follows the wall until it is closer than ever.",
+  shapes: ["square"],
+  complete: true,
+  steps,
+});

@@ -1,0 +1,46 @@
+import { firstSide, NONE } from "@clew/maze-core/internal";
+import { builtIn } from "../define.ts";
+import type { Failure } from "../explorer.ts";
+import type { Navigator } from "../navigator.ts";
+import type { MazeSolver } from "../solver_run.ts";
+
+function* steps(run: Navigator): Generator<void, Failure> {
+  const { trail, layout: { shape, cells } } = run;
+  // For each cell, the sides whose passage is marked at least once, and those marked twice.
+  const once = new Uint8Array(cells.length);
+  const twice = new Uint8Array(cells.length);
+  const mark = (cell: number, side: number): void => {
+    twice[cell]! |= once[cell]! & 1 << side;
+    once[cell]! |= 1 << side;
+  };
+
+  let turnBack = NONE;
+  while (true) {
+    const cell = run.position;
+    const unmarked = cells[cell]! & ~once[cell]!;
+    const isNew = turnBack === NONE && unmarked !== 0;
+    let side = turnBack;
+    if (side === NONE) {
+      side = isNew ? run.random.side(unmarked) : firstSide(once[cell]! & ~twice[cell]!);
+    }
+    if (side === NONE) return "no-route";
+
+    const next = shape.across(cell, side);
+    const behind = shape.backSide(cell, side);
+    mark(cell, side);
+    mark(next, behind);
+    // A new passage that leads to a known cell has closed a loop.
+    turnBack = isNew && trail.isVisited(next) ? behind : NONE;
+    if (isNew ? run.move(next) : run.backtrack(next)) yield;
+  }
+}
+
+/** Trémaux's method: marks on passages, as a person with chalk would make them. */
+export const tremaux: MazeSolver<"tremaux"> = /* @__PURE__ */ builtIn({
+  name: "tremaux",
+  title: "Trémaux",
+  description:
+    "Marks each passage it takes, turns back at a known cell, and takes none a third time.",
+  complete: true,
+  steps,
+});

@@ -1,0 +1,23 @@
+import { NONE } from "@clew/maze-core/internal";
+import { builtIn } from "../define.ts";
+import type { Failure } from "../explorer.ts";
+import type { Navigator } from "../navigator.ts";
+import type { MazeSolver } from "../solver_run.ts";
+import { follow, followerAt } from "../follower.ts";
+
+function* steps(run: Navigator): Generator<void, Failure> {
+  const follower = followerAt(run.layout, run.entrance);
+  while (follow(run.layout, follower) !== NONE) {
+    if (run.move(follower.cell)) yield;
+  }
+  return run.layout.cells[run.entrance] === 0 ? "no-route" : "gave-up";
+}
+
+/** The wall follower, with its right hand. It solves any perfect maze, but may circle an island. */
+export const wall: MazeSolver<"wall"> = /* @__PURE__ */ builtIn({
+  name: "wall",
+  title: "Wall follower",
+  description:
+    "Keeps its right hand on the wall, and gives up if that brings it back to where it began.",
+  steps,
+});

@@ -1,0 +1,67 @@
+import type { Navigator } from "../navigator.ts";
+import type { Job, Reply } from "./jobs.ts";
+
+/**
+ * The agents of a threaded run, and the thread that each has to itself while it lives. An algorithm
+ * posts jobs and yields; it is resumed when all of them have replies.
+ */
+export class Crew {
+  /** Jobs that await a reply, by thread. */
+  readonly jobs = new Map<number, Job>();
+  /** The replies to the last jobs, by thread. */
+  readonly replies = new Map<number, Reply>();
+  /** The most agents that have lived at once. */
+  peak = 0;
+  /** How many agents there have been. */
+  born = 0;
+  /** How many agents wait for a thread. */
+  waiting = 0;
+  readonly #run: Navigator;
+  readonly #positions = new Map<number, number>();
+  readonly #threadOf = new Map<number, number>();
+  readonly #idle: number[] = [];
+
+  constructor(run: Navigator, readonly maxThreads: number) {
+    this.#run = run;
+    run.agents = this.#positions;
+  }
+
+  get live(): number {
+    return this.#threadOf.size;
+  }
+
+  /** Starts agent number `born` on a free thread. */
+  spawn(cell: number): boolean {
+    const agent = this.born++;
+    this.#threadOf.set(agent, this.#idle.pop() ?? this.peak++);
+    this.#positions.set(agent, cell);
+    this.#run.trail.root(cell);
+    return this.#run.cellStep("spawn", cell, agent);
+  }
+
+  move(agent: number, cell: number): boolean {
+    const from = this.#positions.get(agent)!;
+    this.#positions.set(agent, cell);
+    return this.#run.walk("move", from, cell, agent);
+  }
+
+  die(agent: number): boolean {
+    const cell = this.#positions.get(agent)!;
+    this.#idle.push(this.#threadOf.get(agent)!);
+    this.#threadOf.delete(agent);
+    this.#positions.delete(agent);
+    return this.#run.cellStep("die", cell, agent);
+  }
+
+  post(agent: number, job: Job): void {
+    this.jobs.set(this.#threadOf.get(agent)!, job);
+  }
+
+  /** The reply to an agent's job, if it posted one in the last round. */
+  collect(agent: number): Reply | undefined {
+    const thread = this.#threadOf.get(agent)!;
+    const reply = this.replies.get(thread);
+    this.replies.delete(thread);
+    return reply;
+  }
+}

@@ -1,0 +1,19 @@
+/**
+ * The solvers whose agents walk on real worker threads, in Deno, Node and browsers.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { Supervisor } from "@clew/maze-solve/threads";
+ *
+ * const result = await new Supervisor(Maze.parse("e...x"), { algorithm: "wall_thread" }).run();
+ * assert.equal(result.moves, 4);
+ * ```
+ *
+ * @module
+ */
+
+export * from "./any_solver.ts";
+export { ThreadError } from "./pool.ts";
+export * from "./supervisor.ts";

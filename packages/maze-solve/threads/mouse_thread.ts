@@ -1,0 +1,65 @@
+import { countSides, firstSide, otherSides } from "@clew/maze-core/internal";
+import type { Failure } from "../explorer.ts";
+import { Frontier } from "../frontier.ts";
+import type { Navigator } from "../navigator.ts";
+import type { Crew } from "./crew.ts";
+
+interface Mouse {
+  readonly agent: number;
+  cell: number;
+  /** The moves that its thread has made and that are not yet applied, the next one last. */
+  path: number[];
+  /** The sides that lead on once those are applied. */
+  onward: number;
+}
+
+/** Mice that split at each junction. In a round, each living mouse moves once, oldest first. */
+export function* mouseThreadSteps(run: Navigator, crew: Crew): Generator<void, Failure> {
+  const { trail, layout: { shape, cells } } = run;
+  const unborn = new Frontier();
+  let mice: Mouse[] = [{ agent: 0, cell: run.entrance, path: [], onward: cells[run.entrance]! }];
+  if (crew.spawn(run.entrance)) yield;
+
+  while (mice.length > 0) {
+    // A mouse dies at a dead end, at a junction, or where another has been.
+    const living: Mouse[] = [];
+    for (const mouse of mice) {
+      const { agent, cell, path, onward } = mouse;
+      if (path.length > 0 ? !trail.isVisited(path.at(-1)!) : countSides(onward) === 1) {
+        living.push(mouse);
+        continue;
+      }
+      let sides = path.length > 0 ? 0 : onward & trail.unvisitedSides(cell);
+      for (; sides !== 0; sides = otherSides(sides)) {
+        unborn.add(shape.across(cell, firstSide(sides)), cell);
+      }
+      crew.waiting = unborn.size;
+      if (crew.die(agent)) yield;
+    }
+    mice = living;
+
+    // Its copies take the threads that are free.
+    while (unborn.size > 0 && crew.live < crew.maxThreads) {
+      const next = unborn.takeOldest();
+      const cell = unborn.from;
+      crew.waiting = unborn.size;
+      if (trail.isVisited(next)) continue;
+      mice.push({ agent: crew.born, cell, path: [], onward: 1 << shape.sideTo(cell, next) });
+      if (crew.spawn(cell)) yield;
+    }
+
+    for (const { agent, cell, path, onward } of mice) {
+      if (path.length === 0) crew.post(agent, { cell, side: firstSide(onward) });
+    }
+    if (crew.jobs.size > 0) yield;
+
+    for (const mouse of mice) {
+      const reply = crew.collect(mouse.agent);
+      if (reply) [mouse.path, mouse.onward] = [reply.path.reverse(), reply.onward!];
+      if (trail.isVisited(mouse.path.at(-1)!)) continue;
+      mouse.cell = mouse.path.pop()!;
+      if (crew.move(mouse.agent, mouse.cell)) yield;
+    }
+  }
+  return "no-route";
+}

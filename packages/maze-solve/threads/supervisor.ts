@@ -1,0 +1,295 @@
+import { Maze, type Saved, SaveError, type SolverName, type Step } from "@clew/maze-core";
+import {
+  matchName,
+  readFile,
+  replay,
+  stepCount,
+  unseal,
+  wholeNumber,
+  writeFile,
+} from "@clew/maze-core/internal";
+import { Navigator } from "../navigator.ts";
+import type { SolveResult, SolverOptions, SolveStatus } from "../options.ts";
+import { drawSolve } from "../picture.ts";
+import type { SolverInfo } from "../solver_run.ts";
+import { Crew } from "./crew.ts";
+import { mouseThread, wallThread } from "./facts.ts";
+import { work } from "./jobs.ts";
+import { mouseThreadSteps } from "./mouse_thread.ts";
+import { Pool } from "./pool.ts";
+import { wallThreadSteps } from "./wall_thread.ts";
+
+const ALGORITHMS = {
+  mouse_thread: { info: mouseThread, steps: mouseThreadSteps, minThreads: 1 },
+  wall_thread: { info: wallThread, steps: wallThreadSteps, minThreads: 2 },
+};
+const NAMES = ["mouse_thread", "wall_thread"] as const;
+
+/** How to solve a maze on threads. */
+export interface SupervisorOptions extends SolverOptions {
+  /** `"mouse_thread"`, the default, or `"wall_thread"`. */
+  algorithm?: SolverName;
+  /**
+   * The most threads at once, up to 1000; the default is 8. Under Deno each takes 7 MB and six file
+   * descriptors, and running out of descriptors ends the process.
+   */
+  maxThreads?: number;
+  /** Aborting stops the workers, and rejects what is under way with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** How many threads and agents a run has. */
+export interface ThreadCounts {
+  /** The threads that have an agent on them now. */
+  readonly live: number;
+  /** The agents that wait for a thread. */
+  readonly waiting: number;
+  /** The most threads that were live at once. */
+  readonly peak: number;
+  /** The agents that have run so far. */
+  readonly agents: number;
+}
+
+/** What a threaded solve has found. */
+export interface ThreadedResult extends SolveResult {
+  /** How many threads and agents it took. */
+  readonly threads: Pick<ThreadCounts, "peak" | "agents">;
+}
+
+/**
+ * Runs a threaded solver on real workers. It applies their moves in rounds, in agent order, so the
+ * same options give the same steps every time. However a loop over it or a `run()` ends, its
+ * workers are stopped; if it goes on later, it starts new ones.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { Supervisor } from "@clew/maze-solve/threads";
+ *
+ * const supervisor = new Supervisor(Maze.parse("e..\n#.#\n#.x\n"), { algorithm: "mouse_thread" });
+ * for await (const step of supervisor) assert.ok(step.agent < 3);
+ * assert.deepEqual((await supervisor.run()).threads, { peak: 2, agents: 3 });
+ * ```
+ */
+export class Supervisor implements AsyncIterable<Step> {
+  /** The solver at work. */
+  readonly algorithm: SolverInfo;
+  /** The maze that the run was given. */
+  readonly maze: Maze;
+  /** The run pauses once `steps` reaches this. Raise it to go on. It is not saved. */
+  maxSteps: number;
+  readonly #navigator: Navigator;
+  readonly #pool: Pool;
+  readonly #signal: AbortSignal | undefined;
+  #crew!: Crew;
+  /** Calls to `advance` take turns. */
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Aborted by `close`, to end the calls that were made before it. */
+  #closing = new AbortController();
+
+  /** Prepares a run. No worker is started until a step is asked for. */
+  constructor(maze: Maze, options: SupervisorOptions = {}) {
+    const { algorithm = "mouse_thread", maxThreads = 8, maxSteps = Infinity } = options;
+    const { info, steps, minThreads } = ALGORITHMS[matchName("threaded solver", algorithm, NAMES)];
+    wholeNumber("maxThreads", maxThreads, minThreads, 1000);
+    this.algorithm = info;
+    this.maze = maze;
+    this.maxSteps = stepCount("maxSteps", maxSteps);
+    this.#signal = options.signal;
+    this.#navigator = new Navigator(maze, options, (run) => {
+      return steps(run, this.#crew = new Crew(run, maxThreads));
+    });
+    this.#pool = new Pool(this.#navigator.layout);
+  }
+
+  /**
+   * Restores a run from what `toJSON` gave, or from its JSON text or bytes.
+   *
+   * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
+   */
+  static fromJSON(json: unknown, { signal }: Pick<SupervisorOptions, "signal"> = {}): Supervisor {
+    return unseal("clew-solve", json, (saved) => {
+      if (!NAMES.some((name) => name === saved.algorithm)) {
+        throw new SaveError("foreign", "it is not a threaded run; use RouteFinder");
+      }
+      const supervisor = new Supervisor(Maze.fromJSON(saved.maze), { ...saved, signal });
+      replay(supervisor.#navigator, saved, (count) => supervisor.simulate(count));
+      return supervisor;
+    });
+  }
+
+  /** Restores a run from the file that `save` wrote. */
+  static async load(
+    path: string,
+    options?: Pick<SupervisorOptions, "signal">,
+  ): Promise<Supervisor> {
+    return Supervisor.fromJSON(await readFile(path), options);
+  }
+
+  /** The seed that the run was given. Its steps do not depend on it. */
+  get seed(): string {
+    return this.#navigator.seed;
+  }
+
+  /** How many steps have been taken. */
+  get steps(): number {
+    return this.#navigator.steps;
+  }
+
+  /** Whether the run is known to have ended. It may learn that only when asked for one more step. */
+  get done(): boolean {
+    return this.#navigator.done;
+  }
+
+  /** Where the solve stands. */
+  get status(): SolveStatus {
+    return this.#navigator.status;
+  }
+
+  /** The cells from the entrance to the agent that last moved away from it. */
+  get route(): Uint32Array {
+    return this.#navigator.route();
+  }
+
+  /** The cell that each living agent is in, by agent number. None outlives the run. */
+  get positions(): Map<number, number> {
+    return new Map(this.done ? [] : this.#navigator.agents);
+  }
+
+  /** How many threads and agents there are. */
+  get threads(): ThreadCounts {
+    const { live, waiting, peak, born } = this.#crew;
+    return { live: this.done ? 0 : live, waiting: this.done ? 0 : waiting, peak, agents: born };
+  }
+
+  /** What the solve has found so far. */
+  get result(): ThreadedResult {
+    const { peak, agents } = this.threads;
+    return { ...this.#navigator.result(), threads: { peak, agents } };
+  }
+
+  /** The steps that remain. A slow consumer holds the agents back. */
+  async *[Symbol.asyncIterator](): AsyncIterator<Step, void> {
+    try {
+      let step: Step | undefined;
+      while (await this.advance(1, (taken) => step = taken) > 0) yield step!;
+    } finally {
+      this.close();
+    }
+  }
+
+  /** Takes all remaining steps, or those that `maxSteps` allows. */
+  async run(): Promise<ThreadedResult> {
+    try {
+      await this.advance(Infinity);
+      return this.result;
+    } finally {
+      this.close();
+    }
+  }
+
+  /**
+   * Takes up to `count` steps and resolves to how many it took. The workers stay ready for the next
+   * call until the run ends or fails, so call `close()` if there will be none.
+   */
+  advance(count: number, onStep?: (step: Step) => void): Promise<number> {
+    const closing = this.#closing.signal;
+    const taken = this.#queue.then(() => this.#advance(count, onStep, closing));
+    this.#queue = taken.catch(() => {});
+    return taken;
+  }
+
+  /**
+   * Takes the same steps as `advance`, but does the workers' jobs on this thread, at once. Loading
+   * and seeking use it. Do not call it while an `advance` is under way.
+   */
+  simulate(count: number, onStep?: (step: Step) => void): number {
+    const { layout } = this.#navigator;
+    const { jobs, replies } = this.#crew;
+    const start = this.steps;
+    const goal = this.#goal(count);
+    while (this.#stepUntilBlocked(goal, onStep)) {
+      for (const [thread, job] of jobs) replies.set(thread, work(layout, job));
+      jobs.clear();
+    }
+    if (this.done) this.close();
+    return this.steps - start;
+  }
+
+  /** Stops the workers. An `advance` under way resolves with the steps it took. The run can go on. */
+  close(): void {
+    this.#signal?.removeEventListener("abort", this.#onAbort);
+    this.#closing.abort();
+    this.#closing = new AbortController();
+    this.#pool.stop();
+  }
+
+  /** A new run that will take the same steps, from before its first. */
+  restarted(): Supervisor {
+    const options = { ...this.#fields(), ...this.#navigator.options(), signal: this.#signal };
+    return new Supervisor(this.#navigator.maze.clone(), options);
+  }
+
+  /** The run in its present state, for `JSON.stringify` and {@linkcode Supervisor.fromJSON}. */
+  toJSON(): Saved {
+    return this.#navigator.seal(this.#fields());
+  }
+
+  /** Saves the run to a file. If that fails, a file that was there is left whole. */
+  async save(path: string): Promise<void> {
+    await writeFile(path, `${JSON.stringify(this)}\n`);
+  }
+
+  /** A square maze as text, with `*` on the route and `-` on abandoned tiles. */
+  toString(): string {
+    return drawSolve(this.#navigator);
+  }
+
+  readonly #onAbort = (): void => this.close();
+
+  #fields(): SupervisorOptions {
+    return { algorithm: this.algorithm.name as SolverName, maxThreads: this.#crew.maxThreads };
+  }
+
+  #goal(count: number): number {
+    return Math.min(this.steps + stepCount("steps", count), this.maxSteps);
+  }
+
+  /** Steps toward `goal`, and returns whether it stopped short because jobs await their replies. */
+  #stepUntilBlocked(goal: number, onStep?: (step: Step) => void): boolean {
+    const navigator = this.#navigator;
+    while (navigator.steps < goal && !navigator.done) {
+      if (this.#crew.jobs.size > 0) return true;
+      if (navigator.resume(onStep ? 1 : goal - navigator.steps) > 0) onStep?.(navigator.last!);
+    }
+    return false;
+  }
+
+  async #advance(
+    count: number,
+    onStep: ((step: Step) => void) | undefined,
+    closing: AbortSignal,
+  ): Promise<number> {
+    const { jobs, replies } = this.#crew;
+    const start = this.steps;
+    try {
+      const goal = this.#goal(count);
+      this.#signal?.throwIfAborted();
+      while (!closing.aborted && this.#stepUntilBlocked(goal, onStep) && !closing.aborted) {
+        this.#signal?.throwIfAborted();
+        this.#signal?.addEventListener("abort", this.#onAbort);
+        const answers = await this.#pool.round(jobs);
+        if (closing.aborted) break;
+        for (const [thread, reply] of answers) replies.set(thread, reply);
+        jobs.clear();
+      }
+      if (!this.done) this.#signal?.throwIfAborted();
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    if (this.done) this.close();
+    return this.steps - start;
+  }
+}

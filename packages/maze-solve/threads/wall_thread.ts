@@ -1,0 +1,36 @@
+import type { Failure } from "../explorer.ts";
+import { type Follower, followerAt } from "../follower.ts";
+import type { Navigator } from "../navigator.ts";
+import type { Crew } from "./crew.ts";
+
+interface Walker {
+  readonly agent: number;
+  /** The moves that its thread has made and that are not yet applied, the next one last. */
+  path: number[];
+  /** Its state once those are applied; absent if it then gives up. */
+  follower?: Follower;
+}
+
+/** Two wall followers that move in turn. The run ends when one steps on the other's trail. */
+export function* wallThreadSteps(run: Navigator, crew: Crew): Generator<void, Failure> {
+  const walkers = new Set<Walker>();
+  for (const cell of [run.entrance, run.exits[0]!]) {
+    walkers.add({ agent: crew.born, path: [], follower: followerAt(run.layout, cell) });
+    if (crew.spawn(cell)) yield;
+  }
+  while (walkers.size > 0) {
+    for (const { agent, path, follower } of walkers) {
+      if (path.length === 0 && follower) crew.post(agent, { follower });
+    }
+    if (crew.jobs.size > 0) yield;
+
+    for (const walker of walkers) {
+      const reply = crew.collect(walker.agent);
+      if (reply) [walker.path, walker.follower] = [reply.path.reverse(), reply.follower];
+      const next = walker.path.pop();
+      if (next === undefined) walkers.delete(walker);
+      if (next === undefined ? crew.die(walker.agent) : crew.move(walker.agent, next)) yield;
+    }
+  }
+  return "gave-up";
+}

@@ -1,0 +1,40 @@
+import { build, type BuildOptions, type OutputFile, type Plugin, stop } from "esbuild";
+import { fileURLToPath } from "node:url";
+
+/** The root of the checkout. */
+export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
+
+const workspace: Plugin = {
+  name: "workspace",
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^@clew\// }, ({ path }) => ({
+      path: fileURLToPath(import.meta.resolve(path)),
+    }));
+  },
+};
+
+/** Bundles and minifies for browsers, in memory. Packages are found by their workspace names. */
+export async function bundle(options: BuildOptions): Promise<OutputFile[]> {
+  try {
+    const { outputFiles } = await build({
+      absWorkingDir: ROOT,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      target: "es2022",
+      charset: "utf8",
+      plugins: [workspace],
+      ...options,
+      write: false,
+    });
+    return outputFiles!;
+  } finally {
+    await stop();
+  }
+}
+
+/** Bundles a program that is given as text. */
+export async function bundleText(contents: string, options: BuildOptions = {}): Promise<string> {
+  const [file] = await bundle({ stdin: { contents, resolveDir: ROOT, loader: "ts" }, ...options });
+  return file!.text;
+}
