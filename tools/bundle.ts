@@ -1,4 +1,5 @@
 import { build, type BuildOptions, type OutputFile, type Plugin, stop } from "esbuild";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The root of the checkout. */
@@ -9,7 +10,16 @@ const workspace: Plugin = {
   setup(bundler): void {
     bundler.onResolve({ filter: /^@clew\// }, ({ path }) => ({
       path: fileURLToPath(import.meta.resolve(path)),
+      sideEffects: false,
     }));
+    // As the packages' own package.json will say, a module of theirs that is not used can go.
+    bundler.onResolve(
+      { filter: /^\.\.?\/.*\.ts$/ },
+      ({ path, importer, resolveDir }) =>
+        importer.startsWith(join(ROOT, "packages"))
+          ? { path: join(resolveDir, path), sideEffects: false }
+          : undefined,
+    );
   },
 };
 

@@ -12,7 +12,7 @@ const MAX_BUDGET = 2 ** 29;
  */
 export abstract class Engine<Verdict = unknown> {
   readonly seed: string;
-  readonly random: Sfc32;
+  declare readonly random: Sfc32;
   /** How many steps have been taken. */
   steps = 0;
   done = false;

@@ -1,41 +1,47 @@
 /** A growing list of integers, four bytes each, for use as a stack or a bag. */
 export class IntList {
-  #items: Int32Array;
+  declare private items: Int32Array;
   /** The number of items. Lower it to drop items from the end. */
   size = 0;
 
   constructor(capacity = 16) {
-    this.#items = new Int32Array(capacity);
+    this.items = new Int32Array(capacity);
   }
 
   push(item: number): void {
-    if (this.size === this.#items.length) this.#grow();
-    this.#items[this.size++] = item;
+    if (this.size === this.items.length) this.#grow();
+    this.items[this.size++] = item;
   }
 
   pop(): number {
-    return this.#items[--this.size]!;
+    return this.items[--this.size]!;
   }
 
   at(index: number): number {
-    return this.#items[index]!;
+    return this.items[index]!;
+  }
+
+  /** As `push` if `wanted` is 1, and nothing if it is 0, with no branch to mispredict. */
+  pushIf(wanted: number, item: number): void {
+    this.push(item);
+    this.size += wanted - 1;
   }
 
   /** Removes an item in constant time, by moving the last one into its place. */
   take(index: number): number {
     const item = this.at(index);
-    this.#items[index] = this.pop();
+    this.items[index] = this.pop();
     return item;
   }
 
   /** The items, in an array that shares their memory. */
   view(): Int32Array {
-    return this.#items.subarray(0, this.size);
+    return this.items.subarray(0, this.size);
   }
 
   #grow(): void {
     const items = new Int32Array(2 * this.size);
-    items.set(this.#items);
-    this.#items = items;
+    items.set(this.items);
+    this.items = items;
   }
 }

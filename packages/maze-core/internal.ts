@@ -12,6 +12,7 @@ export { looksLikeConfig } from "./config.ts";
 export { decodeText, forEachLine } from "./decode.ts";
 export * from "./disjoint_sets.ts";
 export { nearestOf, openCellsOf, spread } from "./distances.ts";
+export * from "./either.ts";
 export * from "./engine.ts";
 export * from "./files.ts";
 export * from "./hash.ts";

@@ -57,10 +57,12 @@ export function closeSide({ shape, cells }: Layout, cell: number, side: number):
 
 /** Opens every side between two cells that are not solid. */
 export function openAllSides({ shape, cells }: Layout): void {
-  const open = new Uint8Array(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) open[cell] = 1 - (cells[cell]! >> 6);
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (open[cell] === 1) cells[cell] = shape.sidesTo(cell, open);
+  const solid = cells.includes(SOLID) ? cells.slice() : undefined;
+  shape.markInnerSides(cells);
+  for (let cell = 0; solid && cell < cells.length; cell++) {
+    // Masking, not branching: in a maze of tiles, whether a cell is solid cannot be predicted.
+    const ifOpen = (solid[cell]! >> 6) - 1;
+    cells[cell] = cells[cell]! & ~shape.sidesTo(cell, solid, 6) & ifOpen | solid[cell]! & SOLID;
   }
 }
 

@@ -38,6 +38,8 @@ export class Sfc32 implements Random {
   #b = 0;
   #c = 0;
   #counter = 1;
+  /** Bits that `coin` has not used yet, below a 1 that marks their end. */
+  #coins = 1;
 
   /** One seed gives unrelated numbers on each `stream`. */
   constructor(seed: string, stream = 0) {
@@ -69,12 +71,15 @@ export class Sfc32 implements Random {
   }
 
   below(count: number): number {
-    return this.fraction() * count >>> 0;
+    return (this.bits() >>> 0) * count * 2 ** -32 >>> 0;
   }
 
-  /** True half the time. */
-  coin(): boolean {
-    return this.bits() < 0;
+  /** 0 or 1. One draw makes 29 of them. */
+  coin(): number {
+    if (this.#coins === 1) this.#coins = this.bits() >>> 3 | 1 << 29;
+    const coin = this.#coins & 1;
+    this.#coins >>= 1;
+    return coin;
   }
 
   /** One of a set of sides, or `NONE` if it is empty. */

@@ -1,13 +1,10 @@
 import type { Endpoint, Maze, Seed } from "@clew/maze-core";
 import {
-  closeSide,
   Engine,
+  type Grid,
   type Layout,
   mazeOf,
-  NONE,
   openAllSides,
-  openSide,
-  refuse,
   SOLID,
 } from "@clew/maze-core/internal";
 import type { Builder } from "./builder.ts";
@@ -15,6 +12,8 @@ import type { Builder } from "./builder.ts";
 /** The engine of a generation. Clew's own generators also read its layout, for speed. */
 export class Carver extends Engine<void> implements Builder {
   readonly maze: Maze;
+  declare readonly shape: Grid;
+  declare readonly cells: Uint8Array;
 
   constructor(
     readonly layout: Layout,
@@ -24,6 +23,8 @@ export class Carver extends Engine<void> implements Builder {
   ) {
     super(seed);
     layout.locked = true;
+    this.shape = layout.shape;
+    this.cells = layout.cells;
     this.maze = mazeOf(layout);
     this.body = body(this);
   }
@@ -46,12 +47,18 @@ export class Carver extends Engine<void> implements Builder {
   }
 
   carve(from: number, cell: number): boolean {
-    openSide(this.layout, from, this.#sideBetween(from, cell));
+    const { shape, cells } = this;
+    const side = shape.sideBetween(from, cell);
+    cells[from]! |= 1 << side;
+    cells[cell]! |= 1 << shape.backSide(from, side);
     return this.passageStep("carve", cell, from, 0);
   }
 
   wall(from: number, cell: number): boolean {
-    closeSide(this.layout, from, this.#sideBetween(from, cell));
+    const { shape, cells } = this;
+    const side = shape.sideBetween(from, cell);
+    cells[from]! &= ~(1 << side);
+    cells[cell]! &= ~(1 << shape.backSide(from, side));
     return this.passageStep("wall", cell, from, 0);
   }
 
@@ -77,15 +84,4 @@ export class Carver extends Engine<void> implements Builder {
     this.layout[type] = end;
     return this.spend() && this.pause({ type, ...end, agent: 0 });
   }
-
-  #sideBetween(from: number, cell: number): number {
-    const { shape, cells } = this.layout;
-    const side = shape.sideTo(from, cell);
-    // A cell that is not on the board reads as undefined, which fails the comparison too.
-    return side !== NONE && cells[from]! < SOLID && cells[cell]! < SOLID ? side : apart(from, cell);
-  }
-}
-
-function apart(from: number, cell: number): never {
-  return refuse("cells", [from, cell], "two open neighbours");
 }

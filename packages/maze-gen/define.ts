@@ -2,6 +2,7 @@ import type { AlgorithmFacts } from "@clew/maze-core";
 import { withFacts } from "@clew/maze-core/internal";
 import type { Builder } from "./builder.ts";
 import type { Carver } from "./carver.ts";
+import { checked } from "./checked.ts";
 import { GeneratorRun, type MazeGenerator } from "./generator_run.ts";
 import type { GeneratorOptions } from "./options.ts";
 
@@ -42,14 +43,18 @@ export interface GeneratorDefinition<Name extends string, Context = Builder>
 export function defineGenerator<Name extends string>(
   definition: GeneratorDefinition<Name>,
 ): MazeGenerator<Name> {
+  const steps = (run: Carver, options: GeneratorOptions): Generator<void, void> =>
+    definition.steps(checked(run), options);
+  return builtIn({ ...definition, steps });
+}
+
+/** As `defineGenerator`, for Clew's own, which work on the engine itself. */
+export function builtIn<Name extends string>(
+  definition: GeneratorDefinition<Name, Carver>,
+): MazeGenerator<Name> {
   const generator: MazeGenerator<Name> = withFacts(
     (options: GeneratorOptions) => new GeneratorRun(generator, options),
     { texture: "", masks: true, uniform: false, ...definition },
   );
   return generator;
 }
-
-/** As `defineGenerator`, for Clew's own, which may use the engine's internals. */
-export const builtIn = defineGenerator as unknown as <Name extends string>(
-  definition: GeneratorDefinition<Name, Carver>,
-) => MazeGenerator<Name>;

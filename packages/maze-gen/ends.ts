@@ -44,13 +44,12 @@ function outerWall(layout: Layout, direction: number): number[] {
 /** The outside is the edge of the board and the solid cells joined to it, but not a mask's holes. */
 function outsideOf(layout: Layout): Outside {
   const { shape, cells } = layout;
-  const holes = new CellSet(shape);
-  const masked = cells.includes(SOLID);
+  const holes = cells.includes(SOLID) ? CellSet.open(layout).companion() : undefined;
   const outside: Outside = (cell) =>
     SIDES.filter((side) =>
-      isOuterSide(layout, cell, side) && !holes.has(shape.neighbour(cell, side))
+      isOuterSide(layout, cell, side) && !holes?.has(shape.neighbour(cell, side))
     );
-  if (!masked) return outside;
+  if (!holes) return outside;
   cells.forEach((byte, cell) => byte === SOLID && holes.add(cell));
   cells.forEach((_, cell) => {
     if (holes.has(cell) && outside(cell).length > 0) removeRegion(layout, holes, cell);

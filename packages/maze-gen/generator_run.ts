@@ -11,7 +11,6 @@ import {
   unpackBits,
 } from "@clew/maze-core/internal";
 import { braid } from "./braid.ts";
-import type { Builder } from "./builder.ts";
 import { Carver } from "./carver.ts";
 import { chooseEnds } from "./ends.ts";
 import { startingBoard } from "./mask.ts";
@@ -29,8 +28,11 @@ export interface MazeGenerator<Name extends string = string> extends AlgorithmIn
   readonly masks: boolean;
   /** Whether it makes every possible maze with the same chance. */
   readonly uniform: boolean;
-  /** The algorithm itself. */
-  steps(run: Builder, options: GeneratorOptions): Generator<void, void>;
+}
+
+/** The part of a generator that only its run may call. */
+interface WithSteps {
+  steps(run: Carver, options: GeneratorOptions): Generator<void, void>;
 }
 
 /** The options that a save's fields stand for. */
@@ -85,7 +87,7 @@ export class GeneratorRun extends Run<Maze> {
       let [entrance, exit] = chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);
       Object.assign(layout, { entrance, exit });
       return phases(
-        algorithm.steps(run, options),
+        (algorithm as MazeGenerator & WithSteps).steps(run, options),
         function* () {
           if (rule === "farthest") [entrance, exit] = chooseEnds(run.maze, rule, random);
           if (run.place("entrance", entrance!)) yield;

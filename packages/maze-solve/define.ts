@@ -1,5 +1,6 @@
 import type { AlgorithmFacts, Maze } from "@clew/maze-core";
 import { withFacts } from "@clew/maze-core/internal";
+import { checked } from "./checked.ts";
 import type { Explorer, Failure } from "./explorer.ts";
 import type { Navigator } from "./navigator.ts";
 import type { SolverOptions } from "./options.ts";
@@ -42,14 +43,16 @@ export interface SolverDefinition<Name extends string, Context = Explorer>
 export function defineSolver<Name extends string>(
   definition: SolverDefinition<Name>,
 ): MazeSolver<Name> {
+  return builtIn({ ...definition, steps: (run) => definition.steps(checked(run)) });
+}
+
+/** As `defineSolver`, for Clew's own, which work on the engine itself. */
+export function builtIn<Name extends string>(
+  definition: SolverDefinition<Name, Navigator>,
+): MazeSolver<Name> {
   const solver: MazeSolver<Name> = withFacts(
     (maze: Maze, options?: SolverOptions) => new SolverRun(solver, maze, options),
     { complete: false, shortest: false, ...definition, threaded: false },
   );
   return solver;
 }
-
-/** As `defineSolver`, for Clew's own, which may use the engine's internals. */
-export const builtIn = defineSolver as unknown as <Name extends string>(
-  definition: SolverDefinition<Name, Navigator>,
-) => MazeSolver<Name>;

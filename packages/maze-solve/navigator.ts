@@ -7,7 +7,6 @@ import {
   nearestOf,
   NONE,
   openCellsOf,
-  refuse,
   sealRun,
 } from "@clew/maze-core/internal";
 import type { Explorer, Failure } from "./explorer.ts";
@@ -20,13 +19,13 @@ const MAX_EXITS_TO_ESTIMATE = 64;
 /** The engine of a solve. Clew's own solvers also read its layout and its trail, for speed. */
 export class Navigator extends Engine<Failure | void> implements Explorer {
   readonly maze: Maze;
-  readonly layout: Layout;
+  declare readonly layout: Layout;
   readonly entrance: number;
-  readonly exits: number[];
-  readonly trail: Trail;
+  declare readonly exits: number[];
+  declare readonly trail: Trail;
   status: SolveStatus = "paused";
   /** The last cell of the route so far. */
-  position: number;
+  declare position: number;
   /** Where each agent is, for solvers that have more than one. */
   agents: Map<number, number> | undefined;
   /** Where the route goes on after `position`, once two trees have met. */
@@ -90,13 +89,10 @@ export class Navigator extends Engine<Failure | void> implements Explorer {
   }
 
   estimate(cell: number): number {
-    const { exits, layout: { shape } } = this;
-    if (exits.length > MAX_EXITS_TO_ESTIMATE) return 0;
-    let least = shape.distance(cell, exits[0]!);
-    for (let index = 1; index < exits.length; index++) {
-      least = Math.min(least, shape.distance(cell, exits[index]!));
-    }
-    return least;
+    const { exits } = this;
+    return exits.length === 1
+      ? this.layout.shape.distance(cell, exits[0]!)
+      : this.#estimateMany(cell);
   }
 
   move(cell: number): boolean {
@@ -109,8 +105,7 @@ export class Navigator extends Engine<Failure | void> implements Explorer {
 
   expand(cell: number, from: number = NONE, agent = 0): boolean {
     if (from !== NONE) this.#enter(from, cell);
-    else if (cell === this.entrance || agent !== 0) this.trail.root(cell);
-    else refuse("cell", cell, "the entrance, or be expanded from a neighbour");
+    else this.trail.root(cell);
     return this.passageStep("expand", cell, from, agent);
   }
 
@@ -143,6 +138,11 @@ export class Navigator extends Engine<Failure | void> implements Explorer {
   restart(): boolean {
     this.trail.forget();
     return this.cellStep("restart", this.position = this.entrance, 0);
+  }
+
+  #estimateMany(cell: number): number {
+    if (this.exits.length > MAX_EXITS_TO_ESTIMATE) return 0;
+    return Math.min(...this.exits.map((exit) => this.layout.shape.distance(cell, exit)));
   }
 
   #enter(from: number, cell: number): void {

@@ -1,6 +1,6 @@
 import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core";
 import { checkShape, layoutOf, stepCount } from "@clew/maze-core/internal";
-import type { Explorer, Failure } from "./explorer.ts";
+import type { Failure } from "./explorer.ts";
 import { Navigator } from "./navigator.ts";
 import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
 
@@ -20,8 +20,11 @@ export interface MazeSolver<Name extends string = string> extends SolverInfo<Nam
   (maze: Maze, options?: SolverOptions): SolverRun;
   /** The name that options, configs and saves use. */
   readonly name: Name;
-  /** The algorithm itself. */
-  steps(run: Explorer): Generator<void, Failure | void>;
+}
+
+/** The part of a solver that only its run may call. */
+interface WithSteps {
+  steps(run: Navigator): Generator<void, Failure | void>;
 }
 
 /**
@@ -48,7 +51,7 @@ export class SolverRun extends Run<SolveResult> {
     options: SolverOptions = {},
   ) {
     checkShape(algorithm, layoutOf(maze).shape.name, "bfs, astar and wall");
-    const navigator = new Navigator(maze, options, (run) => algorithm.steps(run));
+    const navigator = new Navigator(maze, options, (algorithm as MazeSolver & WithSteps).steps);
     super(navigator);
     this.#navigator = navigator;
     this.maxSteps = stepCount("maxSteps", options.maxSteps ?? Infinity);

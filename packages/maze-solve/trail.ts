@@ -1,7 +1,6 @@
-import { OptionError } from "@clew/maze-core";
-import { hasSide, type Layout, NONE } from "@clew/maze-core/internal";
+import { type Layout, NONE } from "@clew/maze-core/internal";
 
-// A cell's byte. VISITED is the lowest bit because `sidesTo` reads that one.
+// A cell's byte.
 const VISITED = 1;
 const EXIT = 2;
 /** The cell was reached from an exit, by a solver that works from both ends. */
@@ -14,62 +13,61 @@ const SIDE_SHIFT = 4;
 /**
  * Where a solver has been: a tree in which each cell points to the one it was first entered from.
  * Read back from any cell, that is a route of open sides with its loops erased. Every solver's route
- * comes from here, so none can return one that is not a route.
+ * comes from here.
  */
 export class Trail {
-  readonly #layout: Layout;
-  readonly #marks: Uint8Array;
+  declare private readonly layout: Layout;
+  declare private readonly marks: Uint8Array;
   /** How many cells have been visited or ruled out. */
   count = 0;
 
   constructor(layout: Layout, exits: readonly number[]) {
-    this.#layout = layout;
-    this.#marks = new Uint8Array(layout.cells.length);
-    for (const cell of exits) this.#marks[cell] = EXIT;
+    this.layout = layout;
+    this.marks = new Uint8Array(layout.cells.length);
+    for (const cell of exits) this.marks[cell] = EXIT;
   }
 
   isVisited(cell: number): boolean {
-    return (this.#marks[cell]! & VISITED) !== 0;
+    return (this.marks[cell]! & VISITED) !== 0;
   }
 
   isExit(cell: number): boolean {
-    return (this.#marks[cell]! & EXIT) !== 0;
+    return (this.marks[cell]! & EXIT) !== 0;
   }
 
   isBackward(cell: number): boolean {
-    return (this.#marks[cell]! & BACKWARD) !== 0;
+    return (this.marks[cell]! & BACKWARD) !== 0;
   }
 
   /** Whether a cell was visited or ruled out. */
   isTouched(cell: number): boolean {
-    return (this.#marks[cell]! & (VISITED | LEFT)) !== 0;
+    return (this.marks[cell]! & (VISITED | LEFT)) !== 0;
   }
 
   /** The open sides of a cell that lead to cells not yet visited. */
   unvisitedSides(cell: number): number {
-    const { shape, cells } = this.#layout;
-    return cells[cell]! & ~shape.sidesTo(cell, this.#marks);
+    const { shape, cells } = this.layout;
+    return cells[cell]! & ~shape.sidesTo(cell, this.marks, 0);
   }
 
   fill(cell: number): void {
     if (!this.isTouched(cell)) this.count++;
-    this.#marks[cell]! |= LEFT;
+    this.marks[cell]! |= LEFT;
   }
 
   /** Starts a tree: at the entrance or, working backward, at an exit. */
   root(cell: number): void {
     if (this.isVisited(cell)) return;
     if (!this.isTouched(cell)) this.count++;
-    this.#marks[cell]! |= this.isExit(cell) ? VISITED | BACKWARD : VISITED;
+    this.marks[cell]! |= this.isExit(cell) ? VISITED | BACKWARD : VISITED;
   }
 
   /** Goes from a visited cell to a neighbour. Returns whether that joins the entrance to an exit. */
   enter(from: number, cell: number): boolean {
-    const { shape, cells } = this.#layout;
-    const marks = this.#marks;
-    const side = shape.sideTo(cell, from);
+    const { shape } = this.layout;
+    const marks = this.marks;
+    const side = shape.sideBetween(cell, from);
     const origin = marks[from]!;
-    if (side === NONE || !hasSide(cells[cell]!, side) || !(origin & VISITED)) blocked(from, cell);
     const mark = marks[cell]!;
     if (mark & VISITED) return ((mark ^ origin) & BACKWARD) !== 0;
     marks[cell] = mark | VISITED | origin & BACKWARD | side + 1 << SIDE_SHIFT;
@@ -79,15 +77,15 @@ export class Trail {
 
   /** Forgets how each cell was reached, but not that it was. */
   forget(): void {
-    this.#marks.forEach((mark, cell, marks) => {
+    this.marks.forEach((mark, cell, marks) => {
       if (mark & VISITED) marks[cell] = mark & EXIT | LEFT;
     });
   }
 
   /** The cell that this one was first entered from, or `NONE`. */
   parentOf(cell: number): number {
-    const side = (this.#marks[cell]! >> SIDE_SHIFT) - 1;
-    return side === NONE ? NONE : this.#layout.shape.across(cell, side);
+    const side = (this.marks[cell]! >> SIDE_SHIFT) - 1;
+    return side === NONE ? NONE : this.layout.shape.across(cell, side);
   }
 
   /** The cells from the root of a tree to `cell`, then from `onward` to the root of its own. */
@@ -109,9 +107,4 @@ export class Trail {
     for (; cell !== NONE; cell = this.parentOf(cell)) depth++;
     return depth;
   }
-}
-
-function blocked(from: number, cell: number): never {
-  const fault = "a step must leave a visited cell through an open side";
-  throw new OptionError(`Cannot go from cell ${from} to cell ${cell}: ${fault}`);
 }

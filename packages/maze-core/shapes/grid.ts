@@ -4,14 +4,32 @@ import type { Shape, ShapeName } from "./shape.ts";
 
 /** What all shapes share, and the unchecked operations that Clew's own algorithms use. */
 export abstract class Grid implements Shape {
+  // Here and in other hot classes, `declare` keeps a field from being set to undefined first, so
+  // that V8 knows its type and drops the checks on it.
+  declare readonly name: ShapeName;
+  declare readonly sideCount: number;
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly cellCount: number;
+  /** 1 / width. Multiplying by it is exact for any cell, and cheaper than dividing. */
+  declare private readonly perColumn: number;
+
   constructor(
-    readonly name: ShapeName,
-    readonly sideCount: number,
-    readonly width: number,
-    readonly height: number,
-    readonly cellCount: number = width * height,
+    name: ShapeName,
+    sideCount: number,
+    width: number,
+    height: number,
+    cellCount: number = width * height,
   ) {
     checkCellCount(cellCount);
+    Object.assign(this, {
+      name,
+      sideCount,
+      width: width | 0,
+      height: height | 0,
+      cellCount: cellCount | 0,
+      perColumn: 1 / width,
+    });
   }
 
   abstract neighbour(cell: number, side: number): number;
@@ -36,22 +54,36 @@ export abstract class Grid implements Shape {
     return side;
   }
 
-  /** The set of sides beyond which lies a cell whose byte in `marks` is odd. */
-  sidesTo(cell: number, marks: Uint8Array): number {
+  /** As `sideTo`, for two cells that are known to touch. */
+  sideBetween(cell: number, other: number): number {
+    return this.sideTo(cell, other);
+  }
+
+  /**
+   * The set of sides beyond which lies a cell that has bit number `bit` set in `marks`. Sides that
+   * face the edge of the board may be in it too: mask it with sides that are known to lead to a cell.
+   */
+  sidesTo(cell: number, marks: Uint8Array, bit: number): number {
     let sides = 0;
     for (let side = 0; side < this.sideCount; side++) {
       const next = this.neighbour(cell, side);
-      if (next !== NONE) sides |= (marks[next]! & 1) << side;
+      if (next !== NONE) sides |= (marks[next]! >> bit & 1) << side;
     }
     return sides;
   }
 
+  /** Sets each cell's byte to the set of its sides that do not face the edge of the board. */
+  markInnerSides(bytes: Uint8Array): void {
+    const all = new Uint8Array(this.cellCount).fill(1);
+    for (let cell = 0; cell < bytes.length; cell++) bytes[cell] = this.sidesTo(cell, all, 0);
+  }
+
   rowOf(cell: number): number {
-    return cell / this.width | 0;
+    return (cell + 0.5) * this.perColumn | 0;
   }
 
   columnOf(cell: number): number {
-    return cell % this.width;
+    return cell - Math.imul(this.rowOf(cell), this.width) | 0;
   }
 
   cellIn(row: number, column: number): number {
@@ -60,7 +92,7 @@ export abstract class Grid implements Shape {
   }
 
   distance(cell: number, other: number): number {
-    return Math.abs(this.rowOf(cell) - this.rowOf(other)) +
-      Math.abs(this.columnOf(cell) - this.columnOf(other));
+    const rows = this.rowOf(cell) - this.rowOf(other) | 0;
+    return Math.abs(rows) + Math.abs(cell - other - Math.imul(rows, this.width) | 0) | 0;
   }
 }

@@ -6,36 +6,48 @@ import { Grid } from "./grid.ts";
  * half the time: these methods branch only on the edge of the board.
  */
 export class Square extends Grid {
-  readonly #offsets: Int32Array;
-
   constructor(width: number, height: number) {
     super("square", 4, width, height);
-    this.#offsets = Int32Array.of(-width, 1, width, -1);
   }
 
   neighbour(cell: number, side: number): number {
     const next = this.across(cell, side);
-    const column = cell % this.width + (side & 1) * (2 - side);
-    return column >>> 0 < this.width && next >>> 0 < this.cellCount ? next : NONE;
+    const column = this.columnOf(cell) + (side & 1) * (2 - side);
+    return side < 4 && column >>> 0 < this.width && next >>> 0 < this.cellCount ? next : NONE;
   }
 
   override across(cell: number, side: number): number {
-    return cell + this.#offsets[side]! | 0;
+    return cell + Math.imul(side & 1, 2 - side) + Math.imul(side - 1 & (side & 1) - 1, this.width) |
+      0;
   }
 
-  override sideTo(cell: number, other: number): number {
+  override sideBetween(cell: number, other: number): number {
     const offset = other - cell | 0;
-    const vertical = (Math.abs(offset) ^ this.width) - 1 >>> 31;
-    const side = (1 + vertical) ^ (offset >>> 31 << 1);
-    return other >= 0 && this.neighbour(cell, side) === other ? side : NONE;
+    const sign = offset >> 31;
+    const vertical = ((offset ^ sign) - sign ^ this.width) - 1 >>> 31;
+    return 1 + vertical ^ sign & 2;
   }
 
-  override sidesTo(cell: number, marks: Uint8Array): number {
+  override sidesTo(cell: number, marks: Uint8Array, bit: number): number {
+    const above = cell - this.width | 0;
+    const below = cell + this.width | 0;
+    const mask = 1 << bit;
+    return ((above >= 0 ? marks[above]! & mask : 0) |
+      (cell + 1 < marks.length ? marks[cell + 1]! & mask : 0) << 1 |
+      (below < marks.length ? marks[below]! & mask : 0) << 2 |
+      (cell > 0 ? marks[cell - 1]! & mask : 0) << 3) >> bit;
+  }
+
+  override markInnerSides(bytes: Uint8Array): void {
     const { width } = this;
-    const column = cell % width;
-    return (cell >= width ? marks[cell - width]! & 1 : 0) |
-      (column + 1 < width ? marks[cell + 1]! & 1 : 0) << 1 |
-      (cell + width < marks.length ? marks[cell + width]! & 1 : 0) << 2 |
-      (column > 0 ? marks[cell - 1]! & 1 : 0) << 3;
+    bytes.fill(0b1111);
+    for (let column = 0; column < width; column++) {
+      bytes[column]! &= ~0b0001;
+      bytes[bytes.length - 1 - column]! &= ~0b0100;
+    }
+    for (let first = 0; first < bytes.length; first += width) {
+      bytes[first]! &= ~0b1000;
+      bytes[first + width - 1]! &= ~0b0010;
+    }
   }
 }

@@ -5,7 +5,7 @@ import type { MazeGenerator } from "../generator_run.ts";
 
 function* steps(run: Carver): Generator<void, void> {
   const open = CellSet.open(run.layout);
-  const visited = new CellSet(run.layout.shape);
+  const visited = open.companion();
   let cell = run.randomCell();
   visited.add(cell);
   for (let left = run.openCount - 1; left > 0;) {

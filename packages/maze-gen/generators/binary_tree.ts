@@ -1,3 +1,4 @@
+import { either } from "@clew/maze-core/internal";
 import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
@@ -5,8 +6,8 @@ import type { MazeGenerator } from "../generator_run.ts";
 function* steps(run: Carver): Generator<void, void> {
   const { random, maze: { width, cellCount } } = run;
   for (let cell = 1; cell < cellCount; cell++) {
-    const north = cell >= width && (cell % width === 0 || random.coin());
-    if (run.carve(north ? cell - width : cell - 1, cell)) yield;
+    const north = cell < width ? 0 : cell % width === 0 ? 1 : random.coin();
+    if (run.carve(cell - either(north, width, 1), cell)) yield;
   }
 }
 

@@ -7,36 +7,36 @@ import type { MazeGenerator } from "../generator_run.ts";
  * in order. Sets cannot cross, so two neighbours share a set only if they are next in its ring.
  */
 class RowSets {
-  readonly #next: Int32Array;
-  readonly #previous: Int32Array;
+  declare private readonly next: Int32Array;
+  declare private readonly previous: Int32Array;
 
   constructor(width: number) {
-    this.#next = new Int32Array(width).map((_, column) => column);
-    this.#previous = this.#next.slice();
+    this.next = new Int32Array(width).map((_, column) => column);
+    this.previous = this.next.slice();
   }
 
   isJoinedToRight(column: number): boolean {
-    return this.#next[column] === column + 1;
+    return this.next[column] === column + 1;
   }
 
   isAlone(column: number): boolean {
-    return this.#next[column] === column;
+    return this.next[column] === column;
   }
 
   joinToRight(column: number): void {
-    this.#link(this.#previous[column + 1]!, this.#next[column]!);
+    this.#link(this.previous[column + 1]!, this.next[column]!);
     this.#link(column, column + 1);
   }
 
   /** Moves a column to a set of its own. */
   separate(column: number): void {
-    this.#link(this.#previous[column]!, this.#next[column]!);
+    this.#link(this.previous[column]!, this.next[column]!);
     this.#link(column, column);
   }
 
   #link(column: number, next: number): void {
-    this.#next[column] = next;
-    this.#previous[next] = column;
+    this.next[column] = next;
+    this.previous[next] = column;
   }
 }
 
@@ -46,13 +46,14 @@ function* steps(run: Carver): Generator<void, void> {
   for (let first = 0; first < cellCount; first += width) {
     const lastRow = first + width === cellCount;
     for (let column = 0; column < width - 1; column++) {
-      if (sets.isJoinedToRight(column) || !(lastRow || random.coin())) continue;
+      // One branch on both conditions is mispredicted less often than a branch on each.
+      if (!(+!sets.isJoinedToRight(column) & (+lastRow | random.coin()))) continue;
       sets.joinToRight(column);
       if (run.carve(first + column, first + column + 1)) yield;
     }
     if (lastRow) return;
     for (let column = 0; column < width; column++) {
-      if (!sets.isAlone(column) && random.coin()) sets.separate(column);
+      if (+!sets.isAlone(column) & random.coin()) sets.separate(column);
       else if (run.carve(first + column, first + column + width)) yield;
     }
   }

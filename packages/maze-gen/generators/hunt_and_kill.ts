@@ -6,7 +6,7 @@ import type { MazeGenerator } from "../generator_run.ts";
 function* steps(run: Carver): Generator<void, void> {
   const { random, layout: { shape } } = run;
   const unvisited = CellSet.open(run.layout);
-  const visited = new CellSet(shape);
+  const visited = unvisited.companion();
   // The scan only goes forward. Cells that the maze comes to touch behind it are noted here.
   const behind = new IntList();
   let scan = 0;

@@ -6,7 +6,7 @@ import type { MazeGenerator } from "../generator_run.ts";
 function* steps(run: Carver): Generator<void, void> {
   const { random, layout: { shape } } = run;
   const untouched = CellSet.open(run.layout);
-  const inMaze = new CellSet(shape);
+  const inMaze = untouched.companion();
   const frontier = new IntList();
   let cell = run.randomCell();
   untouched.delete(cell);

@@ -1,38 +1,40 @@
-import { IntList } from "@clew/maze-core/internal";
+import { either, IntList } from "@clew/maze-core/internal";
 import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
 
 function* steps(run: Carver): Generator<void, void> {
-  const { random, maze: { width: row } } = run;
+  const { random, maze: { width: row, height: rows } } = run;
+  // A chamber is its top left cell, its width and its height. One that is a corridor is finished.
   const chambers = new IntList();
   const push = (corner: number, width: number, height: number): void => {
-    if (width < 2 || height < 2) return;
-    chambers.push(corner);
-    chambers.push(width);
-    chambers.push(height);
+    const divisible = +(width > 1) & +(height > 1);
+    chambers.pushIf(divisible, corner);
+    chambers.pushIf(divisible, width);
+    chambers.pushIf(divisible, height);
   };
   if (run.clear()) yield;
-  push(0, row, run.maze.height);
+  push(0, row, rows);
   while (chambers.size > 0) {
     const height = chambers.pop();
     const width = chambers.pop();
     const corner = chambers.pop();
 
     // The longer a side, the likelier it is to be cut: a coin would leave long corridors.
-    const upright = random.below(width + height) < width;
-    const cut = 1 + random.below((upright ? width : height) - 1);
-    const length = upright ? height : width;
-    const along = upright ? row : 1;
-    const across = upright ? 1 : row;
+    const upright = +(random.below(width + height) < width);
+    const length = either(upright, height, width);
+    const along = either(upright, row, 1);
+    const across = either(upright, 1, row);
+    const cut = 1 + random.below(either(upright, width, height) - 1);
     const door = random.below(length);
     const beyond = corner + cut * across;
-    for (let index = 0, cell = beyond; index < length; index++, cell += along) {
-      if (index !== door && run.wall(cell - across, cell)) yield;
+    for (let index = 0; index < length - 1; index++) {
+      const cell = beyond + (index + +(index >= door)) * along;
+      if (run.wall(cell - across, cell)) yield;
     }
 
-    push(beyond, upright ? width - cut : width, upright ? height : height - cut);
-    push(corner, upright ? cut : width, upright ? height : cut);
+    push(beyond, width - either(upright, cut, 0), height - either(upright, 0, cut));
+    push(corner, either(upright, cut, width), either(upright, height, cut));
   }
 }
 

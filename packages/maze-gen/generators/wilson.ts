@@ -7,7 +7,7 @@ function* steps(run: Carver): Generator<void, void> {
   const { shape } = run.layout;
   const open = CellSet.open(run.layout);
   const outside = CellSet.open(run.layout);
-  const onWalk = new CellSet(shape);
+  const onWalk = open.companion();
   const walk = new IntList();
   outside.delete(run.randomCell());
   for (let start = 0; start < shape.cellCount; start++) {

@@ -18,10 +18,8 @@ function* steps(run: Navigator): Generator<void, Failure> {
       const cell = cheapest.takeNewest();
       if (trail.isVisited(cell)) continue;
       if (run.expand(cell, cheapest.from)) yield;
-      let sides = trail.unvisitedSides(cell);
-      if (sides === 0) continue;
       const walked = cost - run.estimate(cell);
-      for (; sides !== 0; sides = otherSides(sides)) {
+      for (let sides = trail.unvisitedSides(cell); sides !== 0; sides = otherSides(sides)) {
         const next = shape.across(cell, firstSide(sides));
         buckets[(walked + 1 + run.estimate(next)) % 3]!.add(next, cell);
       }

@@ -1,0 +1,81 @@
+// Clew's side of each job, through its public API.
+
+import assert from "node:assert/strict";
+import { type GeneratorName, Maze, type SolverName, type Step } from "@clew/maze-core";
+import { generate, Generation } from "@clew/maze-gen";
+import { RouteFinder, solve } from "@clew/maze-solve";
+import { startSolver } from "@clew/maze-solve/threads";
+import { checkPerfect, checkShortest, cornerMaze, searchBoard } from "./boards.ts";
+import { type Contestant, trial } from "./measure.ts";
+
+function optionsFor(algorithm: string, side: string): ConstructorParameters<typeof Generation>[0] {
+  return { algorithm: algorithm as GeneratorName, width: +side, height: +side, seed: 1 };
+}
+
+/** Takes every step through the iterator, and looks at each. */
+function iterate<Run extends Iterable<Step>>(run: Run): Run {
+  let highest = 0;
+  for (const step of run) highest = Math.max(highest, step.cell);
+  assert.ok(highest > 0);
+  return run;
+}
+
+export const CLEW: Record<string, Contestant> = {
+  generate: (algorithm, side) =>
+    trial(() => generate(optionsFor(algorithm, side)), (maze) => checkPerfect(maze, (+side) ** 2)),
+
+  "step-generate": (algorithm, side) =>
+    trial(
+      () => iterate(new Generation(optionsFor(algorithm, side))).maze,
+      (maze) => checkPerfect(maze, (+side) ** 2),
+    ),
+
+  // The mazes are perfect, so the only route is the shortest.
+  solve(algorithm, side) {
+    const maze = cornerMaze(+side);
+    return trial(
+      () => startSolver(maze, { algorithm: algorithm as SolverName, seed: 1 }).run(),
+      ({ route }) => checkShortest(maze, route),
+    );
+  },
+
+  "step-solve"(algorithm, side) {
+    const maze = cornerMaze(+side);
+    return trial(
+      () => iterate(new RouteFinder(maze, { algorithm: algorithm as SolverName, seed: 1 })).result,
+      ({ route }) => checkShortest(maze, route),
+    );
+  },
+
+  astar(board) {
+    const maze = searchBoard(board);
+    return trial(
+      () => solve(maze, { algorithm: "astar" }),
+      ({ route }) => checkShortest(maze, route),
+    );
+  },
+
+  scale: (side) =>
+    trial(() => {
+      const maze = cornerMaze(+side, "dfs");
+      return { maze, route: solve(maze).route };
+    }, ({ maze, route }) => checkShortest(maze, route)),
+
+  async write(format, side) {
+    const { toSvg } = await import("@clew/maze-draw");
+    const maze = cornerMaze(+side);
+    const write = { text: String, json: JSON.stringify, svg: toSvg }[format] as (
+      maze: Maze,
+    ) => string;
+    return trial(() => write(maze), (text) => assert.ok(text.length > maze.cellCount / 4));
+  },
+
+  read(format, side) {
+    const maze = cornerMaze(+side);
+    const text = format === "text" ? `${maze}` : JSON.stringify(maze);
+    return trial(
+      () => format === "text" ? Maze.parse(text) : Maze.fromJSON(text),
+      (read) => assert.ok(`${read}` === `${maze}`),
+    );
+  },
+};
