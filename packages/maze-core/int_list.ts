@@ -21,12 +21,6 @@ export class IntList {
     return this.items[index]!;
   }
 
-  /** As `push` if `wanted` is 1, and nothing if it is 0, with no branch to mispredict. */
-  pushIf(wanted: number, item: number): void {
-    this.push(item);
-    this.size += wanted - 1;
-  }
-
   /** Removes an item in constant time, by moving the last one into its place. */
   take(index: number): number {
     const item = this.at(index);

@@ -71,7 +71,7 @@ export class Sfc32 implements Random {
   }
 
   below(count: number): number {
-    return (this.bits() >>> 0) * count * 2 ** -32 >>> 0;
+    return (this.bits() >>> 0) * count * 2 ** -32 | 0;
   }
 
   /** 0 or 1. One draw makes 29 of them. */

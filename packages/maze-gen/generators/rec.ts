@@ -1,40 +1,39 @@
-import { either, IntList } from "@clew/maze-core/internal";
 import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
 
 function* steps(run: Carver): Generator<void, void> {
-  const { random, maze: { width: row, height: rows } } = run;
-  // A chamber is its top left cell, its width and its height. One that is a corridor is finished.
-  const chambers = new IntList();
-  const push = (corner: number, width: number, height: number): void => {
-    const divisible = +(width > 1) & +(height > 1);
-    chambers.pushIf(divisible, corner);
-    chambers.pushIf(divisible, width);
-    chambers.pushIf(divisible, height);
-  };
+  const { random, maze: { width: row } } = run;
+  // A chamber is its top left cell, its width and its height. One half of each is divided at
+  // once, and the other waits here.
+  const waiting = [0, row, run.maze.height];
   if (run.clear()) yield;
-  push(0, row, rows);
-  while (chambers.size > 0) {
-    const height = chambers.pop();
-    const width = chambers.pop();
-    const corner = chambers.pop();
-
-    // The longer a side, the likelier it is to be cut: a coin would leave long corridors.
-    const upright = +(random.below(width + height) < width);
-    const length = either(upright, height, width);
-    const along = either(upright, row, 1);
-    const across = either(upright, 1, row);
-    const cut = 1 + random.below(either(upright, width, height) - 1);
-    const door = random.below(length);
-    const beyond = corner + cut * across;
-    for (let index = 0; index < length - 1; index++) {
-      const cell = beyond + (index + +(index >= door)) * along;
-      if (run.wall(cell - across, cell)) yield;
+  while (waiting.length > 0) {
+    let height = waiting.pop()!;
+    let width = waiting.pop()!;
+    const corner = waiting.pop()!;
+    while (width > 1 && height > 1) {
+      // The longer a side, the likelier it is to be cut: a coin would leave long corridors.
+      if (random.below(width + height) < width) {
+        const cut = 1 + random.below(width - 1);
+        const door = random.below(height);
+        for (let y = 1; y < height; y++) {
+          const cell = corner + cut + (y - +(y <= door)) * row;
+          if (run.wall(cell - 1, cell)) yield;
+        }
+        if (width - cut > 1) waiting.push(corner + cut, width - cut, height);
+        width = cut;
+      } else {
+        const cut = 1 + random.below(height - 1);
+        const door = random.below(width);
+        for (let x = 1; x < width; x++) {
+          const cell = corner + cut * row + x - +(x <= door);
+          if (run.wall(cell - row, cell)) yield;
+        }
+        if (height - cut > 1) waiting.push(corner + cut * row, width, height - cut);
+        height = cut;
+      }
     }
-
-    push(beyond, width - either(upright, cut, 0), height - either(upright, 0, cut));
-    push(corner, either(upright, cut, width), either(upright, height, cut));
   }
 }
 

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { Maze, SHAPES } from "@clew/maze-core";
+import { holds, perfectMazes, roughMazes } from "#testing/arbitraries.ts";
+import { openCells, passages, reference } from "#testing/invariants.ts";
+import { analyze } from "./mod.ts";
+
+Deno.test("analyze() counts a small maze", () => {
+  assert.deepEqual(analyze(Maze.parse("e...#.\n.#.###\n...#x.")), {
+    unit: "tiles",
+    cells: 12,
+    passages: 10,
+    deadEnds: 3,
+    junctions: 1,
+    loops: 1,
+    regions: 3,
+    perfect: false,
+    solutionMoves: null,
+    longestPath: null,
+  });
+});
+
+Deno.test("analyze() agrees with brute force", () => {
+  holds(roughMazes(SHAPES), (maze) => {
+    const regions = new Set(
+      openCells(maze).map((cell) => Math.min(...reference(maze, cell).keys())),
+    );
+    const figures = analyze(maze);
+    assert.deepEqual(
+      [figures.regions, figures.passages, figures.solutionMoves],
+      [regions.size, passages(maze).length, reference(maze).get(maze.exit.cell) ?? null],
+    );
+  }, 20);
+  holds(perfectMazes(SHAPES), (maze) => {
+    const longest = Math.max(
+      ...openCells(maze).map((cell) => Math.max(...reference(maze, cell).values())),
+    );
+    assert.deepEqual([analyze(maze).perfect, analyze(maze).longestPath], [true, longest]);
+  }, 20);
+});
