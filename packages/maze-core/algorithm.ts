@@ -3,6 +3,19 @@ import { OptionError } from "./errors.ts";
 import { SHAPES } from "./shapes/create_shape.ts";
 import type { ShapeName } from "./shapes/shape.ts";
 
+/**
+ * What an algorithm keeps in mind, all of which can be rebuilt from its steps.
+ *
+ * - `"cells"`: only where it has been.
+ * - `"stack"`: the cells that it may still come back to.
+ * - `"sets"`: which cells are joined.
+ * - `"frontier"`: the cells next to those it has taken.
+ * - `"walk"`: a walk that is not yet part of the maze.
+ * - `"marks"`: how often it has taken each passage.
+ * - `"agents"`: who went where.
+ */
+export type WorkingState = "cells" | "stack" | "sets" | "frontier" | "walk" | "marks" | "agents";
+
 /** What is known about a generator or a solver, for menus and help. */
 export interface AlgorithmInfo<Name extends string = string> {
   /** The name that options, configs and saves use. */
@@ -13,6 +26,8 @@ export interface AlgorithmInfo<Name extends string = string> {
   readonly description: string;
   /** The shapes that it runs on. */
   readonly shapes: readonly ShapeName[];
+  /** The working state that a picture of it should show. */
+  readonly shows: WorkingState;
 }
 
 /** What an algorithm's author must say about it: its name, and whatever else is not the default. */
@@ -28,7 +43,7 @@ export function withFacts<Start extends object, Facts extends AlgorithmFacts<str
 ): Start & Facts & AlgorithmInfo<Facts["name"]> {
   if (!name || typeof name !== "string") refuse("name", name, "some text");
   Object.defineProperty(start, "name", { value: name });
-  const all = { title: name, description: "", shapes: SHAPES, ...facts };
+  const all = { title: name, description: "", shapes: SHAPES, shows: "cells", ...facts };
   return Object.assign(start, all) as unknown as Start & Facts & AlgorithmInfo<Facts["name"]>;
 }
 

@@ -21,7 +21,7 @@ import type { Saved } from "./saves.ts";
 import { createShape } from "./shapes/create_shape.ts";
 import type { Shape, ShapeOptions } from "./shapes/shape.ts";
 import { hasSide, NONE } from "./sides.ts";
-import { parseText, writeText } from "./text.ts";
+import { parseText, TextPicture } from "./text.ts";
 import { belongsTo, type Tile, tileOf } from "./tile.ts";
 
 /** How to make a blank {@linkcode Maze}. */
@@ -233,7 +233,7 @@ export class Maze {
 
   /** A square maze in the text format. Other shapes have none, and throw. */
   toString(): string {
-    return writeText(this.#layout);
+    return new TextPicture(this.#layout).toMaze();
   }
 
   /** The maze, exactly, for `JSON.stringify` and {@linkcode Maze.fromJSON}. */

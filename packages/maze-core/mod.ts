@@ -14,7 +14,7 @@
  * @module
  */
 
-export type { AlgorithmFacts, AlgorithmInfo } from "./algorithm.ts";
+export type { AlgorithmFacts, AlgorithmInfo, WorkingState } from "./algorithm.ts";
 export type { GeneratorName, SolverName } from "./algorithm_names.generated.ts";
 export { type Config, parseConfig } from "./config.ts";
 export { Coordinate, type Place, type Point } from "./coordinate.ts";

@@ -19,12 +19,14 @@ import {
   SOLID,
 } from "./layout.ts";
 import { Square } from "./shapes/square.ts";
+import { NONE } from "./sides.ts";
 import { measureRows } from "./text_rows.ts";
 
 const WALL = 35; // #
 const CORRIDOR = 46; // .
 const ENTRANCE = 101; // e
 const EXIT = 120; // x
+const ROUTE = 42; // *
 const NEWLINE = 10;
 
 /** Reads the text format. */
@@ -102,6 +104,19 @@ export class TextPicture {
     return gap === null ? index : index + [-stride, 1, stride, -1][gap]!;
   }
 
+  /** Writes a character on a cell and, if it has a tile of its own, on the passage from another. */
+  mark(cell: number, from: number, code: number): void {
+    const index = this.indexOf(cell);
+    this.codes[index] = code;
+    if (from !== NONE && this.#thin) this.codes[index + this.indexOf(from) >> 1] = code;
+  }
+
+  drawRoute(route: ArrayLike<number>): void {
+    for (let index = 0; index < route.length; index++) {
+      this.mark(route[index]!, route[index - 1] ?? NONE, ROUTE);
+    }
+  }
+
   /** The text, with `e` and `x` on top of all else. */
   toString(): string {
     const { entrance, exit } = this.#layout;
@@ -109,11 +124,11 @@ export class TextPicture {
     this.codes[this.indexOf(entrance.cell, entrance.gap)] = ENTRANCE;
     return new TextDecoder().decode(this.codes);
   }
-}
 
-/** Writes the text format. */
-export function writeText(layout: Layout): string {
-  const text = `${new TextPicture(layout)}`;
-  if (text.includes("x")) return text;
-  throw new OptionError("Cannot write the entrance and the exit on one tile: use JSON");
+  /** As `toString`, but refuses a text that would have lost its exit. */
+  toMaze(): string {
+    const text = `${this}`;
+    if (text.includes("x")) return text;
+    throw new OptionError("Cannot write the entrance and the exit on one tile: use JSON");
+  }
 }

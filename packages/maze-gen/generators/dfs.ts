@@ -29,5 +29,6 @@ export const dfs: MazeGenerator<"dfs"> = /* @__PURE__ */ builtIn({
   title: "Depth-first search",
   description: "Carves into a random unvisited neighbour, and backs up when there is none.",
   texture: "long winding corridors",
+  shows: "stack",
   steps,
 });

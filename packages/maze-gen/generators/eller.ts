@@ -67,5 +67,6 @@ export const eller: MazeGenerator<"eller"> = /* @__PURE__ */ builtIn({
   texture: "even, with a long corridor in the last row",
   shapes: ["square"],
   masks: false,
+  shows: "sets",
   steps,
 });

@@ -55,5 +55,6 @@ export const growingTree: MazeGenerator<"growing_tree"> = /* @__PURE__ */ builtI
   title: "Growing tree",
   description: "Grows from the newest, the oldest or a random one of its active cells.",
   texture: "anything from winding to radiating, by its pick option",
+  shows: "stack",
   steps,
 });

@@ -44,5 +44,6 @@ export const kruskal: MazeGenerator<"kruskal"> = /* @__PURE__ */ builtIn({
   title: "Kruskal",
   description: "Takes the walls in random order, and opens each one that parts two sets of cells.",
   texture: "many short dead ends, evenly spread",
+  shows: "sets",
   steps,
 });

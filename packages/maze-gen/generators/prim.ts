@@ -29,5 +29,6 @@ export const prim: MazeGenerator<"prim"> = /* @__PURE__ */ builtIn({
   title: "Prim",
   description: "Grows from one cell, each time adding a random cell of its frontier.",
   texture: "short branches that radiate from the start",
+  shows: "frontier",
   steps,
 });

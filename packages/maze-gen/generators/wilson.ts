@@ -45,5 +45,6 @@ export const wilson: MazeGenerator<"wilson"> = /* @__PURE__ */ builtIn({
     "Walks at random, erasing its own loops, until it meets the maze; then carves the walk.",
   texture: "no bias at all",
   uniform: true,
+  shows: "walk",
   steps,
 });

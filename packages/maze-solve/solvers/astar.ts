@@ -35,5 +35,6 @@ export const astar: MazeSolver<"astar"> = /* @__PURE__ */ builtIn({
   description: "Expands the open cell with the least distance walked plus distance still to go.",
   complete: true,
   shortest: true,
+  shows: "frontier",
   steps,
 });

@@ -27,5 +27,6 @@ export const bfs: MazeSolver<"bfs"> = /* @__PURE__ */ builtIn({
   description: "Expands cells in order of their distance from the entrance.",
   complete: true,
   shortest: true,
+  shows: "frontier",
   steps,
 });

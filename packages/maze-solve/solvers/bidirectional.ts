@@ -37,5 +37,6 @@ export const bidirectional: MazeSolver<"bidirectional"> = /* @__PURE__ */ builtI
   description: "Spreads from the entrance and from the exit in turn, until the two waves meet.",
   complete: true,
   shortest: true,
+  shows: "frontier",
   steps,
 });

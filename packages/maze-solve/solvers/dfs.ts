@@ -27,5 +27,6 @@ export const dfs: MazeSolver<"dfs"> = /* @__PURE__ */ builtIn({
   title: "Depth-first search",
   description: "Pushes an unvisited neighbour on its stack, or pops when there is none.",
   complete: true,
+  shows: "stack",
   steps: (run) => walkDepthFirst(run, run.layout.cells),
 });

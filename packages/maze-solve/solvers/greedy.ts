@@ -42,5 +42,6 @@ export const greedy: MazeSolver<"greedy"> = /* @__PURE__ */ builtIn({
   title: "Greedy best-first",
   description: "Expands the open cell that looks nearest to the exit, however far it has walked.",
   complete: true,
+  shows: "frontier",
   steps,
 });

@@ -42,5 +42,6 @@ export const tremaux: MazeSolver<"tremaux"> = /* @__PURE__ */ builtIn({
   description:
     "Marks each passage it takes, turns back at a known cell, and takes none a third time.",
   complete: true,
+  shows: "marks",
   steps,
 });

@@ -9,6 +9,7 @@ export const mouseThread: SolverInfo<"mouse_thread"> = {
   description:
     "At each junction a mouse dies, and a copy takes each passage on a thread of its own.",
   shapes: SHAPES,
+  shows: "agents",
   complete: true,
   shortest: false,
   threaded: true,
@@ -20,6 +21,7 @@ export const wallThread: SolverInfo<"wall_thread"> = {
   description:
     "Two threads follow opposite walls from the two ends, until one meets the other's trail.",
   shapes: SHAPES,
+  shows: "agents",
   complete: false,
   shortest: false,
   threaded: true,

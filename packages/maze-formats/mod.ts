@@ -1,0 +1,23 @@
+/**
+ * Other people's maze files, in and out. {@linkcode readMaze} recognises a format by its content,
+ * and says so when a file can be read in two ways.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { readMaze, toCsv } from "@clew/maze-formats";
+ *
+ * const maze = await readMaze("#####\nS   E\n#####\n");
+ * assert.equal(toCsv(maze), "1,1,1,1,1\n2,0,0,0,3\n1,1,1,1,1\n");
+ * ```
+ *
+ * @module
+ */
+
+export * from "./read/options.ts";
+export { readMaze } from "./read/read_maze.ts";
+export { toAscii } from "./write/ascii.ts";
+export { toCsv } from "./write/csv.ts";
+export { type PngOptions, toPng } from "./write/png.ts";
+export * from "./write/tiled.ts";
+export { toText, type WriteOptions } from "./write/tiles.ts";

@@ -1,0 +1,106 @@
+import {
+  type Endpoint,
+  type Maze,
+  MultipleEntranceError,
+  MultipleExitError,
+  NoEntranceError,
+  NoExitError,
+} from "@clew/maze-core";
+import {
+  blankLayout,
+  createShape,
+  endpoint,
+  type Layout,
+  mazeOf,
+  nearestOf,
+  openAllSides,
+  openCellsOf,
+} from "@clew/maze-core/internal";
+import { AmbiguousMazeError, type ReadOptions } from "./options.ts";
+
+/** Where a file has a letter or a digit that may mark an end. */
+export interface Mark {
+  readonly cell: number;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** More marks than this of one kind are no goal area, and only the first few make the message. */
+const MAX_MARKS = 1 << 16;
+
+/** A maze as a reader finds it: a board, and whatever in the file may stand for its ends. */
+export class Draft {
+  readonly layout: Layout;
+  /** The openings in the outer wall, where the format counts those as ends. */
+  gaps: Endpoint[] | undefined;
+  readonly #marks = new Map<string, Mark[]>();
+
+  constructor(width: number, height: number, walls: Layout["walls"] = "tiles") {
+    this.layout = blankLayout(createShape({ width, height }), walls);
+  }
+
+  /** Notes a marker: one of S A P 2 for a start, of G F B X 3 . for a goal, or E, which is either. */
+  mark(symbol: string, mark: Mark): void {
+    const marks = this.#marks.get(symbol) ?? [];
+    if (marks.length < MAX_MARKS) this.#marks.set(symbol, marks).get(symbol)!.push(mark);
+  }
+
+  /** Settles the ends, and makes the maze. */
+  finish({ from, to }: ReadOptions): Maze {
+    const { layout } = this;
+    if (layout.walls === "tiles") openAllSides(layout);
+    const hasStart = [..."SAP2"].some((symbol) => this.#marks.has(symbol));
+    let starts = from === undefined
+      ? this.#marked("from", hasStart ? "SAP2" : "E")
+      : openCellsOf(layout, from, "from");
+    let goals = to === undefined
+      ? this.#marked("to", hasStart ? "EGFBX3." : "GFBX3")
+      : openCellsOf(layout, to, "to");
+
+    // Two gaps are the two ends. With one end known, the other is the gap that is not it.
+    const gaps = this.gaps?.map(({ cell }) => cell) ?? [];
+    const other = (known: number[]): number[] => gaps.filter((cell) => !known.includes(cell));
+    if (starts.length === 0 && gaps.length === 2 && other(goals).length === 2) {
+      if (goals.length === 0 || to !== undefined) starts = gaps.slice(0, 1);
+    } else if (starts.length === 0 && goals.length > 0 && other(goals).length === 1) {
+      starts = other(goals);
+    }
+    if (goals.length === 0 && starts.length > 0) {
+      if (other(starts).length === 1) goals = other(starts);
+      else if (gaps.length === 2 && (from !== undefined || gaps[0] === gaps[1])) {
+        goals = gaps.slice(1);
+      }
+    }
+    const border = this.gaps ? ` and its border has ${gaps.length} gaps` : "";
+    if (starts.length === 0) {
+      const options = goals.length === 0 ? '"from" and "to" options' : '"from" option';
+      throw new NoEntranceError(`it marks no entrance${border}; give the ${options}`);
+    }
+    if (goals.length === 0) {
+      throw new NoExitError(`it marks no exit${border}; give the "to" option`);
+    }
+
+    const maze = mazeOf(layout);
+    const entrance = nearestOf(maze, starts, goals);
+    const exit = nearestOf(maze, goals, [entrance]);
+    layout.entrance = this.gaps?.find(({ cell }) => cell === entrance) ?? endpoint(entrance);
+    layout.exit = this.gaps?.findLast(({ cell }) => cell === exit) ?? endpoint(exit);
+    return maze;
+  }
+
+  /** The cells of the one of `symbols` that the file uses. Only G may be there several times. */
+  #marked(option: "from" | "to", symbols: string): number[] {
+    const used = [...symbols].filter((symbol) => this.#marks.has(symbol));
+    const end = option === "from" ? "entrance" : "exit";
+    if (used.length > 1) {
+      throw new AmbiguousMazeError(`${used.join(" or ")} could be the ${end}`, option);
+    }
+    const marks = this.#marks.get(used[0]!) ?? [];
+    if (marks.length > 1 && used[0] !== "G") {
+      const Fault = option === "from" ? MultipleEntranceError : MultipleExitError;
+      const fault = `a second ${end} (${used[0]}); the "${option}" option can choose one`;
+      throw new Fault(fault, marks[1]!.line, marks[1]!.column);
+    }
+    return marks.map(({ cell }) => cell);
+  }
+}

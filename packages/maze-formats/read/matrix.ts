@@ -1,0 +1,67 @@
+// Matrices of 0 and 1, as spreadsheets save them.
+
+import { InvalidTileError, type Maze, RaggedMazeError } from "@clew/maze-core";
+import { oneOf, show, SOLID } from "@clew/maze-core/internal";
+import { Draft } from "./draft.ts";
+import type { Line } from "./lines.ts";
+import type { ReadOptions } from "./options.ts";
+
+/** Whether lines hold a matrix: they have digits or separated ends, and nothing that draws a wall. */
+export function isMatrix(body: string): boolean {
+  return /[0-3]|\w"?[,;\t]/.test(body) && !/[#*%█]/.test(body);
+}
+
+async function splitterFor(sample: string): Promise<(line: string) => string[]> {
+  // A semicolon comes first: where it separates, a comma may be a decimal mark.
+  const separator = [";", "\t", ","].find((mark) => sample.includes(mark));
+  if (!separator) {
+    return /\s/.test(sample) ? (line) => line.trim().split(/\s+/) : (line) => [...line.trim()];
+  }
+  const format = (await import("d3-dsv")).dsvFormat(separator);
+  return (line) => format.parseRows(line)[0]!;
+}
+
+/** A field as one character: `1.0`, `"1"` and ` 1` are all 1. */
+function symbolOf(field: string): string {
+  return field.length === 1
+    ? field
+    : field.trim().replace(/^"(.*)"$/, "$1").replace(/^(\d)[.,]0+$/, "$1");
+}
+
+/** Reads a matrix. Empty rows, and empty columns at either side, are not part of it. */
+export async function readMatrix(allLines: Line[], options: ReadOptions): Promise<Maze> {
+  const wall = oneOf("wall", `${options.wall ?? 1}`, ["1", "0"]);
+  const lines = allLines.filter(({ text }) => /[^\s,;"]/.test(text));
+  const split = await splitterFor(lines[0]!.text.trim());
+  const symbolsOf = (text: string): string[] => {
+    const symbols = split(text).map(symbolOf);
+    return symbols.slice(0, symbols.findLastIndex((symbol) => symbol.trim() !== "") + 1);
+  };
+  const first = symbolsOf(lines[0]!.text);
+  const left = first.findIndex((symbol) => symbol.trim() !== "");
+  const width = first.length - left;
+  const draft = new Draft(width, lines.length);
+
+  lines.forEach(({ text, number: line }, row) => {
+    const symbols = symbolsOf(text);
+    symbols.forEach((symbol, index) => {
+      if (index < left ? symbol.trim() === "" : /^[0-3SEGFABX]$/i.test(symbol)) return;
+      const fault = `${show(symbol)} in ${
+        show(text)
+      } is not 0, 1, or an end (2, 3, S, E, G, F, A, B, X)`;
+      throw new InvalidTileError(fault, line, index + 1);
+    });
+    if (symbols.length !== first.length) {
+      const fault = `it has ${symbols.length - left} values, but line ${lines[0]!.number} (${
+        show(lines[0]!.text)
+      }) has ${width}`;
+      throw new RaggedMazeError(fault, line);
+    }
+    for (let index = left, cell = row * width; index < symbols.length; index++, cell++) {
+      const symbol = symbols[index]!;
+      if (symbol === wall) draft.layout.cells[cell] = SOLID;
+      else if (symbol > "1") draft.mark(symbol.toUpperCase(), { cell, line, column: index + 1 });
+    }
+  });
+  return draft.finish(options);
+}

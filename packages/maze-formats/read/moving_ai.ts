@@ -1,0 +1,63 @@
+// The map format of the Moving AI pathfinding benchmarks: https://movingai.com/benchmarks/formats.html
+
+import { InvalidMazeError, InvalidTileError, type Maze, RaggedMazeError } from "@clew/maze-core";
+import { checkCellCount, openCellsOf, show, SOLID } from "@clew/maze-core/internal";
+import { Draft } from "./draft.ts";
+import type { Line } from "./lines.ts";
+import type { ReadOptions } from "./options.ts";
+
+/** The index of the line that starts a map's header, which titles may precede; -1 if there is none. */
+export function movingAiStart(lines: Line[]): number {
+  return lines.slice(0, 8).findIndex(({ text }) => /^\s*type\s+octile$/i.test(text));
+}
+
+function size(header: Line[], name: string): number {
+  const value = header.map(({ text }) => new RegExp(`^\\s*${name}\\s+(\\d+)$`, "i").exec(text))
+    .find(Boolean);
+  if (value && Number(value[1]) > 0) return Number(value[1]);
+  throw new InvalidMazeError(
+    `the header of a Moving AI map needs a line "${name} N"`,
+    header[0]!.number,
+  );
+}
+
+/** Reads a Moving AI map. It marks no ends: its S is swamp and its G is ground. */
+export function readMovingAi(lines: Line[], options: ReadOptions): Maze {
+  const header = lines.slice(0, 4);
+  const [width, height] = [size(header, "width"), size(header, "height")];
+  checkCellCount(width * height);
+  if (header[3]?.text.trim().toLowerCase() !== "map") {
+    throw new InvalidMazeError(
+      'the header of a Moving AI map ends with the line "map"',
+      header.at(-1)!.number,
+    );
+  }
+  const rows = lines.slice(4).map(({ text, number }) => {
+    const row = text.trim();
+    const stray = /[^.GS@OTW]/.exec(row);
+    if (stray) {
+      throw new InvalidTileError(
+        `${show(stray[0])} is not one of . G S @ O T W`,
+        number,
+        stray.index + 1,
+      );
+    }
+    if (row.length === width) return row;
+    throw new RaggedMazeError(`it has ${row.length} tiles, but the header says ${width}`, number);
+  });
+  if (rows.length !== height) {
+    throw new RaggedMazeError(`the map has ${rows.length} rows, but the header says ${height}`);
+  }
+
+  // Water can be crossed, but not entered from land: a route is all on one or all on the other.
+  const draft = new Draft(width, height);
+  const [start] = options.from === undefined ? [] : openCellsOf(draft.layout, options.from, "from");
+  const afloat = start !== undefined && rows[Math.floor(start / width)]![start % width] === "W";
+  const passable = afloat ? "W" : ".GS";
+  rows.forEach((row, y) => {
+    for (let x = 0; x < width; x++) {
+      if (!passable.includes(row[x]!)) draft.layout.cells[y * width + x] = SOLID;
+    }
+  });
+  return draft.finish(options);
+}

@@ -1,0 +1,23 @@
+import type { Maze } from "@clew/maze-core";
+import { MAX_LINES } from "../read/lines.ts";
+import { checkOutput, sizeInTiles } from "./tiles.ts";
+
+const DIGITS: Record<string, string> = { ".": "0", "#": "1", e: "2", x: "3" };
+
+/**
+ * A square maze as comma-separated tiles: 0 floor, 1 wall, 2 entrance, 3 exit.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { toCsv } from "@clew/maze-formats";
+ *
+ * assert.equal(toCsv(Maze.parse("e.#\n#.x")), "2,0,1\n1,0,3\n");
+ * ```
+ */
+export function toCsv(maze: Maze): string {
+  checkOutput("CSV", sizeInTiles(maze)[1], MAX_LINES, "lines");
+  // Each field is one digit, so there is nothing to quote.
+  return `${maze}`.replace(/.+/g, (row) => Array.from(row, (tile) => DIGITS[tile]).join(","));
+}
