@@ -31,3 +31,4 @@ export { SHAPES } from "./shapes/create_shape.ts";
 export type { Shape, ShapeName, ShapeOptions } from "./shapes/shape.ts";
 export type { CellStep, EndpointStep, PassageStep, Step } from "./step.ts";
 export { Tile, TileType } from "./tile.ts";
+export * from "./timeline.ts";

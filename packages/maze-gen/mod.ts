@@ -34,3 +34,4 @@ export * from "./generators/rec.ts";
 export * from "./generators/sidewinder.ts";
 export * from "./generators/wilson.ts";
 export * from "./options.ts";
+export * from "./progress.ts";

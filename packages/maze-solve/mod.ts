@@ -38,3 +38,4 @@ export { pledge } from "./solvers/pledge.ts";
 export { routing } from "./solvers/routing.ts";
 export { tremaux } from "./solvers/tremaux.ts";
 export { wall } from "./solvers/wall.ts";
+export * from "./walk.ts";

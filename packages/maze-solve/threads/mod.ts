@@ -16,4 +16,5 @@
 
 export * from "./any_solver.ts";
 export { ThreadError } from "./pool.ts";
+export * from "./race.ts";
 export * from "./supervisor.ts";

@@ -1,0 +1,186 @@
+import type { Point } from "@clew/maze-core";
+import type { Plan } from "../plans/plan.ts";
+import { planFor } from "../plans/plan_for.ts";
+import type { CanvasContext, View } from "./canvas_types.ts";
+import { Damage } from "./damage.ts";
+import { agentRadius, ARROW_ROOM, paintOverlay, strokeWholeRoute } from "./overlay.ts";
+import { PixelPainter } from "./pixel_painter.ts";
+import { type Scene, stateOf } from "./scene.ts";
+import type { Stage } from "./stage.ts";
+import { type Theme, THEMES } from "./theme.ts";
+import { paintShapes } from "./vector_painter.ts";
+
+/** With more cells than this in view, they are drawn as pixels. */
+const MAX_SHAPES = 26_000;
+/** The largest that a cell is zoomed to, in CSS pixels. */
+const MAX_CELL = 120;
+
+/**
+ * Draws a {@linkcode Scene} on a canvas, with zoom and pan. Each `draw` repaints only what has
+ * changed, so a scene takes one renderer at a time. Lengths are in the canvas's own pixels.
+ *
+ * @example
+ * ```ts no-eval
+ * import { type CanvasContext, CanvasRenderer, Scene } from "@clew/maze-draw";
+ * import { kruskal } from "@clew/maze-gen";
+ *
+ * export function animate(context: CanvasContext, nextFrame: (draw: () => void) => void): void {
+ *   const run = kruskal({ width: 40, height: 30 });
+ *   const scene = new Scene(run.maze, { generating: true, shows: kruskal.shows });
+ *   const renderer = new CanvasRenderer(context, scene);
+ *   nextFrame(function frame() {
+ *     run.advance(4, (step) => scene.apply(step));
+ *     renderer.draw();
+ *     if (!run.done) nextFrame(frame);
+ *   });
+ * }
+ * ```
+ */
+export class CanvasRenderer {
+  /** The CSS pixels that `fit` leaves on each side of the board, for the arrows. */
+  static readonly MARGIN: number = ARROW_ROOM;
+  /** The colours. */
+  theme: Theme = THEMES.light;
+  /** Canvas pixels for each CSS pixel: the screen's `devicePixelRatio`. */
+  pixelRatio = 1;
+  /** The scene to draw. After changing it for one with another board, call `fit`. */
+  scene: Scene;
+  /** The part of the maze that is shown. */
+  view!: View;
+  readonly #context: CanvasContext;
+  /** What the last frame was drawn with, and on how large a canvas. */
+  #last: { stage: Stage; size: string; agents: number[]; pixels?: PixelPainter } | undefined;
+
+  /** Takes a context to draw on, and fits the scene's maze to its canvas. */
+  constructor(context: CanvasContext, scene: Scene) {
+    this.#context = context;
+    this.scene = scene;
+    this.fit();
+  }
+
+  /** Shows the whole maze, as large as fits. */
+  fit(): void {
+    const { width, height } = this.#context.canvas;
+    const plan = this.#plan();
+    const scale = this.#fittingScale();
+    const [x, y] = [width - plan.width * scale, height - plan.height * scale].map((spare) =>
+      Math.round(spare / 2)
+    );
+    this.view = { scale, x: x!, y: y! };
+  }
+
+  /** Zooms by a factor, about a point that stays where it is. It goes no farther out than `fit`. */
+  zoom(factor: number, about: Point): void {
+    const { view } = this;
+    const scale = Math.min(view.scale * factor, MAX_CELL * this.pixelRatio);
+    if (scale <= this.#fittingScale()) return this.fit();
+    const grown = scale / view.scale;
+    this.view = {
+      scale,
+      x: about.x - (about.x - view.x) * grown,
+      y: about.y - (about.y - view.y) * grown,
+    };
+    this.pan(0, 0);
+  }
+
+  /** Moves the maze, but not so far that it leaves the middle of the canvas. */
+  pan(right: number, down: number): void {
+    const { canvas } = this.#context;
+    const { view: { scale, x, y } } = this;
+    const plan = this.#plan();
+    const within = (start: number, room: number, extent: number): number =>
+      Math.round(Math.min(room / 2, Math.max(room / 2 - extent * scale, start)));
+    this.view = {
+      scale,
+      x: within(x + right, canvas.width, plan.width),
+      y: within(y + down, canvas.height, plan.height),
+    };
+  }
+
+  /** Repaints what has changed. Returns how many pixels that was. */
+  draw(): number {
+    const { view, theme, pixelRatio } = this;
+    const [context, state] = [this.#context, stateOf(this.scene)];
+    const { width, height } = context.canvas;
+    if (width === 0 || height === 0) return 0;
+    const stage = { context, state, plan: this.#plan(), view, theme, pixelRatio };
+    const size = `${width} ${height}`;
+    const same = this.#last?.size === size && !state.cells.allChanged &&
+      (["state", "view", "theme", "pixelRatio"] as const).every((key) =>
+        this.#last!.stage[key] === stage[key]
+      );
+    const last = same ? this.#last : undefined;
+    const pixels = last ? last.pixels : this.#tooManyShapes() ? new PixelPainter(stage) : undefined;
+    const agents = [...state.agents.values()];
+    this.#last = { stage, size, agents, pixels };
+
+    const damage = new Damage(width, height, Math.max(16, Math.ceil(view.scale)));
+    const centreOf = (cell: number): [x: number, y: number] => {
+      const { x, y } = stage.plan.centreOf(cell);
+      return [view.x + x * view.scale, view.y + y * view.scale];
+    };
+    if (last) {
+      // A cell's line reaches to its neighbour's centre, and a ring's cell may be 1.6 wide.
+      const reach = view.scale * (state.layout.shape.name === "polar" ? 1.9 : 1.3);
+      for (const cell of state.cells.changed.view()) {
+        const [x, y] = centreOf(cell);
+        damage.add(x, y, reach + 2);
+        pixels?.updateNear(x, y, reach - 0.7 * view.scale + 0.5);
+      }
+      const moved = `${last.agents}` === `${agents}` ? [] : [...last.agents, ...agents];
+      for (const cell of moved) damage.add(...centreOf(cell), agentRadius(stage) + 2 * pixelRatio);
+    } else {
+      damage.addAll();
+      pixels?.update(0, 0, width, height);
+    }
+    state.cells.settle();
+
+    const boxes = damage.boxes();
+    if (boxes.length === 0) return 0;
+    context.save();
+    if (pixels) {
+      pixels.show(boxes);
+      if (state.solved) strokeWholeRoute(stage);
+    } else {
+      context.beginPath();
+      for (const { left, top, right, bottom } of boxes) {
+        context.rect(left, top, right - left, bottom - top);
+      }
+      context.clip();
+      paintShapes(stage, boxes);
+    }
+    paintOverlay(stage);
+    context.restore();
+    return boxes.reduce(
+      (sum, { left, top, right, bottom }) => sum + (right - left) * (bottom - top),
+      0,
+    );
+  }
+
+  #plan(): Plan {
+    const { shape } = this.scene.maze;
+    return this.#last?.stage.plan.shape === shape ? this.#last.stage.plan : planFor(shape);
+  }
+
+  #fittingScale(): number {
+    const { canvas } = this.#context;
+    const plan = this.#plan();
+    const room = (side: number): number => Math.max(1, side - 2 * ARROW_ROOM * this.pixelRatio);
+    const scale = Math.min(
+      room(canvas.width) / plan.width,
+      room(canvas.height) / plan.height,
+      MAX_CELL * this.pixelRatio,
+    );
+    // Squares of a whole number of pixels have sharp walls of one width.
+    return plan.shape.name === "square" && scale >= 3 ? Math.floor(scale + 1e-6) : scale;
+  }
+
+  #tooManyShapes(): boolean {
+    const { canvas } = this.#context;
+    const plan = this.#plan();
+    const share = (room: number, extent: number): number =>
+      Math.min(1, room / (extent * this.view.scale));
+    return plan.shape.cellCount * share(canvas.width, plan.width) *
+        share(canvas.height, plan.height) > MAX_SHAPES;
+  }
+}

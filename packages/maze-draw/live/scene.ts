@@ -1,0 +1,107 @@
+import type { Maze, Step, WorkingState } from "@clew/maze-core";
+import { cellOf, SOLID } from "@clew/maze-core/internal";
+import { ACTIVE, FILLED, FRONTIER, GROUP, UNBUILT, VISITED } from "./paint.ts";
+import { SceneState } from "./scene_state.ts";
+
+/** What a {@linkcode Scene} is to show. */
+export interface SceneOptions {
+  /** Whether the steps are a generator's. The default is false: they are a solver's. */
+  generating?: boolean;
+  /** The algorithm's `shows`. The default is `"cells"`. */
+  shows?: WorkingState;
+}
+
+/** Figures about a scene, for a legend. */
+export interface SceneCounts {
+  /** The cells that a generator has built, or that a solver has been to. */
+  readonly reached: number;
+  /** The cells on a generator's stack or walk. */
+  readonly active: number;
+  /** The cells on the frontier. */
+  readonly frontier: number;
+  /** The dead ends that are filled. */
+  readonly filled: number;
+  /** The separate sets of cells, while a maze is being carved. */
+  readonly sets: number;
+  /** The moves of the route so far. */
+  readonly route: number;
+  /** The agents that are alive. */
+  readonly agents: number;
+  /** The Pledge algorithm's sum of quarter turns. */
+  readonly turns: number | undefined;
+}
+
+/** The private side of a scene. */
+export let stateOf: (scene: Scene) => SceneState;
+
+/**
+ * The picture of a run in progress, kept up to date from its steps: what has been built or visited,
+ * the algorithm's working state, and where its agents are. A `CanvasRenderer` draws it.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Scene } from "@clew/maze-draw";
+ * import { prim } from "@clew/maze-gen";
+ *
+ * const run = prim({ width: 9, height: 9, seed: 1 });
+ * const scene = new Scene(run.maze, { generating: true, shows: prim.shows });
+ * run.advance(10, (step) => scene.apply(step));
+ * assert.equal(scene.counts.reached, 11);
+ * ```
+ */
+export class Scene {
+  readonly #state: SceneState;
+  readonly #generating: boolean;
+  readonly #openCount: number;
+
+  static {
+    stateOf = (scene) => scene.#state;
+  }
+
+  /** Takes the maze that the run works on, before its first step. */
+  constructor(readonly maze: Maze, { generating = false, shows = "cells" }: SceneOptions = {}) {
+    this.#state = new SceneState(maze, shows, generating);
+    this.#generating = generating;
+    const { cells } = this.#state.layout;
+    this.#openCount = cells.includes(SOLID)
+      ? cells.reduce((sum, byte) => sum + +(byte !== SOLID), 0)
+      : cells.length;
+  }
+
+  /** Takes in the run's next step. */
+  apply(step: Step): void {
+    if (this.#generating) this.#state.build(step);
+    else this.#state.solve(step);
+  }
+
+  /** Shows that the solve has ended: the agents go, and the route, which may be empty, is drawn. */
+  finish(route: ArrayLike<number>): void {
+    const state = this.#state;
+    state.agents.clear();
+    state.line.cut(0);
+    for (const cell of Array.from(route)) state.line.reach(cellOf(state.layout.shape, cell));
+    state.solved = route.length > 0;
+    state.cells.allChanged = true;
+  }
+
+  /** Figures about the scene as it stands. */
+  get counts(): SceneCounts {
+    const { cells: { tally }, line, agents, passages, turns } = this.#state;
+    const grouped = tally.subarray(GROUP).reduce((a, b) => a + b);
+    const built = this.maze.cellCount - tally[UNBUILT]! - tally[FRONTIER]!;
+    const waiting = this.#state.shows === "walk" ? tally[ACTIVE]! : 0;
+    return {
+      reached: this.#generating
+        ? Math.min(this.#openCount, built - waiting)
+        : tally[VISITED]! + grouped,
+      active: tally[ACTIVE]!,
+      frontier: tally[FRONTIER]!,
+      filled: tally[FILLED]!,
+      sets: Math.max(1, this.#openCount - passages),
+      route: Math.max(0, line.cells.size - 1),
+      agents: agents.size,
+      turns,
+    };
+  }
+}

@@ -1,0 +1,99 @@
+import type { Maze, StepListener } from "@clew/maze-core";
+import { refuse, seedText } from "@clew/maze-core/internal";
+import type { SolveResult } from "../options.ts";
+import type { SolveOptions } from "../route_finder.ts";
+import type { SolverRun } from "../solver_run.ts";
+import { startSolver } from "./any_solver.ts";
+import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
+
+/** What the solvers of a race share. */
+export type RaceOptions = Omit<SupervisorOptions, "algorithm" | "maxSteps">;
+
+/**
+ * Several solvers on one maze, step for step: one step of the race is one step of each that has not
+ * ended. A `Timeline` can seek in it.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { Race } from "@clew/maze-solve/threads";
+ *
+ * const [astar, bfs] = await new Race(Maze.parse("..e..x"), ["astar", "bfs"]).run();
+ * assert.ok(astar!.steps < bfs!.steps);
+ * ```
+ */
+export class Race {
+  /** Each solver's run, in the order given. */
+  readonly lanes: readonly (SolverRun | Supervisor)[];
+  readonly #again: () => Race;
+
+  /** Prepares the runs, all with one seed. */
+  constructor(
+    maze: Maze,
+    algorithms: readonly SolveOptions["algorithm"][],
+    options: RaceOptions = {},
+  ) {
+    if (algorithms.length === 0) refuse("algorithms", algorithms, "at least one solver");
+    const shared = { ...options, seed: seedText(options.seed) };
+    const [copy, names] = [maze.clone(), [...algorithms]];
+    this.lanes = names.map((algorithm) => startSolver(maze, { ...shared, algorithm }));
+    this.#again = () => new Race(copy, names, shared);
+  }
+
+  /** How many steps the race has taken: those of its longest lane. */
+  get steps(): number {
+    return Math.max(...this.lanes.map(({ steps }) => steps));
+  }
+
+  /** Whether every lane is known to have ended. */
+  get done(): boolean {
+    return this.lanes.every(({ done }) => done);
+  }
+
+  /** What each lane has found so far. */
+  get results(): SolveResult[] {
+    return this.lanes.map(({ result }) => result);
+  }
+
+  /** Takes every lane up to `count` steps on. Call `close()` if the race is then left unfinished. */
+  async advance(count: number, onStep?: StepListener): Promise<number> {
+    const start = this.steps;
+    try {
+      await Promise.all(
+        this.lanes.map((run, lane) => run.advance(count, onStep && ((step) => onStep(step, lane)))),
+      );
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    return this.steps - start;
+  }
+
+  /** As `advance`, but at once: threaded lanes do their jobs on this thread. */
+  simulate(count: number, onStep?: StepListener): number {
+    const start = this.steps;
+    this.lanes.forEach((run, lane) => {
+      const listener: StepListener | undefined = onStep && ((step) => onStep(step, lane));
+      if (run instanceof Supervisor) run.simulate(count, listener);
+      else run.advance(count, listener);
+    });
+    return this.steps - start;
+  }
+
+  /** Takes every lane to its end. */
+  async run(): Promise<SolveResult[]> {
+    await this.advance(Infinity);
+    return this.results;
+  }
+
+  /** A new race that will take the same steps, from before its first. */
+  restarted(): Race {
+    return this.#again();
+  }
+
+  /** Stops the workers of threaded lanes. The race can go on. */
+  close(): void {
+    for (const run of this.lanes) if (run instanceof Supervisor) run.close();
+  }
+}
