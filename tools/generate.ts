@@ -1,7 +1,8 @@
-// Makes the two source files that are derived from others.
+// Makes the source files that are derived from others.
 
 import { generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
+import cli from "../packages/maze-cli/deno.json" with { type: "json" };
 import { bundle } from "./bundle.ts";
 import { syncFiles } from "./generated.ts";
 
@@ -25,6 +26,7 @@ syncFiles("generate", {
   // Core cannot import the lists, since imports point the other way, but a config needs the names.
   "packages/maze-core/algorithm_names.generated.ts": HEADER + names("Generator", generators) +
     names("Solver", solvers),
+  "packages/maze-cli/version.generated.ts": `${HEADER}\nexport const VERSION = "${cli.version}";\n`,
   "packages/maze-solve/threads/worker.generated.ts":
     `${HEADER}\nexport const WORKER_SOURCE: string = ${JSON.stringify(worker!.text)};\n`,
 });

@@ -7,17 +7,18 @@ export function normalName(typed: string): string {
   return plain.replace(/[\s_\p{Pd}]+/gu, "_").replace(/^a_?(\*|star)$/, "astar");
 }
 
-/** The fewest insertions, deletions and changes of a letter that turn `a` into `b`. */
+/** The fewest insertions, deletions, changes and swaps of letters that turn `a` into `b`. */
 function editDistance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
+  const rows = [Array.from({ length: b.length + 1 }, (_, column) => column)];
   for (let i = 0; i < a.length; i++) {
-    const row = [i + 1];
+    const [above, row] = [rows[i]!, [i + 1]];
     for (let j = 0; j < b.length; j++) {
-      row.push(Math.min(row[j]! + 1, above[j + 1]! + 1, above[j]! + (a[i] === b[j] ? 0 : 1)));
+      const swapped = a[i] === b[j - 1] && a[i - 1] === b[j] ? rows[i - 1]![j - 1]! + 1 : Infinity;
+      row.push(Math.min(row[j]! + 1, above[j + 1]! + 1, above[j]! + +(a[i] !== b[j]), swapped));
     }
-    above = row;
+    rows.push(row);
   }
-  return above[b.length]!;
+  return rows[a.length]![b.length]!;
 }
 
 /** A question that offers the known name closest to a mistyped one, or "" if none is close. */

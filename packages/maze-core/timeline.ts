@@ -67,9 +67,9 @@ function takeSlice(run: Replayable, left: () => number, onStep?: StepListener): 
  * @typeParam R The kind of run.
  */
 export class Timeline<R extends Replayable> {
-  readonly #watch: (run: R) => StepListener;
+  readonly #watch: (run: R) => StepListener | undefined;
   #run!: R;
-  #listener!: StepListener;
+  #listener: StepListener | undefined;
   #target = 0;
   /** The steps up to here have been taken before, and need no threads to be taken again. */
   #reached: number;
@@ -84,9 +84,9 @@ export class Timeline<R extends Replayable> {
    *
    * @param run The run to repeat.
    * @param watch Called with each fresh run, now and at every rewind. It should clear the picture,
-   * and return what is to see the steps.
+   * and return what is to see the steps; with nothing, they are taken at full speed.
    */
-  constructor(run: R, watch: (run: R) => StepListener) {
+  constructor(run: R, watch: (run: R) => StepListener | undefined) {
     this.#watch = watch;
     this.#reached = run.steps;
     this.#rewind(run);

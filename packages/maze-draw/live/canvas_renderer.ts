@@ -105,7 +105,9 @@ export class CanvasRenderer {
     if (width === 0 || height === 0) return 0;
     const stage = { context, state, plan: this.#plan(), view, theme, pixelRatio };
     const size = `${width} ${height}`;
-    const same = this.#last?.size === size && !state.cells.allChanged &&
+    // Past a certain amount of change, it is quicker to start afresh.
+    const much = state.cells.allChanged || state.cells.changed.size > 64 + state.layout.cells.length / 5;
+    const same = this.#last?.size === size && !much &&
       (["state", "view", "theme", "pixelRatio"] as const).every((key) =>
         this.#last!.stage[key] === stage[key]
       );

@@ -1,0 +1,73 @@
+import { ClewError, OptionError } from "@clew/maze-core";
+import { findByName, show, suggestion } from "@clew/maze-core/internal";
+import { Args } from "./args.ts";
+import type { Command } from "./command.ts";
+import { analyzeCommand } from "./commands/analyze.ts";
+import { bookCommand } from "./commands/book.ts";
+import { convertCommand } from "./commands/convert.ts";
+import { generateCommand } from "./commands/generate.ts";
+import { resumeCommand } from "./commands/resume.ts";
+import { runCommand } from "./commands/run.ts";
+import { solveCommand } from "./commands/solve.ts";
+import { helpFor, overview } from "./help.ts";
+import type { Host } from "./host.ts";
+import { VERSION } from "./version.generated.ts";
+
+export const COMMANDS: readonly Command[] = [
+  generateCommand,
+  solveCommand,
+  resumeCommand,
+  runCommand,
+  analyzeCommand,
+  convertCommand,
+  bookCommand,
+];
+
+async function dispatch([first, ...rest]: string[], host: Host): Promise<number> {
+  const print = (text: string): number => (host.out.write(text), 0);
+  if (first === undefined) return (host.err.write(overview(COMMANDS)), 2);
+  if (first === "--version" || first === "-V") return print(`clew ${VERSION}\n`);
+  if (first === "help" && rest[0]) return print(helpFor(findByName("command", rest[0], COMMANDS)));
+  if (["--help", "-h", "help"].includes(first)) return print(overview(COMMANDS));
+  if (first.startsWith("-")) {
+    throw new OptionError(
+      `Unknown flag ${show(first)}${
+        suggestion(first, ["--help", "--version"])
+      }; a command comes first`,
+    );
+  }
+
+  const command = findByName("command", first, COMMANDS);
+  if (rest.includes("--help") || rest.includes("-h")) return print(helpFor(command));
+  const args = new Args(rest, command.flags);
+  const { name, argument } = command;
+  const [file, extra] = argument ? args.positionals : ["", ...args.positionals];
+  if (file === undefined) {
+    throw new OptionError(`clew ${name} needs a ${argument}; see clew ${name} --help`);
+  }
+  if (extra !== undefined) {
+    throw new OptionError(`Unexpected argument ${show(extra)}; see clew ${name} --help`);
+  }
+  return await command.run(args, host, file);
+}
+
+/** The library's messages name options. Here they are flags. */
+function withFlags(message: string): string {
+  return message.replace(
+    /the "(\w+)"(?: and "(\w+)")? options?/g,
+    (_, a, b) => `--${a}${b ? ` and --${b}` : ""}`,
+  );
+}
+
+/** Runs the command line, and returns its exit status. */
+export async function runCli(args: string[], host: Host): Promise<number> {
+  try {
+    return await dispatch(args, host);
+  } catch (error) {
+    const message = error instanceof ClewError
+      ? withFlags(error.message)
+      : `Unexpected failure: ${error}`;
+    host.err.write(`clew: ${message}\n`);
+    return 2;
+  }
+}

@@ -1,0 +1,34 @@
+import { analyze } from "@clew/maze-solve";
+import type { Command } from "../command.ts";
+import { JSON_FLAG, READING } from "../flags.ts";
+import { mazeFrom } from "../inputs.ts";
+
+export const analyzeCommand: Command = {
+  name: "analyze",
+  argument: "FILE",
+  summary: "Count a maze's dead ends, junctions, loops and regions",
+  flags: { ...READING, ...JSON_FLAG },
+  examples: [
+    "clew analyze maze.txt",
+    "clew generate --braid 0.5 --format json | clew analyze - --json",
+  ],
+  async run(args, host, file): Promise<number> {
+    const figures = analyze(await mazeFrom(file, args, host));
+    const moves = (count: number | null, otherwise: string): string =>
+      count === null ? otherwise : `${count} moves`;
+    const rows = Object.entries({
+      [`Open ${figures.unit}`]: figures.cells,
+      Passages: figures.passages,
+      "Dead ends": figures.deadEnds,
+      Junctions: figures.junctions,
+      Loops: figures.loops,
+      Regions: figures.regions,
+      Perfect: figures.perfect ? "yes" : "no",
+      Solution: moves(figures.solutionMoves, "none"),
+      "Longest path": moves(figures.longestPath, "known only for perfect mazes"),
+    });
+    const table = rows.map(([name, value]) => `${name.padEnd(14)}${value}`).join("\n");
+    host.out.write(`${args.has("json") ? JSON.stringify(figures) : table}\n`);
+    return 0;
+  },
+};

@@ -1,0 +1,20 @@
+import type { Command } from "../command.ts";
+import { READING, WRITING } from "../flags.ts";
+import { mazeFrom } from "../inputs.ts";
+import { formatFrom, writeMaze } from "../outputs.ts";
+
+export const convertCommand: Command = {
+  name: "convert",
+  argument: "FILE",
+  summary: "Write a maze file in another format",
+  flags: { ...WRITING, ...READING },
+  examples: [
+    "clew convert maze.txt --solution --output maze.svg",
+    "clew convert maze.txt --format csv",
+    "clew convert maze.txt --output level.tmj",
+  ],
+  async run(args, host, file): Promise<number> {
+    const format = formatFrom(args);
+    return writeMaze(await mazeFrom(file, args, host), format, args, host);
+  },
+};

@@ -1,0 +1,37 @@
+import { SaveError } from "@clew/maze-core";
+import { parseSave, refuse } from "@clew/maze-core/internal";
+import { Generation } from "@clew/maze-gen";
+import { resumeSolver } from "@clew/maze-solve/threads";
+import type { Command } from "../command.ts";
+import { drive } from "../drive.ts";
+import { ANIMATE, JSON_FLAG, PAUSING, WRITING } from "../flags.ts";
+import { formatFrom, usualFormat } from "../outputs.ts";
+import { reportGeneration, reportSeed, reportSolve } from "../reports.ts";
+
+export const resumeCommand: Command = {
+  name: "resume",
+  argument: "FILE",
+  summary: "Go on with a saved solve or generation",
+  flags: { ...PAUSING, ...ANIMATE, ...JSON_FLAG, format: WRITING.format!, output: WRITING.output! },
+  examples: ["clew resume run.json", "clew resume run.json --steps 5 --save run.json"],
+  async run(args, host, file): Promise<number> {
+    const saved = parseSave(await host.read(file));
+    if (saved.format === "clew-maze") {
+      throw new SaveError("foreign", "it is a maze, not a run; use clew solve");
+    }
+    if (saved.format === "clew-generation") {
+      const run = Generation.fromJSON(saved);
+      const format = formatFrom(args, args.has("json") ? "json" : usualFormat(run.maze));
+      reportSeed(run.seed, host);
+      await drive(run, args, host);
+      return reportGeneration(run, format, args, host);
+    }
+    const run = resumeSolver(saved);
+    for (const flag of ["format", "output"].filter((name) => args.has(name))) {
+      refuse(`--${flag}`, args.text(flag), "used with a saved generation, and this is a solve");
+    }
+    reportSeed(run.seed, host);
+    await drive(run, args, host);
+    return reportSolve(run, args, host);
+  },
+};

@@ -1,0 +1,29 @@
+import type { SolverName } from "@clew/maze-core";
+import { startSolver } from "@clew/maze-solve/threads";
+import type { Command } from "../command.ts";
+import { drive } from "../drive.ts";
+import { ANIMATE, JSON_FLAG, PAUSING, READING, SEED, SOLVER, THREADS } from "../flags.ts";
+import { mazeFrom } from "../inputs.ts";
+import { reportSeed, reportSolve } from "../reports.ts";
+
+export const solveCommand: Command = {
+  name: "solve",
+  argument: "FILE",
+  summary: "Find a route through a maze file of any format",
+  flags: { ...SOLVER, ...SEED, ...READING, ...PAUSING, ...THREADS, ...ANIMATE, ...JSON_FLAG },
+  examples: [
+    "clew generate | clew solve -",
+    "clew solve maze.txt --algorithm tremaux --steps 10 --save run.json",
+    "clew solve maze.txt --from 1,1 --to 5,1 --json",
+  ],
+  async run(args, host, file): Promise<number> {
+    const run = startSolver(await mazeFrom(file, args, host), {
+      algorithm: args.text<SolverName>("algorithm"),
+      seed: args.text("seed"),
+      maxThreads: args.whole("max-threads"),
+    });
+    reportSeed(run.seed, host);
+    await drive(run, args, host);
+    return reportSolve(run, args, host);
+  },
+};

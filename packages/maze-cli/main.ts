@@ -1,0 +1,12 @@
+/**
+ * The `clew` command, which generates, solves, measures, converts and prints mazes. Running this
+ * module runs the command; it exports nothing. `clew --help` lists what it does.
+ *
+ * @module
+ */
+
+import process from "node:process";
+import { runCli } from "./cli.ts";
+import { processHost } from "./process_host.ts";
+
+process.exitCode = await runCli(process.argv.slice(2), processHost());

@@ -1,0 +1,46 @@
+import { Buffer } from "node:buffer";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import process from "node:process";
+import { checkFileSize, readFile, writeFile } from "@clew/maze-core/internal";
+import type { Host, Stream } from "./host.ts";
+
+function streamTo(stream: NodeJS.WriteStream): Stream {
+  // Whoever was reading has seen enough, as `head` does.
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") process.exit(0);
+    if (stream !== process.stderr) {
+      process.stderr.write(`clew: Cannot write the output: ${error.message}\n`);
+    }
+    process.exit(2);
+  });
+  const color = !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  const terminal = stream.isTTY
+    ? { columns: stream.columns || 80, rows: stream.rows || 24, color }
+    : undefined;
+  return { write: (contents) => void stream.write(contents), terminal };
+}
+
+/** Reads a stream whose size is not known beforehand, up to the limit. */
+async function collect(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const part of stream) {
+    checkFileSize(size += part.length);
+    parts.push(part);
+  }
+  return Buffer.concat(parts);
+}
+
+async function read(path: string): Promise<Uint8Array> {
+  if (path === "-") return collect(process.stdin);
+  const entry = await stat(path).catch(() => undefined);
+  return entry?.isFIFO() || entry?.isCharacterDevice()
+    ? collect(createReadStream(path))
+    : readFile(path);
+}
+
+/** The real streams and files. */
+export function processHost(): Host {
+  return { out: streamTo(process.stdout), err: streamTo(process.stderr), read, write: writeFile };
+}
