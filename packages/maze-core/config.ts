@@ -108,7 +108,10 @@ export function parseConfig(contents: FileContents): Config {
  */
 export function looksLikeConfig(contents: FileContents): boolean {
   if (contents.length > 1 << 20) return false;
-  const values = entriesOf(decodeText(contents)).map(({ value }) => normalName(value));
+  const text = decodeText(contents);
+  const values = entriesOf(text).map(({ value }) => normalName(value));
+  // With no values, it is a config unless its "comments" are rows of walls.
+  if (values.length === 0) return !/#[#.ex]/i.test(text);
   const names: readonly string[] = [...GENERATOR_NAMES, ...SOLVER_NAMES];
   const named = values.filter((value) => names.includes(value)).length;
   const sizes = values.filter((value) => /^\d+$/.test(value));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Maze, OptionError, SHAPES, type Step } from "@clew/maze-core";
+import { type Maze, OptionError, SHAPES, type Step } from "@clew/maze-core";
 import { boards, holds } from "#testing/arbitraries.ts";
 import { assertPerfect, passages } from "#testing/invariants.ts";
 import {

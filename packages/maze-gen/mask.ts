@@ -54,7 +54,7 @@ export function startingBoard(options: GeneratorOptions): [layout: Layout, openC
   const { mask } = options;
   if (mask && options.shape === "polar") throw maskError("a polar board has no rows and columns");
   const rows = typeof mask === "string" ? textRows(mask) : undefined;
-  const { width = rows?.[0]!.length, height = rows?.length } = options;
+  const { width = rows?.[0]?.length, height = rows?.length } = options;
   const shape = createShape({ ...options, width, height });
   const layout = blankLayout(shape, "thin");
   const { cells } = layout;

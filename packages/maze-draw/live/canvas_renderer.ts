@@ -106,7 +106,8 @@ export class CanvasRenderer {
     const stage = { context, state, plan: this.#plan(), view, theme, pixelRatio };
     const size = `${width} ${height}`;
     // Past a certain amount of change, it is quicker to start afresh.
-    const much = state.cells.allChanged || state.cells.changed.size > 64 + state.layout.cells.length / 5;
+    const much = state.cells.allChanged ||
+      state.cells.changed.size > 64 + state.layout.cells.length / 5;
     const same = this.#last?.size === size && !much &&
       (["state", "view", "theme", "pixelRatio"] as const).every((key) =>
         this.#last!.stage[key] === stage[key]

@@ -75,7 +75,7 @@ export async function readMaze(
   );
   const options = { ...given, from, to };
   checkFileSize(file.length);
-  if (typeof file !== "string" && isPng(file)) return readPng(file, options);
+  if (typeof file !== "string" && isPng(file)) return await readPng(file, options);
 
   // deno-lint-ignore no-control-regex
   const text = decodeText(file).replace(/\x1a\s*$/, ""); // DOS ends a file with Control-Z.
@@ -99,7 +99,7 @@ export async function readMaze(
     const titles = lines.slice(0, art).findLastIndex((line) => !/[|+]/.test(line.text));
     return readLineArt(lines.slice(titles + 1), options);
   }
-  if (isMatrix(body)) return readMatrix(lines, options);
+  if (isMatrix(body)) return await readMatrix(lines, options);
   if (options.wall !== undefined || !isNearlyClewText(body)) {
     return readCharacters(text, lines, options);
   }

@@ -1,0 +1,10 @@
+import type { Config } from "@clew/maze-core";
+
+/** What `deno task demo` was given. A static site has neither. */
+export interface Launch {
+  readonly config?: Config;
+  /** The name of a maze or a saved run, whose contents are served as `LAUNCH_FILE`. */
+  readonly file?: string;
+}
+
+export const LAUNCH_FILE = "opened-file";

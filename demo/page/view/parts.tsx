@@ -1,0 +1,144 @@
+// Small pieces that several panels use.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+const ICONS = {
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  back: "M15 6l-6 6 6 6",
+  forward: "M9 6l6 6-6 6",
+  end: "M6 6l6 6-6 6M17 6v12",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  theme: "M19 14a7.5 7.5 0 1 1-9-9 6 6 0 0 0 9 9z",
+  arrow: "M5 12h14M13 6l6 6-6 6",
+  close: "M7 7l10 10M17 7L7 17",
+  clew: "M12 13V9H7.5v8H17V4H3v17.5h19",
+};
+
+export function Icon(
+  { name, angle = 0 }: { name: keyof typeof ICONS; angle?: number },
+): JSX.Element {
+  return (
+    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} transform={`rotate(${angle * 180 / Math.PI} 12 12)`} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: keyof typeof ICONS;
+  label: string;
+  onClick(): void;
+  class?: string;
+}
+
+export function IconButton(
+  { icon, label, onClick, class: extra = "" }: IconButtonProps,
+): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`round ${extra}`}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** What ties a control to its label, and to the reason why it is disabled. */
+interface Wiring {
+  id: string;
+  disabled: boolean;
+  "aria-describedby": string | undefined;
+}
+
+interface FieldProps {
+  label: string;
+  /** Why the control cannot be used now. */
+  reason?: string | false;
+}
+
+export function Field(
+  props: FieldProps & { control(wiring: Wiring): ComponentChildren },
+): JSX.Element {
+  const id = useId();
+  const { label, reason, control } = props;
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {control({ id, disabled: !!reason, "aria-describedby": reason ? `${id}-why` : undefined })}
+      {reason && <small id={`${id}-why`}>{reason}</small>}
+    </div>
+  );
+}
+
+export interface Choice<T> {
+  value: T;
+  title?: string;
+  /** Why it cannot be chosen now. */
+  reason?: string | false;
+}
+
+export function Menu<T extends string>(
+  { value, choices, onChoose, ...field }: FieldProps & {
+    value: T;
+    choices: Choice<T>[];
+    onChoose(value: T): void;
+  },
+): JSX.Element {
+  return (
+    <Field
+      {...field}
+      control={(wiring) => (
+        <select
+          {...wiring}
+          value={value}
+          onChange={(event) => onChoose(event.currentTarget.value as T)}
+        >
+          {choices.map(({ value, title = value, reason }) => (
+            <option key={value} value={value} disabled={!!reason}>
+              {reason ? `${title} (${reason})` : title}
+            </option>
+          ))}
+        </select>
+      )}
+    />
+  );
+}
+
+export function NumberField(
+  { value, min = 1, max, onEnter, ...field }: FieldProps & {
+    value: number;
+    min?: number;
+    max: number;
+    onEnter(value: number): void;
+  },
+): JSX.Element {
+  return (
+    <Field
+      {...field}
+      control={(wiring) => (
+        <input
+          {...wiring}
+          type="number"
+          min={min}
+          max={max}
+          value={value}
+          onChange={(event) => onEnter(Number(event.currentTarget.value))}
+        />
+      )}
+    />
+  );
+}
+
+export function figure(value: number): string {
+  return FIGURES.format(value);
+}
+
+const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });

@@ -1,0 +1,14 @@
+// `deno task build` writes the page as a static site.
+
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { ROOT } from "../../tools/bundle.ts";
+import { buildSite } from "./site.ts";
+
+const site = await buildSite();
+const folder = join(ROOT, "dist");
+await mkdir(folder, { recursive: true });
+// The names of scripts change with their contents. Tarballs share the folder, and stay.
+for (const name of await readdir(folder)) if (name.endsWith(".js")) await rm(join(folder, name));
+for (const [name, contents] of site) await writeFile(join(folder, name), contents);
+console.log(`Wrote ${site.size} files to dist/. Any file host can serve them, from any path.`);

@@ -1,0 +1,60 @@
+// `deno task demo`: checks its argument, bundles the page, serves it and opens a browser.
+
+import { spawn } from "node:child_process";
+import { basename, resolve } from "node:path";
+import { ClewError, OptionError } from "@clew/maze-core";
+import { readFile, wholeNumber } from "@clew/maze-core/internal";
+import { Args } from "../../packages/maze-cli/args.ts";
+import { ROOT } from "../../tools/bundle.ts";
+import { type Launch, LAUNCH_FILE } from "../page/model/launch.ts";
+import { openFile } from "../page/model/open_file.ts";
+import { serve } from "./serve.ts";
+import { buildSite } from "./site.ts";
+
+const USAGE = `Usage: deno task demo [FILE] [--port N] [--no-open]
+
+FILE is a config (by default the checkout's config.txt), a maze or a saved run.`;
+const USUAL_PORT = 8420;
+
+function listen(files: Map<string, Uint8Array>, port: number | undefined): number {
+  try {
+    return serve(files, port ?? USUAL_PORT).addr.port;
+  } catch (error) {
+    if (port === undefined) return serve(files, 0).addr.port;
+    throw new OptionError(`Cannot use port ${port}: ${(error as Error).message}`);
+  }
+}
+
+function openBrowser(url: string): void {
+  const opener = { darwin: "open", windows: "explorer" }[Deno.build.os as string] ?? "xdg-open";
+  // Where there is no browser, the printed address is enough.
+  spawn(opener, [url], { stdio: "ignore", detached: true }).on("error", () => {}).unref();
+}
+
+async function main(): Promise<void> {
+  const args = new Args(Deno.args, { port: ["N", ""], "no-open": ["", ""], help: ["", ""] });
+  if (args.has("help")) return console.log(USAGE);
+  if (args.positionals.length > 1) throw new OptionError(USAGE);
+  const port = args.has("port") ? wholeNumber("--port", args.whole("port"), 0, 65535) : undefined;
+  const [typed] = args.positionals;
+  const path = typed === undefined
+    ? resolve(ROOT, "config.txt")
+    : resolve(Deno.env.get("INIT_CWD") ?? ".", typed);
+
+  const bytes = await readFile(path);
+  const opened = await openFile(basename(path), bytes);
+  const launch: Launch = "config" in opened ? opened : { file: basename(path) };
+  const files = await buildSite(launch);
+  if (launch.file) files.set(LAUNCH_FILE, bytes);
+  const url = `http://127.0.0.1:${listen(files, port)}/`;
+  console.log(`Clew is at ${url} (Ctrl-C stops it)`);
+  if (!args.has("no-open")) openBrowser(url);
+}
+
+try {
+  await main();
+} catch (error) {
+  if (!(error instanceof ClewError)) throw error;
+  console.error(error.message);
+  Deno.exitCode = 2;
+}

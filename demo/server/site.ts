@@ -1,0 +1,24 @@
+import { readFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { bundle, ROOT } from "../../tools/bundle.ts";
+import type { Launch } from "../page/model/launch.ts";
+
+/** The files of the page, by name. They refer to each other by relative paths only. */
+export async function buildSite(launch: Launch = {}): Promise<Map<string, Uint8Array>> {
+  const outdir = join(ROOT, "dist");
+  const outputs = await bundle({
+    entryPoints: { main: "demo/page/main.tsx", style: "demo/page/style.css" },
+    outdir,
+    splitting: true,
+    jsx: "automatic",
+    jsxImportSource: "preact",
+  });
+  const template = await readFile(join(ROOT, "demo/page/index.html"), "utf8");
+  // A file's name is in it, and must not be able to close the script element.
+  const json = JSON.stringify(launch).replaceAll("<", "\\u003c");
+  const html = template.replace(/(id="launch">)\s*\{\}/, (_, start) => start + json);
+  return new Map([
+    ["index.html", new TextEncoder().encode(html)],
+    ...outputs.map(({ path, contents }) => [relative(outdir, path), contents] as const),
+  ]);
+}
