@@ -24,7 +24,7 @@ export interface PassageStep {
  *
  * - `erase` takes the cell off a random walk, or off a list of active cells.
  * - `fill` rules it out as a dead end.
- * - `spawn` starts an agent there, and `die` ends one.
+ * - `spawn` starts an agent, or a maze, there; `die` ends an agent.
  * - `restart` forgets the route so far, and starts again there.
  * - `clear` opens every inner wall of the board; its cell is 0.
  */

@@ -19,6 +19,8 @@ export interface Builder {
   wall(from: number, cell: number): boolean;
   /** Opens every inner wall, for a generator that adds walls. */
   clear(): boolean;
+  /** Reports the cell that the maze starts from. */
+  spawn(cell: number): boolean;
   /** Reports a walk that changes no wall. `from` is -1 where it starts. */
   move(from: number, cell: number): boolean;
   /** Reports a retreat. */

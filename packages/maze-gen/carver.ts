@@ -67,6 +67,10 @@ export class Carver extends Engine<void> implements Builder {
     return this.cellStep("clear", 0, 0);
   }
 
+  spawn(cell: number): boolean {
+    return this.cellStep("spawn", cell, 0);
+  }
+
   move(from: number, cell: number): boolean {
     return this.passageStep("move", cell, from, 0);
   }

@@ -21,6 +21,7 @@ export function checked(run: Carver): Builder {
     carve: between("carve"),
     wall: between("wall"),
     clear: () => run.clear(),
+    spawn: (cell) => run.spawn(cell),
     move: (from, cell) => run.move(from, cell),
     backtrack: (from, cell) => run.backtrack(from, cell),
     erase: (cell) => run.erase(cell),

@@ -39,7 +39,7 @@ export function AlgorithmMenus({ show }: { show: Show }): JSX.Element {
     });
 
   return (
-    <section aria-label="Algorithms" class="fields">
+    <section aria-label="Algorithms" class={mode === "watch" ? "rows" : "fields"}>
       <Menu
         label="Generator"
         value={source.value ? "" : generator}
@@ -57,7 +57,7 @@ export function AlgorithmMenus({ show }: { show: Show }): JSX.Element {
           onChoose={(name) => change({ solver: name })}
         />
       )}
-      <button type="button" class={mode === "watch" ? "wide" : "beside"} onClick={newMaze}>
+      <button type="button" class="beside" onClick={newMaze}>
         New maze
       </button>
       {mode === "race" && [0, 1, 2, 3].map((lane) => (

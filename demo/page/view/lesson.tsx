@@ -31,13 +31,12 @@ function solvingEntries({ scene: { counts }, algorithm, solve }: Lane): (Entry |
     : walks && "Route so far";
   return [
     threads
-      ? ["dot", "agents", "Live threads", threads.live]
+      ? ["dot", "agents", "Live threads, a colour each", threads.live]
       : ["dot", "route", walks ? "Where it is" : "Being expanded"],
-    threads && ["none", "floor", "Waiting for a thread", threads.waiting],
+    threads && ["cell", "frontier", "Waiting for a thread", threads.waiting],
     threads && ["none", "floor", "Agents so far", threads.agents],
-    threads
-      ? ["cell", "groups", "Trails, a colour each", counts.reached]
-      : ["cell", "visited", walks ? "Visited" : "Expanded", counts.reached],
+    ["cell", "visited", shows === "frontier" ? "Expanded" : "Visited", counts.reached],
+    !threads && solve!.positions.size > 1 && ["back", "groups", "Expanded from the exit"],
     shows === "frontier" && ["cell", "frontier", "Open set", counts.frontier],
     counts.filled > 0 && ["cell", "filled", "Dead ends filled", counts.filled],
     shows === "marks" && ["marks", "wall", "A mark for each pass"],
@@ -68,7 +67,7 @@ export function Lesson({ show }: { show: Show }): JSX.Element {
           ? `Texture: ${(algorithm as MazeGenerator).texture}.`
           : promiseOf(algorithm as SolverInfo)}
       </p>
-      <Legend entries={building ? buildingEntries(lane) : solvingEntries(lane)} />
+      <Legend ends={!building} entries={building ? buildingEntries(lane) : solvingEntries(lane)} />
     </section>
   );
 }

@@ -49,7 +49,9 @@ export class CanvasRenderer {
   view!: View;
   readonly #context: CanvasContext;
   /** What the last frame was drawn with, and on how large a canvas. */
-  #last: { stage: Stage; size: string; agents: number[]; pixels?: PixelPainter } | undefined;
+  #last:
+    | { stage: Stage; size: string; agents: number[]; cast: string; pixels?: PixelPainter }
+    | undefined;
 
   /** Takes a context to draw on, and fits the scene's maze to its canvas. */
   constructor(context: CanvasContext, scene: Scene) {
@@ -114,8 +116,9 @@ export class CanvasRenderer {
       );
     const last = same ? this.#last : undefined;
     const pixels = last ? last.pixels : this.#tooManyShapes() ? new PixelPainter(stage) : undefined;
-    const agents = [...state.agents.values()];
-    this.#last = { stage, size, agents, pixels };
+    const agents = [...state.agents.values()].map(({ cell }) => cell);
+    const cast = JSON.stringify([...state.agents]);
+    this.#last = { stage, size, agents, cast, pixels };
 
     const damage = new Damage(width, height, Math.max(16, Math.ceil(view.scale)));
     const centreOf = (cell: number): [x: number, y: number] => {
@@ -130,7 +133,7 @@ export class CanvasRenderer {
         damage.add(x, y, reach + 2);
         pixels?.updateNear(x, y, reach - 0.7 * view.scale + 0.5);
       }
-      const moved = `${last.agents}` === `${agents}` ? [] : [...last.agents, ...agents];
+      const moved = last.cast === cast ? [] : [...last.agents, ...agents];
       for (const cell of moved) damage.add(...centreOf(cell), agentRadius(stage) + 2 * pixelRatio);
     } else {
       damage.addAll();

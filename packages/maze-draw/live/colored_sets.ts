@@ -1,6 +1,6 @@
 import { DisjointSets, mix } from "@clew/maze-core/internal";
 import type { CellPaints } from "./cell_paints.ts";
-import { GROUP, GROUP_COUNT, UNBUILT } from "./paint.ts";
+import { FLOOR, GROUP, GROUP_COUNT, UNBUILT } from "./paint.ts";
 
 /** Paints each set of joined cells in one colour. When two join, the smaller takes the larger's. */
 export class ColoredSets {
@@ -22,8 +22,16 @@ export class ColoredSets {
     if (paints.paints[large] === UNBUILT) {
       paints.set(large, GROUP + (mix(1, large) >>> 8) % GROUP_COUNT);
     }
-    let cell = small;
-    do paints.set(cell = next[cell]!, paints.paints[large]!); while (cell !== small);
+    // The set that holds most of the board is the maze to be, and takes its colour.
+    if (paints.paints[large] !== FLOOR && 2 * this.#sets.sizeOf(a) > next.length) {
+      this.#paint(large, FLOOR);
+    }
+    this.#paint(small, paints.paints[large]!);
     [next[a], next[b]] = [next[b]!, next[a]!];
+  }
+
+  #paint(member: number, paint: number): void {
+    let cell = member;
+    do this.#paints.set(cell = this.#next[cell]!, paint); while (cell !== member);
   }
 }

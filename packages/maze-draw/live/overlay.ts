@@ -2,7 +2,6 @@
 
 import { doorOf, traceMarker } from "../markers.ts";
 import { line, trace, traceCircle } from "../segment.ts";
-import { GROUP_COUNT } from "./paint.ts";
 import type { Stage } from "./stage.ts";
 
 /** The margin that the arrows need, in CSS pixels. */
@@ -10,7 +9,7 @@ export const ARROW_ROOM = 22;
 
 /** The radius of an agent, in canvas pixels. */
 export function agentRadius({ plan, view, pixelRatio }: Stage): number {
-  return Math.max(0.72 * plan.room * view.scale, 4 * pixelRatio);
+  return Math.max(0.72 * plan.room * view.scale, 4.5 * pixelRatio);
 }
 
 /** Fills what `draw` traces, with a rim of the background that lifts it off the walls. */
@@ -61,9 +60,8 @@ export function paintOverlay(stage: Stage): void {
       () => traceMarker(context, plan, end, name, arrow, 5 * pixelRatio / scale),
     );
   }
-  const several = state.shows === "agents" || state.agents.size > 1;
-  for (const [agent, cell] of state.agents) {
-    const color = several ? theme.agents[agent % GROUP_COUNT]! : theme.route;
+  for (const { cell, color: own } of state.agents.values()) {
+    const color = own === undefined ? theme.route : theme.agents[own]!;
     badge(
       stage,
       color,

@@ -1,5 +1,7 @@
 import type { Maze, Step, WorkingState } from "@clew/maze-core";
 import { cellOf, SOLID } from "@clew/maze-core/internal";
+import { followGenerator } from "./follow_generator.ts";
+import { followSolver } from "./follow_solver.ts";
 import { ACTIVE, FILLED, FRONTIER, GROUP, UNBUILT, VISITED } from "./paint.ts";
 import { SceneState } from "./scene_state.ts";
 
@@ -53,6 +55,7 @@ export let stateOf: (scene: Scene) => SceneState;
 export class Scene {
   readonly #state: SceneState;
   readonly #generating: boolean;
+  readonly #follow: (step: Step) => void;
   readonly #openCount: number;
 
   static {
@@ -63,6 +66,7 @@ export class Scene {
   constructor(readonly maze: Maze, { generating = false, shows = "cells" }: SceneOptions = {}) {
     this.#state = new SceneState(maze, shows, generating);
     this.#generating = generating;
+    this.#follow = (generating ? followGenerator : followSolver)(this.#state);
     const { cells } = this.#state.layout;
     this.#openCount = cells.includes(SOLID)
       ? cells.reduce((sum, byte) => sum + +(byte !== SOLID), 0)
@@ -71,8 +75,7 @@ export class Scene {
 
   /** Takes in the run's next step. */
   apply(step: Step): void {
-    if (this.#generating) this.#state.build(step);
-    else this.#state.solve(step);
+    this.#follow(step);
   }
 
   /** Shows that the solve has ended: the agents go, and the route, which may be empty, is drawn. */
@@ -87,7 +90,7 @@ export class Scene {
 
   /** Figures about the scene as it stands. */
   get counts(): SceneCounts {
-    const { cells: { tally }, line, agents, passages, turns } = this.#state;
+    const { cells: { tally }, line, agents, carved, turns } = this.#state;
     const grouped = tally.subarray(GROUP).reduce((a, b) => a + b);
     const built = this.maze.cellCount - tally[UNBUILT]! - tally[FRONTIER]!;
     const waiting = this.#state.shows === "walk" ? tally[ACTIVE]! : 0;
@@ -98,7 +101,7 @@ export class Scene {
       active: tally[ACTIVE]!,
       frontier: tally[FRONTIER]!,
       filled: tally[FILLED]!,
-      sets: Math.max(1, this.#openCount - passages),
+      sets: Math.max(1, this.#openCount - carved),
       route: Math.max(0, line.cells.size - 1),
       agents: agents.size,
       turns,

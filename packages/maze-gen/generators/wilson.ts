@@ -9,7 +9,9 @@ function* steps(run: Carver): Generator<void, void> {
   const outside = CellSet.open(run.layout);
   const onWalk = open.companion();
   const walk = new IntList();
-  outside.delete(run.randomCell());
+  const root = run.randomCell();
+  outside.delete(root);
+  if (run.spawn(root)) yield;
   for (let start = 0; start < shape.cellCount; start++) {
     if (!outside.has(start)) continue;
     if (run.move(NONE, start)) yield;

@@ -21,32 +21,38 @@ export function* mouseThreadSteps(run: Navigator, crew: Crew): Generator<void, F
   if (crew.spawn(run.entrance)) yield;
 
   while (mice.length > 0) {
-    // A mouse dies at a dead end, at a junction, or where another has been.
     const living: Mouse[] = [];
+    const born: Mouse[] = [];
     for (const mouse of mice) {
       const { agent, cell, path, onward } = mouse;
       if (path.length > 0 ? !trail.isVisited(path.at(-1)!) : countSides(onward) === 1) {
         living.push(mouse);
         continue;
       }
+      // It is at a dead end or a junction, or another has been where it was going.
       let sides = path.length > 0 ? 0 : onward & trail.unvisitedSides(cell);
       for (; sides !== 0; sides = otherSides(sides)) {
         unborn.add(shape.across(cell, firstSide(sides)), cell);
       }
       crew.waiting = unborn.size;
       if (crew.die(agent)) yield;
-    }
-    mice = living;
 
-    // Its copies take the threads that are free.
-    while (unborn.size > 0 && crew.live < crew.maxThreads) {
-      const next = unborn.takeOldest();
-      const cell = unborn.from;
-      crew.waiting = unborn.size;
-      if (trail.isVisited(next)) continue;
-      mice.push({ agent: crew.born, cell, path: [], onward: 1 << shape.sideTo(cell, next) });
-      if (crew.spawn(cell)) yield;
+      // The copies that have waited longest take the threads that are free.
+      while (unborn.size > 0 && crew.live < crew.maxThreads) {
+        const next = unborn.takeOldest();
+        const start = unborn.from;
+        crew.waiting = unborn.size;
+        if (trail.isVisited(next)) continue;
+        born.push({
+          agent: crew.born,
+          cell: start,
+          path: [],
+          onward: 1 << shape.sideTo(start, next),
+        });
+        if (crew.spawn(start)) yield;
+      }
     }
+    mice = living.concat(born);
 
     for (const { agent, cell, path, onward } of mice) {
       if (path.length === 0) crew.post(agent, { cell, side: firstSide(onward) });
