@@ -1,9 +1,7 @@
 import { build, type BuildOptions, type OutputFile, type Plugin, stop } from "esbuild";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-
-/** The root of the checkout. */
-export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
+import { ROOT } from "./root.ts";
 
 const workspace: Plugin = {
   name: "workspace",

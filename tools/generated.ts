@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { ROOT } from "./bundle.ts";
+import { ROOT } from "./root.ts";
 
 /**
  * Writes files that are made from the source. With `--check` it writes nothing, and fails the

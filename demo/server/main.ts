@@ -5,7 +5,7 @@ import { basename, resolve } from "node:path";
 import { ClewError, OptionError } from "@clew/maze-core";
 import { readFile, wholeNumber } from "@clew/maze-core/internal";
 import { Args } from "../../packages/maze-cli/args.ts";
-import { ROOT } from "../../tools/bundle.ts";
+import { ROOT } from "../../tools/root.ts";
 import { type Launch, LAUNCH_FILE } from "../page/model/launch.ts";
 import { openFile } from "../page/model/open_file.ts";
 import { serve } from "./serve.ts";

@@ -7,10 +7,10 @@ import { Supervisor } from "@clew/maze-solve/threads";
 import type { Args } from "./args.ts";
 import type { Host, Terminal } from "./host.ts";
 import { deliver } from "./outputs.ts";
+import { reportSeed } from "./reports.ts";
 import { CLEAR, progressBar, screenful } from "./terminal.ts";
 
-export type Solve = RouteFinder | Supervisor;
-type AnyRun = GeneratorRun | Solve;
+type AnyRun = GeneratorRun | RouteFinder | Supervisor;
 
 const FRAMES = 150;
 const FRAME_MS = 40;
@@ -71,10 +71,12 @@ function checkAnimates({ shape }: Maze): void {
 }
 
 /** Takes the steps that `--steps` allows, and saves the run if `--save` asks. */
-export async function drive(run: AnyRun, args: Args, host: Host): Promise<void> {
+export async function drive(run: AnyRun, args: Args, host: Host, announce = true): Promise<void> {
   const { terminal } = host.err;
   run.maxSteps = run.steps + (args.whole("steps") ?? Infinity);
   if (args.has("animate")) checkAnimates(run.maze);
+  // Before the work, so that even a run that is interrupted can be repeated.
+  if (announce) reportSeed(run.seed, host);
   if (args.has("animate") && !terminal) host.err.write("There is no terminal to animate in.\n");
   try {
     if (!terminal) await run.advance(Infinity);

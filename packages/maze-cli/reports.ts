@@ -3,12 +3,14 @@
 import { LimitError } from "@clew/maze-core";
 import { show } from "@clew/maze-core/internal";
 import type { GeneratorRun } from "@clew/maze-gen";
+import type { RouteFinder } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
 import type { Args } from "./args.ts";
-import type { Solve } from "./drive.ts";
 import type { Host } from "./host.ts";
 import { type Format, writeMaze } from "./outputs.ts";
 import { colored } from "./terminal.ts";
+
+type Solve = RouteFinder | Supervisor;
 
 /** Says which seed repeats a run. */
 export function reportSeed(seed: string, host: Host): void {

@@ -81,8 +81,8 @@ Deno.test("A reopened tile joins its neighbours", () => {
   assert.deepEqual(passages(maze), ["0-1", "1-2"]);
 });
 
-Deno.test("distances() agrees with a plain search, from one place or several", () => {
-  holds(roughMazes(SHAPES), (maze) => {
+Deno.test("distances() agrees with a plain search, from one place or several", async () => {
+  await holds(roughMazes(SHAPES), (maze) => {
     const [a, b] = [reference(maze), reference(maze, maze.exit.cell)];
     distances(maze).forEach((moves, cell) => assert.equal(moves, a.get(cell) ?? -1));
     distances(maze, [maze.entrance.cell, maze.coordinateOf(maze.exit.cell)]).forEach((
@@ -97,13 +97,13 @@ Deno.test("distances() agrees with a plain search, from one place or several", (
   });
 });
 
-Deno.test("Shapes are symmetric, and their distance is a consistent bound", () => {
+Deno.test("Shapes are symmetric, and their distance is a consistent bound", async () => {
   const sizes = fc.record({
     shape: fc.constantFrom(...SHAPES),
     width: fc.integer({ min: 2, max: 50 }),
     height: fc.integer({ min: 1, max: 14 }),
   });
-  holds(fc.tuple(sizes, fc.nat()), ([options, pick]) => {
+  await holds(fc.tuple(sizes, fc.nat()), ([options, pick]) => {
     const maze = new Maze({ ...options, walls: "tiles" });
     const { shape } = maze;
     const goal = pick % maze.cellCount;

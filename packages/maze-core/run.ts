@@ -18,7 +18,7 @@ export abstract class Run<Result> implements IterableIterator<Step> {
   readonly #engine: Engine;
 
   /** The run pauses once `steps` reaches this. Raise it to go on. It is not saved. */
-  maxSteps = Infinity;
+  maxSteps: number = Infinity;
 
   static {
     engineOf = (run) => run.#engine;

@@ -9,11 +9,11 @@ const saved = Maze.parse("e.#\n#.x\n").toJSON();
 const text = JSON.stringify(saved);
 const reason = (json: unknown) => thrown(SaveError, () => Maze.fromJSON(json)).reason;
 
-Deno.test("A maze goes to JSON and back exactly", () => {
+Deno.test("A maze goes to JSON and back exactly", async () => {
   const facts = (
     maze: Maze,
   ) => [maze.shape.name, maze.walls, maze.entrance, maze.exit, openCells(maze), passages(maze)];
-  holds(roughMazes(SHAPES), (maze) => {
+  await holds(roughMazes(SHAPES), (maze) => {
     assert.deepEqual(facts(Maze.fromJSON(JSON.parse(JSON.stringify(maze)))), facts(maze));
   }, 100);
 });

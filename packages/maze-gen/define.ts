@@ -3,12 +3,11 @@ import { withFacts } from "@clew/maze-core/internal";
 import type { Builder } from "./builder.ts";
 import type { Carver } from "./carver.ts";
 import { checked } from "./checked.ts";
-import { GeneratorRun, type MazeGenerator } from "./generator_run.ts";
+import { GeneratorRun, type MazeGenerator, type WithSteps } from "./generator_run.ts";
 import type { GeneratorOptions } from "./options.ts";
 
 /** A generator as its author writes it. Only `name` and `steps` are needed. */
-export interface GeneratorDefinition<Name extends string, Context = Builder>
-  extends AlgorithmFacts<Name> {
+export interface GeneratorDefinition<Name extends string> extends AlgorithmFacts<Name> {
   /** What its mazes look like, in a few words. */
   readonly texture?: string;
   /** Whether it can honour a mask. The default is true. */
@@ -16,7 +15,7 @@ export interface GeneratorDefinition<Name extends string, Context = Builder>
   /** Whether it makes every possible maze with the same chance. The default is false. */
   readonly uniform?: boolean;
   /** The algorithm: a generator function that yields whenever a step returns true. */
-  steps(run: Context, options: GeneratorOptions): Generator<void, void>;
+  steps(run: Builder, options: GeneratorOptions): Generator<void, void>;
 }
 
 /**
@@ -50,7 +49,7 @@ export function defineGenerator<Name extends string>(
 
 /** As `defineGenerator`, for Clew's own, which work on the engine itself. */
 export function builtIn<Name extends string>(
-  definition: GeneratorDefinition<Name, Carver>,
+  definition: Omit<GeneratorDefinition<Name>, "steps"> & WithSteps,
 ): MazeGenerator<Name> {
   const generator: MazeGenerator<Name> = withFacts(
     (options: GeneratorOptions) => new GeneratorRun(generator, options),

@@ -31,7 +31,7 @@ export interface MazeGenerator<Name extends string = string> extends AlgorithmIn
 }
 
 /** The part of a generator that only its run may call. */
-interface WithSteps {
+export interface WithSteps {
   steps(run: Carver, options: GeneratorOptions): Generator<void, void>;
 }
 

@@ -51,12 +51,12 @@ for (const algorithm of [...generators, edgePrim] as MazeGenerator[]) {
     braid,
   }));
 
-  Deno.test(`${algorithm.name} makes a perfect maze`, () => {
-    holds(plain, (options) => assertPerfect(algorithm(options).run()), 80);
+  Deno.test(`${algorithm.name} makes a perfect maze`, async () => {
+    await holds(plain, (options) => assertPerfect(algorithm(options).run()), 80);
   });
 
-  Deno.test(`${algorithm.name}: stepping equals running, and the steps rebuild the maze`, () => {
-    holds(braided, (options) => {
+  Deno.test(`${algorithm.name}: stepping equals running, and the steps rebuild the maze`, async () => {
+    await holds(braided, (options) => {
       const [stepped, ran] = [algorithm(options), algorithm(options)];
       const blank = stepped.maze.clone();
       const steps = [...stepped];
@@ -66,8 +66,8 @@ for (const algorithm of [...generators, edgePrim] as MazeGenerator[]) {
     }, 25);
   });
 
-  Deno.test(`${algorithm.name} resumes from a save with the same steps`, () => {
-    holds(fc.tuple(braided, fc.integer({ min: 0, max: 11 })), ([options, tenths]) => {
+  Deno.test(`${algorithm.name} resumes from a save with the same steps`, async () => {
+    await holds(fc.tuple(braided, fc.integer({ min: 0, max: 11 })), ([options, tenths]) => {
       const run = algorithm(options);
       const all = [...run.restarted()];
       const taken = run.advance(Math.floor(all.length * tenths / 10));

@@ -51,8 +51,8 @@ Deno.test("Ends go in the corners, the centre, or where they are told", () => {
   assert.throws(() => at("sides" as "corners"), /opposite or corners/);
 });
 
-Deno.test("The farthest ends are the farthest pair of outer cells, before braiding", () => {
-  holds(boards(SHAPES, false), (options) => {
+Deno.test("The farthest ends are the farthest pair of outer cells, before braiding", async () => {
+  await holds(boards(SHAPES, false), (options) => {
     const maze = generate({ ...options, ends: "farthest" });
     const { shape } = maze;
     const outer = openCells(maze).filter((cell) =>

@@ -19,8 +19,8 @@ Deno.test("analyze() counts a small maze", () => {
   });
 });
 
-Deno.test("analyze() agrees with brute force", () => {
-  holds(roughMazes(SHAPES), (maze) => {
+Deno.test("analyze() agrees with brute force", async () => {
+  await holds(roughMazes(SHAPES), (maze) => {
     const regions = new Set(
       openCells(maze).map((cell) => Math.min(...reference(maze, cell).keys())),
     );
@@ -30,7 +30,7 @@ Deno.test("analyze() agrees with brute force", () => {
       [regions.size, passages(maze).length, reference(maze).get(maze.exit.cell) ?? null],
     );
   }, 20);
-  holds(perfectMazes(SHAPES), (maze) => {
+  await holds(perfectMazes(SHAPES), (maze) => {
     const longest = Math.max(
       ...openCells(maze).map((cell) => Math.max(...reference(maze, cell).values())),
     );

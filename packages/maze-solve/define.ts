@@ -2,13 +2,11 @@ import type { AlgorithmFacts, Maze } from "@clew/maze-core";
 import { withFacts } from "@clew/maze-core/internal";
 import { checked } from "./checked.ts";
 import type { Explorer, Failure } from "./explorer.ts";
-import type { Navigator } from "./navigator.ts";
 import type { SolverOptions } from "./options.ts";
-import { type MazeSolver, SolverRun } from "./solver_run.ts";
+import { type MazeSolver, SolverRun, type WithSteps } from "./solver_run.ts";
 
 /** A solver as its author writes it. Only `name` and `steps` are needed. */
-export interface SolverDefinition<Name extends string, Context = Explorer>
-  extends AlgorithmFacts<Name> {
+export interface SolverDefinition<Name extends string> extends AlgorithmFacts<Name> {
   /** Whether it finds a route whenever there is one. The default is false. */
   readonly complete?: boolean;
   /** Whether its route is always a shortest one. The default is false. */
@@ -17,7 +15,7 @@ export interface SolverDefinition<Name extends string, Context = Explorer>
    * The algorithm: a generator function that yields whenever a step returns true. It is stopped
    * when it reaches an exit. If it returns instead, it has given up, unless it says `"no-route"`.
    */
-  steps(run: Context): Generator<void, Failure | void>;
+  steps(run: Explorer): Generator<void, Failure | void>;
 }
 
 /**
@@ -48,7 +46,7 @@ export function defineSolver<Name extends string>(
 
 /** As `defineSolver`, for Clew's own, which work on the engine itself. */
 export function builtIn<Name extends string>(
-  definition: SolverDefinition<Name, Navigator>,
+  definition: Omit<SolverDefinition<Name>, "steps"> & WithSteps,
 ): MazeSolver<Name> {
   const solver: MazeSolver<Name> = withFacts(
     (maze: Maze, options?: SolverOptions) => new SolverRun(solver, maze, options),

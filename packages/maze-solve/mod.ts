@@ -24,7 +24,7 @@ export { defineSolver, type SolverDefinition } from "./define.ts";
 export type * from "./explorer.ts";
 export type * from "./options.ts";
 export * from "./route_finder.ts";
-export * from "./solver_run.ts";
+export { type MazeSolver, type SolverInfo, SolverRun } from "./solver_run.ts";
 export * from "./solvers.ts";
 export { astar } from "./solvers/astar.ts";
 export { bfs } from "./solvers/bfs.ts";

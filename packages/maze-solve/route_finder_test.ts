@@ -100,8 +100,8 @@ Deno.test("astar crosses open ground without a wasted step", () => {
   }
 });
 
-Deno.test("tremaux takes no passage a third time, and with no route ends at the start", () => {
-  holds(roughMazes(["square", "hex"]), (maze) => {
+Deno.test("tremaux takes no passage a third time, and with no route ends at the start", async () => {
+  await holds(roughMazes(["square", "hex"]), (maze) => {
     const run = tremaux(maze, { seed: 1 });
     const marks = new Map<string, number>();
     for (const step of run) {

@@ -23,7 +23,7 @@ export interface MazeSolver<Name extends string = string> extends SolverInfo<Nam
 }
 
 /** The part of a solver that only its run may call. */
-interface WithSteps {
+export interface WithSteps {
   steps(run: Navigator): Generator<void, Failure | void>;
 }
 

@@ -79,35 +79,39 @@ for (const info of [...solvers, byQueue] as SolverInfo[]) {
     });
   });
 
-  Deno.test(`${info.name} keeps its promises on every shape, with loops, rooms and masks`, () => {
-    holds(perfectMazes(info.shapes), (maze) => check(maze, true), 60);
-    holds(
+  Deno.test(`${info.name} keeps its promises on every shape, with loops, rooms and masks`, async () => {
+    await holds(perfectMazes(info.shapes), (maze) => check(maze, true), 60);
+    await holds(
       perfectMazes(["square"]),
       (maze) => check(maze.walls === "thin" && maze.cellCount > 2 ? maze.toTiles() : maze, true),
       20,
     );
-    holds(roughMazes(info.shapes), (maze) => check(maze), 200);
+    await holds(roughMazes(info.shapes), (maze) => check(maze), 200);
   });
 
-  Deno.test(`${info.name} resumes from a save with the same steps, in any state`, () => {
+  Deno.test(`${info.name} resumes from a save with the same steps, in any state`, async () => {
     const mazes = fc.oneof(perfectMazes(info.shapes), roughMazes(info.shapes));
-    holds(fc.tuple(mazes, fc.integer({ min: 0, max: 11 }), fc.nat()), ([maze, tenths, seed]) => {
-      const whole = start(maze, { seed });
-      const all = stepsOf(whole);
-      const run = advance(whole.restarted() as Solver, Math.floor(all.length * tenths / 10));
-      const resumed = resumeSolver(JSON.stringify(run), { algorithms: [byQueue] });
-      assert.deepEqual([resumed.status, resumed.route, resumed.positions], [
-        run.status,
-        run.route,
-        run.positions,
-      ]);
-      assert.deepEqual(stepsOf(resumed), all.slice(run.steps));
-      assert.deepEqual(resumed.result, whole.result);
-    }, 30);
+    await holds(
+      fc.tuple(mazes, fc.integer({ min: 0, max: 11 }), fc.nat()),
+      ([maze, tenths, seed]) => {
+        const whole = start(maze, { seed });
+        const all = stepsOf(whole);
+        const run = advance(whole.restarted() as Solver, Math.floor(all.length * tenths / 10));
+        const resumed = resumeSolver(JSON.stringify(run), { algorithms: [byQueue] });
+        assert.deepEqual([resumed.status, resumed.route, resumed.positions], [
+          run.status,
+          run.route,
+          run.positions,
+        ]);
+        assert.deepEqual(stepsOf(resumed), all.slice(run.steps));
+        assert.deepEqual(resumed.result, whole.result);
+      },
+      30,
+    );
   });
 
-  Deno.test(`${info.name} steps through open sides, with a route to read at each`, () => {
-    holds(roughMazes(info.shapes), (maze) => {
+  Deno.test(`${info.name} steps through open sides, with a route to read at each`, async () => {
+    await holds(roughMazes(info.shapes), (maze) => {
       const run = start(maze);
       advance(run, 300, (step) => {
         if ("from" in step && step.from >= 0) {
@@ -121,8 +125,8 @@ for (const info of [...solvers, byQueue] as SolverInfo[]) {
     }, 15);
   });
 
-  Deno.test(`${info.name} takes several starts and several goals`, () => {
-    holds(
+  Deno.test(`${info.name} takes several starts and several goals`, async () => {
+    await holds(
       fc.tuple(perfectMazes(info.shapes), fc.array(fc.nat(), { minLength: 5, maxLength: 5 })),
       ([maze, picks]) => {
         const cells = [...reference(maze).keys()];

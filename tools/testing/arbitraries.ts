@@ -3,8 +3,12 @@ import { Maze, type ShapeName } from "@clew/maze-core";
 import { generate, type GeneratorOptions } from "@clew/maze-gen";
 
 /** Checks a property on the same cases every time. */
-export function holds<T>(cases: fc.Arbitrary<T>, check: (value: T) => void, numRuns = 40): void {
-  fc.assert(fc.property(cases, (value) => void check(value)), { seed: 1, numRuns });
+export function holds<T>(
+  cases: fc.Arbitrary<T>,
+  check: (value: T) => void,
+  numRuns = 40,
+): Promise<void> {
+  return fc.assert(fc.property(cases, (value) => void check(value)), { seed: 1, numRuns });
 }
 
 /** Connected on every shape with rows, at any whole scale, and with a hole. */

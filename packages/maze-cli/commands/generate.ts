@@ -4,7 +4,7 @@ import { drive } from "../drive.ts";
 import { ANIMATE, BOARD, PAUSING, WRITING } from "../flags.ts";
 import { generateOptions } from "../inputs.ts";
 import { formatFrom, usualFormat } from "../outputs.ts";
-import { reportGeneration, reportSeed } from "../reports.ts";
+import { reportGeneration } from "../reports.ts";
 
 export const generateCommand: Command = {
   name: "generate",
@@ -18,7 +18,6 @@ export const generateCommand: Command = {
   async run(args, host): Promise<number> {
     const run = new Generation(await generateOptions(args, host));
     const format = formatFrom(args, usualFormat(run.maze));
-    reportSeed(run.seed, host);
     await drive(run, args, host);
     return reportGeneration(run, format, args, host);
   },

@@ -6,7 +6,7 @@ import type { Command } from "../command.ts";
 import { drive } from "../drive.ts";
 import { ANIMATE, JSON_FLAG, PAUSING, WRITING } from "../flags.ts";
 import { formatFrom, usualFormat } from "../outputs.ts";
-import { reportGeneration, reportSeed, reportSolve } from "../reports.ts";
+import { reportGeneration, reportSolve } from "../reports.ts";
 
 export const resumeCommand: Command = {
   name: "resume",
@@ -22,7 +22,6 @@ export const resumeCommand: Command = {
     if (saved.format === "clew-generation") {
       const run = Generation.fromJSON(saved);
       const format = formatFrom(args, args.has("json") ? "json" : usualFormat(run.maze));
-      reportSeed(run.seed, host);
       await drive(run, args, host);
       return reportGeneration(run, format, args, host);
     }
@@ -30,7 +29,6 @@ export const resumeCommand: Command = {
     for (const flag of ["format", "output"].filter((name) => args.has(name))) {
       refuse(`--${flag}`, args.text(flag), "used with a saved generation, and this is a solve");
     }
-    reportSeed(run.seed, host);
     await drive(run, args, host);
     return reportSolve(run, args, host);
   },

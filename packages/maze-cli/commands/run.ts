@@ -4,7 +4,7 @@ import { startSolver } from "@clew/maze-solve/threads";
 import type { Command } from "../command.ts";
 import { drive } from "../drive.ts";
 import { ANIMATE, JSON_FLAG, SEED, THREADS } from "../flags.ts";
-import { reportSeed, reportSolve } from "../reports.ts";
+import { reportSolve } from "../reports.ts";
 
 export const runCommand: Command = {
   name: "run",
@@ -21,14 +21,13 @@ export const runCommand: Command = {
       seed: args.text("seed"),
     });
     const { maze, seed } = generation;
-    reportSeed(seed, host);
     await drive(generation, args, host);
     const run = startSolver(maze, {
       algorithm: solver,
       seed,
       maxThreads: args.whole("max-threads"),
     });
-    await drive(run, args, host);
+    await drive(run, args, host, false);
     return reportSolve(run, args, host);
   },
 };

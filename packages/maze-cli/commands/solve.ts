@@ -4,7 +4,7 @@ import type { Command } from "../command.ts";
 import { drive } from "../drive.ts";
 import { ANIMATE, JSON_FLAG, PAUSING, READING, SEED, SOLVER, THREADS } from "../flags.ts";
 import { mazeFrom } from "../inputs.ts";
-import { reportSeed, reportSolve } from "../reports.ts";
+import { reportSolve } from "../reports.ts";
 
 export const solveCommand: Command = {
   name: "solve",
@@ -22,7 +22,6 @@ export const solveCommand: Command = {
       seed: args.text("seed"),
       maxThreads: args.whole("max-threads"),
     });
-    reportSeed(run.seed, host);
     await drive(run, args, host);
     return reportSolve(run, args, host);
   },

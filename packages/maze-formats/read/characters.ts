@@ -96,8 +96,10 @@ export function readCharacters(text: string, allLines: Line[], options: ReadOpti
 
   /** Whether a column is an outer wall, perhaps with gaps, so that spaces beyond it are not floor. */
   const isBorder = (column: number): boolean => {
-    const open = lines.filter((line) => !walls.includes(line.text[column] ?? " ")).length;
-    return open < lines.length && (open <= 2 || 2 * open < lines.length);
+    const isFloor = lines.map((line) => (line.text[column] ?? " ") === " ");
+    const gaps = isFloor.filter(Boolean).length;
+    // In a small grid, only its corners tell a wall with gaps from an obstacle near the edge.
+    return (isFloor[0] || isFloor.at(-1) ? 4 : 2) * gaps < lines.length;
   };
   const bordered = isBorder(longest - 1);
   if (!spaceFloor || bordered) {

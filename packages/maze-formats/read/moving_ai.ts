@@ -3,7 +3,7 @@
 import { InvalidMazeError, InvalidTileError, type Maze, RaggedMazeError } from "@clew/maze-core";
 import { checkCellCount, openCellsOf, show, SOLID } from "@clew/maze-core/internal";
 import { Draft } from "./draft.ts";
-import type { Line } from "./lines.ts";
+import { type Line, withoutTitles } from "./lines.ts";
 import type { ReadOptions } from "./options.ts";
 
 /** The index of the line that starts a map's header, which titles may precede; -1 if there is none. */
@@ -32,7 +32,8 @@ export function readMovingAi(lines: Line[], options: ReadOptions): Maze {
       header.at(-1)!.number,
     );
   }
-  const rows = lines.slice(4).map(({ text, number }) => {
+  const body = lines.slice(4, 4 + height).concat(withoutTitles(lines.slice(4 + height)));
+  const rows = body.map(({ text, number }) => {
     const row = text.trim();
     const stray = /[^.GS@OTW]/.exec(row);
     if (stray) {

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { ClewError } from "@clew/maze-core";
+import { seal, Sfc32 } from "@clew/maze-core/internal";
+import { generate, Generation } from "@clew/maze-gen";
+import { resumeSolver, startSolver } from "@clew/maze-solve/threads";
+import { passages } from "#testing/invariants.ts";
+import characters from "../../fixtures/formats/characters.txt" with { type: "text" };
+import micromouse from "../../fixtures/formats/micromouse.txt" with { type: "text" };
+import movingAi from "../../fixtures/formats/moving_ai.map" with { type: "text" };
+import { readMaze, toAscii, toCsv, toPng } from "./mod.ts";
+
+const maze = generate({ width: 4, height: 3, seed: 1 });
+const encoder = new TextEncoder();
+const LIKELY = encoder.encode('#.ex*%+-|o SEGP0123,;"\t\n\r{}9');
+
+function mutated(bytes: Uint8Array, random: Sfc32): Uint8Array {
+  const copy = [...bytes];
+  for (let edits = 1 + random.below(4); edits > 0; edits--) {
+    const at = random.below(copy.length);
+    const inserted = random.pick([
+      [],
+      [random.pick(LIKELY)],
+      [random.below(256)],
+      copy.slice(at, at + 9),
+    ]);
+    copy.splice(at, random.pick([0, 1, 1, 1, 7, 1e9]), ...inserted);
+  }
+  return Uint8Array.from(copy);
+}
+
+/** Counts whether an attempt worked. Any error but Clew's own fails the test. */
+async function attempt(outcomes: Set<boolean>, input: unknown, action: () => unknown) {
+  try {
+    await action();
+    outcomes.add(true);
+  } catch (error) {
+    if (!(error instanceof ClewError)) {
+      throw new Error(`${JSON.stringify(input)}`, { cause: error });
+    }
+    outcomes.add(false);
+  }
+}
+
+Deno.test("A damaged file gives a consistent maze or a typed error", async () => {
+  const random = new Sfc32("files");
+  const texts = [
+    `${maze}`,
+    JSON.stringify(maze),
+    toAscii(maze),
+    toCsv(maze),
+    characters,
+    micromouse,
+    movingAi,
+    " S*  \n *** \n  E* \n",
+  ];
+  const outcomes = new Set<boolean>();
+  for (const original of [...texts.map((text) => encoder.encode(text)), await toPng(maze)]) {
+    for (let round = 0; round < 600; round++) {
+      const bytes = mutated(original, random);
+      await attempt(outcomes, new TextDecoder().decode(bytes), async () => {
+        const read = await readMaze(bytes, round % 3 === 0 ? { from: 0, to: 1 } : {});
+        passages(read);
+        assert.ok(!read.isSolid(read.entrance.cell) && !read.isSolid(read.exit.cell));
+      });
+    }
+  }
+  assert.equal(outcomes.size, 2);
+});
+
+Deno.test("A damaged save gives the same run or a typed error, even with a right check", async () => {
+  const random = new Sfc32("saves");
+  const values = [
+    null,
+    undefined,
+    -1,
+    0,
+    1,
+    2.5,
+    1e30,
+    "",
+    "hex",
+    "dfs",
+    [],
+    [0, 1],
+    {},
+    { x: 0 },
+    true,
+  ];
+  const runs = [
+    new Generation({ algorithm: "growing_tree", mask: "..#\n...", pick: "oldest", seed: 1 }),
+    startSolver(maze, { algorithm: "mouse", seed: 1 }),
+    startSolver(maze, { algorithm: "mouse_thread", seed: 1 }),
+  ];
+  const outcomes = new Set<boolean>();
+  for (const run of runs) {
+    "simulate" in run ? run.simulate(4) : run.advance(4);
+    const load = run instanceof Generation ? Generation.fromJSON : resumeSolver;
+    const { check: _, ...fields } = run.toJSON();
+    for (let round = 0; round < 500; round++) {
+      const bytes = mutated(encoder.encode(JSON.stringify(run)), random);
+      await attempt(
+        outcomes,
+        [...bytes],
+        () => assert.deepEqual(load(bytes).toJSON(), run.toJSON()),
+      );
+      const forged = seal(fields.format, {
+        ...fields,
+        [random.pick(Object.keys(fields))]: random.pick(values),
+      });
+      await attempt(outcomes, forged, () => load(forged));
+    }
+  }
+  assert.equal(outcomes.size, 2);
+});

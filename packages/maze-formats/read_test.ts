@@ -1,0 +1,184 @@
+import assert from "node:assert/strict";
+import {
+  LimitError,
+  Maze,
+  MultipleExitError,
+  NoEntranceError,
+  NoExitError,
+  RaggedMazeError,
+} from "@clew/maze-core";
+import { RouteFinder, solve } from "@clew/maze-solve";
+import { savedForms } from "#testing/saved_forms.ts";
+import characters from "../../fixtures/formats/characters.txt" with { type: "text" };
+import lineArt from "../../fixtures/formats/line_art.txt" with { type: "text" };
+import matrix from "../../fixtures/formats/matrix.csv" with { type: "text" };
+import micromouse from "../../fixtures/formats/micromouse.txt" with { type: "text" };
+import movingAi from "../../fixtures/formats/moving_ai.map" with { type: "text" };
+import pacMan from "../../fixtures/formats/pacman.lay" with { type: "text" };
+import { readMaze, type ReadOptions } from "./mod.ts";
+
+/** Size, entrance, exit and the shortest route. */
+async function facts(contents: string | Uint8Array, options?: ReadOptions) {
+  const maze = await readMaze(contents, options);
+  const ends = [maze.entrance, maze.exit].map(({ cell }) => maze.coordinateOf(cell));
+  return `${maze.width}x${maze.height} ${ends.join(" ")} ${solve(maze).moves}`;
+}
+
+const at = (x: number, y: number) => ({ x, y });
+
+for (
+  const [kind, text, expected, options] of [
+    ["Clew's text", "e.#\n#.x\n", "3x2 (0, 1) (2, 0) 3"],
+    ["a character grid", characters, "7x5 (0, 3) (6, 1) 8"],
+    ["a Pac-Man layout", pacMan, "7x5 (1, 3) (5, 1) 6"],
+    ["line art with gaps", lineArt, "3x2 (0, 1) (2, 0) 3"],
+    ["a micromouse file", micromouse, "3x2 (0, 0) (1, 1) 2"],
+    ["a matrix", matrix, "4x3 (0, 2) (0, 0) 6"],
+    ["a Moving AI map", movingAi, "5x3 (0, 2) (2, 2) 6", { from: at(0, 2), to: at(2, 2) }],
+  ] as const
+) {
+  Deno.test(`readMaze() reads ${kind}, however it was saved`, async () => {
+    const forms = {
+      ...savedForms(text),
+      title: `Maze number 1\n\n${text}`,
+      caption: `${text}\nDrawn by hand\n`,
+      stripped: text.replace(/ +$/gm, ""),
+    };
+    for (const [name, form] of Object.entries(forms)) {
+      assert.equal(await facts(form, options), expected, name);
+    }
+  });
+
+  Deno.test(`from and to replace the ends of ${kind}`, async () => {
+    const maze = await readMaze(text, options);
+    const swapped = await readMaze(text, {
+      from: maze.exit.cell,
+      to: maze.coordinateOf(maze.entrance.cell),
+    });
+    assert.deepEqual([swapped.entrance.cell, swapped.exit.cell], [
+      maze.exit.cell,
+      maze.entrance.cell,
+    ]);
+  });
+}
+
+Deno.test("readMaze() knows each alphabet of character grids", async () => {
+  for (const wall of "#*%█") {
+    for (const floor of " .") {
+      for (const [start, end] of ["SE", "SG", "SF", "AB"]) {
+        const text = characters.replaceAll("#", wall).replaceAll(" ", floor).replace("S", start!)
+          .replace("E", end!);
+        assert.equal(await facts(text), "7x5 (0, 3) (6, 1) 8", text);
+      }
+    }
+  }
+  assert.equal(await facts(characters.replace(/./g, "$& ")), "7x5 (0, 3) (6, 1) 8");
+});
+
+Deno.test("Spaces beyond an outer wall are not floor, and those of an open edge are", async () => {
+  assert.equal(await facts("###  \n# S  \n###  \n# E  \n###  \n"), "3x5 (2, 3) (2, 1) null");
+  const open = " S*  \n *** \n  E* \n";
+  assert.equal(await facts(open), "5x3 (1, 2) (2, 0) 5");
+  const round = "S   \n*** \nE   \n";
+  assert.equal(await facts(round), "4x3 (0, 2) (0, 0) 8");
+  await assert.rejects(readMaze(round.replace(/ +$/gm, "")), {
+    name: "AmbiguousMazeError",
+    option: "width",
+  });
+  assert.equal(await facts(round.replace(/ +$/gm, ""), { width: 4 }), "4x3 (0, 2) (0, 0) 8");
+});
+
+Deno.test("Line art may have cells 2 to 4 wide, a drawn solution, and letters in its gaps", async () => {
+  for (
+    const text of [
+      "+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+",
+      "+---+---+\n| S * * |\n+---+ * +\n| E * * |\n+---+---+",
+      "+--+--+\nS > v |\n+--+ v+\nE < < |\n+--+--+",
+      "+--+--+\n      |\n+--+  +\n      |\n+--+--+",
+      "+--+--+\n|S    |\n+--+  +\n      |\n+--+--+",
+    ]
+  ) assert.equal(await facts(text), "2x2 (0, 1) (0, 0) 3", text);
+  await assert.rejects(
+    readMaze("+--+--+\n|S |E |\n+--+--+\n|   | |\n+--+--+"),
+    /line 4, column 5.*out of line/,
+  );
+  await assert.rejects(readMaze("+--+--+\n|S  E |\n+--+"), RaggedMazeError);
+  await assert.rejects(readMaze("+  +  +--+\n|        |\n+--+  +--+"), /3 gaps.*"from" and "to"/);
+});
+
+Deno.test("Matrices read as spreadsheets save them", async () => {
+  for (
+    const text of [
+      matrix.replaceAll(",", ";"),
+      matrix.replaceAll(",", "\t"),
+      matrix.replaceAll(",", "  "),
+      matrix.replaceAll(",", ", "),
+      matrix.replaceAll(",", ""),
+      matrix.replace(/\d/g, '"$&"'),
+      matrix.replace(/\d/g, "$&.0"),
+      matrix.replaceAll(",", ";").replace(/\d/g, "$&,00"),
+      `sep=,\nLevel one,,,\n,,,\n${matrix.replaceAll("\n", ",,\n")},,,\n`,
+      matrix.replace(/^(?=.)/gm, ","),
+      matrix.replace("2", "S").replace("3", "f"),
+      matrix.replace("2", "e").replace("3", "x"),
+    ]
+  ) assert.equal(await facts(text), "4x3 (0, 2) (0, 0) 6", text);
+  assert.equal(
+    await facts(matrix.replace(/[01]/g, (bit) => `${1 - +bit}`), { wall: 0 }),
+    "4x3 (0, 2) (0, 0) 6",
+  );
+  await assert.rejects(readMaze("2,0,7\n0,0,3"), /line 1, column 3: "7"/);
+  await assert.rejects(readMaze("2,0,wall,0\n0,0,0,3"), /line 1, column 3: "wall"/);
+  await assert.rejects(readMaze("2,,0\n0,0,3"), /line 1, column 2/);
+  await assert.rejects(readMaze("2,0,0\n0,3"), RaggedMazeError);
+});
+
+Deno.test("In a Moving AI map, water and land do not meet, and the header must be true", async () => {
+  assert.equal(await facts(movingAi, { from: at(3, 2), to: at(4, 2) }), "5x3 (3, 2) (4, 2) 1");
+  await assert.rejects(readMaze(movingAi, { from: at(2, 2), to: at(3, 2) }), /not a wall/);
+  await assert.rejects(readMaze(movingAi), /"from" and "to"/);
+  await assert.rejects(
+    readMaze(movingAi.replace("height 3", "height 4")),
+    /3 rows, but the header says 4/,
+  );
+  await assert.rejects(readMaze(movingAi.replace("height 3", "height 99999999999")), LimitError);
+});
+
+Deno.test("A file that is nearly Clew's text gets that format's own error", async () => {
+  for (
+    const text of [
+      "e.#\n#sx\n",
+      "e.#\n#x\n",
+      "e #\n#.x",
+      "E.S\n#.x",
+      "#s#\ne.x",
+      "e..\n###",
+      "e*#\n#.x",
+    ]
+  ) {
+    const expected = await Promise.try(() => Maze.parse(text)).catch((error) => error);
+    await assert.rejects(readMaze(text), { name: expected.name, message: expected.message });
+  }
+  await assert.rejects(readMaze("Title\n\ne.#\n#sx\n"), { line: 4, column: 2 });
+});
+
+Deno.test("Missing, repeated and doubtful marks name the option that decides", async () => {
+  await assert.rejects(readMaze("#..#\n#..#"), NoEntranceError);
+  await assert.rejects(readMaze("#S.#\n#..#"), NoExitError);
+  await assert.rejects(readMaze("%%%%%\n%P..%\n%%%%%"), MultipleExitError);
+  await assert.rejects(readMaze("#S.E.G#"), { option: "to" });
+  await assert.rejects(readMaze("#####\nS***E\n#####"), { option: "wall" });
+  assert.equal(await facts("#####\nS***E\n#####", { wall: "#" }), "5x3 (0, 1) (4, 1) 4");
+  assert.equal(await facts("e..", { to: [at(2, 0), at(1, 0)].values() }), "3x1 (0, 0) (1, 0) 1");
+  for (const text of ["", "Only words here", "\0\0\x01\x02binary"]) {
+    await assert.rejects(readMaze(text), { name: "InvalidMazeError" });
+  }
+});
+
+Deno.test("readMaze() reads a saved maze, and the maze of a saved solve", async () => {
+  const maze = Maze.parse("e.#\n#.x\n");
+  for (const saved of [maze, new RouteFinder(maze)]) {
+    assert.equal(`${await readMaze(JSON.stringify(saved))}`, `${maze}`);
+  }
+  assert.equal(await facts(JSON.stringify(maze), { to: at(1, 0) }), "3x2 (0, 1) (1, 0) 2");
+});

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { LimitError, Maze } from "@clew/maze-core";
+import { generate } from "@clew/maze-gen";
+import { solve } from "@clew/maze-solve";
+import { perfectMazes, roughMazes } from "#testing/arbitraries.ts";
+import { readMaze, toAscii, toCsv, toPng, toText, toTiled } from "./mod.ts";
+
+const MAZES = (await fc.sample(fc.oneof(perfectMazes(["square"]), roughMazes(["square"])), {
+  seed: 1,
+  numRuns: 150,
+}))
+  .filter(({ entrance, exit }) => entrance.cell !== exit.cell || entrance.gap !== exit.gap);
+
+Deno.test("Text, CSV and PNG read back as the same tiles", async () => {
+  for (const [index, maze] of MAZES.entries()) {
+    const png = await toPng(maze, { tileSize: 1 + index % 3, route: solve(maze).route });
+    for (const file of [toText(maze), toCsv(maze), png]) {
+      assert.equal(`${await readMaze(file)}`, `${maze}`);
+    }
+  }
+});
+
+Deno.test("Line art reads back with the same route, drawn in or not", async () => {
+  for (const maze of MAZES) {
+    const { route } = solve(maze);
+    for (const art of [toAscii(maze), toAscii(maze, { route }).replace(/ +$/gm, "")]) {
+      assert.deepEqual(solve(await readMaze(art)).route, route, art);
+    }
+  }
+});
+
+Deno.test("A Tiled map has a tile for each character, and the ends and the route as objects", async () => {
+  const maze = Maze.parse("e.#\n#.x\n");
+  const { map, image } = await toTiled(maze, { tileSize: 10, route: solve(maze).route });
+  const { width, height, tilesets, layers: [tiles, { objects }] } = JSON.parse(map);
+  assert.deepEqual([width, height, tiles.data, tilesets[0].image], [
+    3,
+    2,
+    [3, 1, 2, 2, 1, 4],
+    image,
+  ]);
+  assert.deepEqual(objects.map(({ name, x, y }: Record<string, unknown>) => [name, x, y]), [
+    ["entrance", 0, 0],
+    ["exit", 20, 10],
+    ["route", 0, 0],
+  ]);
+  assert.deepEqual(objects[2].polyline.at(-1), { x: 25, y: 15 });
+});
+
+Deno.test("A writer refuses what its format cannot hold, and names one that works", async () => {
+  const [hex, huge] = [
+    generate({ shape: "hex", width: 3, height: 3 }),
+    new Maze({ width: 6000, height: 6000 }),
+  ];
+  for (const write of [toText, toAscii, toCsv, toPng, toTiled]) {
+    await assert.rejects(async () => await write(hex), /hex maze.*JSON, SVG or PDF/);
+    await assert.rejects(
+      async () => await write(huge),
+      (error) => error instanceof LimitError && /JSON/.test(error.message),
+    );
+  }
+});
