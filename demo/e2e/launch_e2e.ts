@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
+import { gzipSync } from "node:zlib";
 import { Maze } from "@clew/maze-core";
 import { THEMES } from "@clew/maze-draw";
 import { generate } from "@clew/maze-gen";
@@ -158,7 +159,8 @@ browserTest(
           ),
         )
       );
-      assert.ok(scripts.length > 1 && !/IHDR|FlateDecode/.test(scripts.join("")));
+      assert.ok(scripts.length > 1 && !/IHDR|FlateDecode|Solutions/.test(scripts.join("")));
+      assert.ok(scripts.reduce((sum, script) => sum + gzipSync(script).length, 1000) < 60_000);
     } finally {
       await server.shutdown();
     }

@@ -113,11 +113,13 @@ browserTest("What frames draw bit by bit is what a rewind draws at once", async 
     const stepped = await drawn(page).then(read);
     await seek(page, 86);
     await seek(page, 85);
-    // Smoothing may shade the edge of a slanted line a little differently.
-    const wrong = await page.evaluate(
-      ([a, b]) => a!.filter((level, at) => Math.abs(level - b![at]!) > 90).length,
-      [stepped, await read()],
-    );
+    // Smoothing shades a clipped curve differently in a pixel here and there. A part that was not
+    // repainted is a patch.
+    const wrong = await page.evaluate(([a, b]) => {
+      const differs = (at: number) => Math.abs(a![at]! - b![at]!) > 90;
+      const row = 4 * document.querySelector("canvas")!.width;
+      return a!.filter((_, at) => differs(at) && (differs(at + 4) || differs(at + row))).length;
+    }, [stepped, await read()]);
     assert.equal(wrong, 0, settings);
     await page.close();
   }
@@ -141,11 +143,17 @@ browserTest("A frame repaints only what changed", async (visit) => {
 
 browserTest("The timeline goes to any step of a run of millions, and back", async (visit) => {
   const page = await visit(
-    "width=90&height=90&seed=1&ends=farthest&generator=aldous&solver=mouse",
+    "width=200&height=200&seed=1&ends=farthest&generator=aldous&solver=mouse",
     CALM,
   );
   await page.waitForSelector("main[data-phase=solve]");
-  const maze = generate({ algorithm: "aldous", width: 90, height: 90, seed: 1, ends: "farthest" });
+  const maze = generate({
+    algorithm: "aldous",
+    width: 200,
+    height: 200,
+    seed: 1,
+    ends: "farthest",
+  });
   assert.ok(await lengthOf(page) > 2e6);
   for (const steps of [2_000_000, 1_234_567]) {
     await seek(page, steps);

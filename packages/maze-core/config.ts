@@ -102,21 +102,32 @@ export function parseConfig(contents: FileContents): Config {
   return { windowSize, cellSize, width: side, height: side, generator, solver };
 }
 
+/** Whether a line is mostly what mazes are drawn with, and could not as well be a size or a ruler. */
+function isMazeRow(line: string): boolean {
+  const glyphs = line.replace(/\s/g, "");
+  const strays = glyphs.replace(/[#.*%█+|\-,;"0-3exoSEGFABPX@TW]/g, "");
+  return !/^\s*(\d+|[#\s-]+)$/.test(line) && strays.length < glyphs.length / 3;
+}
+
 /**
  * Whether a file is meant as a config, right or wrong, rather than as a maze. A row of walls looks
- * like a comment, so the values decide: a config has a size, and an algorithm or a second size.
+ * like a comment, so it is one if it has no row of a maze, or else has a size and an algorithm.
  */
 export function looksLikeConfig(contents: FileContents): boolean {
   if (contents.length > 1 << 20) return false;
   const text = decodeText(contents);
+  // deno-lint-ignore no-control-regex
+  if (/^\s*\{|[\x00-\x08]/.test(text)) return false;
   const values = entriesOf(text).map(({ value }) => normalName(value));
-  // With no values, it is a config unless its "comments" are rows of walls.
-  if (values.length === 0) return !/#[#.ex]/i.test(text);
   const names: readonly string[] = [...GENERATOR_NAMES, ...SOLVER_NAMES];
-  const named = values.filter((value) => names.includes(value)).length;
-  const sizes = values.filter((value) => /^\d+$/.test(value));
+  if (/^\d+$/.test(values[0] ?? "") && values.slice(1).some((value) => names.includes(value))) {
+    return true;
+  }
   // Rows of a matrix without separators are numbers too, but of one length and with low digits.
-  const matrix = sizes.every((row) => /^[0-3]+$/.test(row) && row.length === sizes[0]!.length);
-  if (named > 0) return named + sizes.length > 1 && !(matrix && sizes.length > 2);
-  return !matrix && (sizes.length > 1 || values.length === 1);
+  const rows = values.filter((value) =>
+    /^[0-3]+$/.test(value) && value.length === values.at(-1)!.length
+  );
+  let isMaze = rows.length > 1;
+  forEachLine(text, (line) => isMaze ||= isMazeRow(line));
+  return !isMaze;
 }

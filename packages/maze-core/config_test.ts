@@ -55,6 +55,11 @@ Deno.test("looksLikeConfig() tells faulty configs from mazes", () => {
     const text of [
       "900\n10\n",
       "900",
+      "",
+      "# to do",
+      "abc\n10\nfoo\nbar",
+      "900 10 dfs wall",
+      "size=900\ncell=10\ngen=dfs\nsolver=A*",
       "1000\n10\nfoo\nbar",
       "big\nsmall\ndfs\nwall",
       "100\n100\ndfs\nwall",
@@ -66,6 +71,9 @@ Deno.test("looksLikeConfig() tells faulty configs from mazes", () => {
     const text of [
       "#####\ne...x\n#####",
       "e.x",
+      "#####\ne.s.x\n#####",
+      "ex",
+      "2\n0\n3",
       "2001\n0101\n0003",
       "1,0\n2,3",
       "dfs\n#e#\n#x#",

@@ -21,7 +21,22 @@ export { Coordinate, type Place, type Point } from "./coordinate.ts";
 export type { FileContents } from "./decode.ts";
 export { Direction } from "./direction.ts";
 export { distances } from "./distances.ts";
-export * from "./errors.ts";
+export {
+  ClewError,
+  ConfigError,
+  FileError,
+  InvalidMazeError,
+  InvalidTileError,
+  LimitError,
+  MultipleEntranceError,
+  MultipleExitError,
+  NoEntranceError,
+  NoExitError,
+  OptionError,
+  RaggedMazeError,
+  SaveError,
+  type SaveFault,
+} from "./errors.ts";
 export type { Endpoint, Walls } from "./layout.ts";
 export { Maze, type MazeOptions } from "./maze.ts";
 export type { Random, Seed } from "./random.ts";
@@ -31,4 +46,4 @@ export { SHAPES } from "./shapes/create_shape.ts";
 export type { Shape, ShapeName, ShapeOptions } from "./shapes/shape.ts";
 export type { CellStep, EndpointStep, PassageStep, Step } from "./step.ts";
 export { Tile, TileType } from "./tile.ts";
-export * from "./timeline.ts";
+export { type Replayable, type StepListener, Timeline } from "./timeline.ts";

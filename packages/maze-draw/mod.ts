@@ -14,12 +14,7 @@
  * @module
  */
 
-export { type Geometry, geometryOf } from "./geometry.ts";
-export * from "./live/canvas_renderer.ts";
-export type * from "./live/canvas_types.ts";
-export { Scene, type SceneCounts, type SceneOptions } from "./live/scene.ts";
-export * from "./live/theme.ts";
-export * from "./pdf.ts";
+export * from "./canvas.ts";
+export { type PaperOptions, type PdfOptions, type Puzzle, toBooklet, toPdf } from "./pdf.ts";
 export type { Colors, PictureOptions } from "./picture.ts";
-export type { ArcSegment, LineSegment, Pen, Segment } from "./segment.ts";
-export * from "./svg.ts";
+export { type SvgOptions, toSvg } from "./svg.ts";

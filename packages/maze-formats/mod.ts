@@ -14,10 +14,10 @@
  * @module
  */
 
-export * from "./read/options.ts";
+export { AmbiguousMazeError, type ReadOptions } from "./read/options.ts";
 export { readMaze } from "./read/read_maze.ts";
 export { toAscii } from "./write/ascii.ts";
 export { toCsv } from "./write/csv.ts";
 export { type PngOptions, toPng } from "./write/png.ts";
-export * from "./write/tiled.ts";
+export { type TiledFiles, type TiledOptions, toTiled } from "./write/tiled.ts";
 export { toText, type WriteOptions } from "./write/tiles.ts";

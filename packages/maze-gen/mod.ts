@@ -19,19 +19,30 @@
 
 export type { Builder } from "./builder.ts";
 export { defineGenerator, type GeneratorDefinition } from "./define.ts";
-export * from "./generation.ts";
+export {
+  generate,
+  type GenerateOptions,
+  Generation,
+  type LoadGenerationOptions,
+} from "./generation.ts";
 export { GeneratorRun, type MazeGenerator } from "./generator_run.ts";
-export * from "./generators.ts";
-export * from "./generators/aldous.ts";
-export * from "./generators/binary_tree.ts";
-export * from "./generators/dfs.ts";
-export * from "./generators/eller.ts";
-export * from "./generators/growing_tree.ts";
-export * from "./generators/hunt_and_kill.ts";
-export * from "./generators/kruskal.ts";
-export * from "./generators/prim.ts";
-export * from "./generators/rec.ts";
-export * from "./generators/sidewinder.ts";
-export * from "./generators/wilson.ts";
-export * from "./options.ts";
-export * from "./progress.ts";
+export { generators } from "./generators.ts";
+export { aldous } from "./generators/aldous.ts";
+export { binaryTree } from "./generators/binary_tree.ts";
+export { dfs } from "./generators/dfs.ts";
+export { eller } from "./generators/eller.ts";
+export { growingTree } from "./generators/growing_tree.ts";
+export { huntAndKill } from "./generators/hunt_and_kill.ts";
+export { kruskal } from "./generators/kruskal.ts";
+export { prim } from "./generators/prim.ts";
+export { rec } from "./generators/rec.ts";
+export { sidewinder } from "./generators/sidewinder.ts";
+export { wilson } from "./generators/wilson.ts";
+export {
+  ENDS_RULES,
+  type EndsRule,
+  type GeneratorOptions,
+  type Mask,
+  type PickRule,
+} from "./options.ts";
+export { progressOf } from "./progress.ts";

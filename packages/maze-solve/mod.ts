@@ -19,13 +19,19 @@
  * @module
  */
 
-export * from "./analyze.ts";
+export { type Analysis, analyze } from "./analyze.ts";
 export { defineSolver, type SolverDefinition } from "./define.ts";
-export type * from "./explorer.ts";
-export type * from "./options.ts";
-export * from "./route_finder.ts";
+export type { Explorer, Failure } from "./explorer.ts";
+export type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
+export {
+  type LoadSolveOptions,
+  RouteFinder,
+  RouteNotFoundError,
+  solve,
+  type SolveOptions,
+} from "./route_finder.ts";
 export { type MazeSolver, type SolverInfo, SolverRun } from "./solver_run.ts";
-export * from "./solvers.ts";
+export { solvers } from "./solvers.ts";
 export { astar } from "./solvers/astar.ts";
 export { bfs } from "./solvers/bfs.ts";
 export { bidirectional } from "./solvers/bidirectional.ts";
@@ -38,4 +44,4 @@ export { pledge } from "./solvers/pledge.ts";
 export { routing } from "./solvers/routing.ts";
 export { tremaux } from "./solvers/tremaux.ts";
 export { wall } from "./solvers/wall.ts";
-export * from "./walk.ts";
+export { Walk } from "./walk.ts";

@@ -1,5 +1,5 @@
 import { type AlgorithmInfo, type Maze, type Replayable, Timeline } from "@clew/maze-core";
-import { Scene } from "@clew/maze-draw";
+import { Scene } from "@clew/maze-draw/canvas";
 import type { GeneratorRun } from "@clew/maze-gen";
 import { solve, type SolverRun, Walk } from "@clew/maze-solve";
 import type { Race, Supervisor } from "@clew/maze-solve/threads";

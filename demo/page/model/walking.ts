@@ -1,4 +1,4 @@
-import { geometryOf } from "@clew/maze-draw";
+import { geometryOf } from "@clew/maze-draw/canvas";
 import { refresh } from "./playback.ts";
 import type { Show } from "./show.ts";
 import { show } from "./state.ts";

@@ -1,4 +1,4 @@
-import { CanvasRenderer, geometryOf } from "@clew/maze-draw";
+import { CanvasRenderer, geometryOf } from "@clew/maze-draw/canvas";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Show } from "../model/show.ts";

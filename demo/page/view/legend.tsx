@@ -1,4 +1,4 @@
-import { type Theme, THEMES } from "@clew/maze-draw";
+import { type Theme, THEMES } from "@clew/maze-draw/canvas";
 import type { JSX } from "preact";
 import { dark } from "../model/state.ts";
 import { figure } from "./parts.tsx";

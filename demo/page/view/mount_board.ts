@@ -1,5 +1,5 @@
 import type { Point } from "@clew/maze-core";
-import { CanvasRenderer, geometryOf, type Scene, THEMES } from "@clew/maze-draw";
+import { CanvasRenderer, geometryOf, type Scene, THEMES } from "@clew/maze-draw/canvas";
 import { effect, untracked } from "@preact/signals";
 import { refresh } from "../model/playback.ts";
 import { dark, frame, show } from "../model/state.ts";

@@ -126,12 +126,12 @@ export class CanvasRenderer {
       return [view.x + x * view.scale, view.y + y * view.scale];
     };
     if (last) {
-      // A cell's line reaches to its neighbour's centre, and a ring's cell may be 1.6 wide.
-      const reach = view.scale * (state.layout.shape.name === "polar" ? 1.9 : 1.3);
+      // A cell's line reaches to its neighbour's centre, and has a round end there.
+      const reach = view.scale * (2 * stage.plan.reach + 0.2);
       for (const cell of state.cells.changed.view()) {
         const [x, y] = centreOf(cell);
-        damage.add(x, y, reach + 2);
-        pixels?.updateNear(x, y, reach - 0.7 * view.scale + 0.5);
+        damage.add(x, y, reach + 1);
+        pixels?.updateCellAt(x, y);
       }
       const moved = last.cast === cast ? [] : [...last.agents, ...agents];
       for (const cell of moved) damage.add(...centreOf(cell), agentRadius(stage) + 2 * pixelRatio);
@@ -141,20 +141,18 @@ export class CanvasRenderer {
     }
     state.cells.settle();
 
-    const boxes = damage.boxes();
+    // Each copy of pixels has a fixed cost, so that one large copy beats many small ones.
+    const boxes = damage.boxes(pixels ? 24 : Infinity);
     if (boxes.length === 0) return 0;
     context.save();
-    if (pixels) {
-      pixels.show(boxes);
-      if (state.solved) strokeWholeRoute(stage);
-    } else {
-      context.beginPath();
-      for (const { left, top, right, bottom } of boxes) {
-        context.rect(left, top, right - left, bottom - top);
-      }
-      context.clip();
-      paintShapes(stage, boxes);
+    context.beginPath();
+    for (const { left, top, right, bottom } of boxes) {
+      context.rect(left, top, right - left, bottom - top);
     }
+    context.clip();
+    if (pixels) pixels.show(boxes);
+    else paintShapes(stage, boxes);
+    if (pixels && state.solved) strokeWholeRoute(stage);
     paintOverlay(stage);
     context.restore();
     return boxes.reduce(

@@ -29,8 +29,8 @@ export class Damage {
     }
   }
 
-  /** The damage, with each stretch of a row as one box. */
-  boxes(): Box[] {
+  /** The damage, with each stretch of a row as one box or, past `most`, as one box round it all. */
+  boxes(most: number): Box[] {
     const { size } = this;
     if (!this.#blocks.includes(0)) {
       return [{ left: 0, top: 0, right: this.width, bottom: this.height }];
@@ -50,6 +50,12 @@ export class Damage {
         boxes.push({ left, top: row * size, right, bottom });
       }
     }
-    return boxes;
+    if (boxes.length <= most) return boxes;
+    return [boxes.reduce((all, { left, right, bottom }) => ({
+      left: Math.min(all.left, left),
+      top: all.top,
+      right: Math.max(all.right, right),
+      bottom,
+    }))];
   }
 }

@@ -37,13 +37,14 @@ export class PixelPainter {
     this.#background = pixelOf(theme.background);
   }
 
-  /** Brings up to date the pixels within `reach` of a point. */
-  updateNear(x: number, y: number, reach: number): void {
+  /** Brings up to date the pixels of the cell whose centre is at a point, and those of its walls. */
+  updateCellAt(x: number, y: number): void {
+    const reach = this.#stage.plan.reach * this.#stage.view.scale + (this.#hasWalls ? 1 : 1e-6);
     this.update(
-      Math.floor(x - reach),
-      Math.floor(y - reach),
-      Math.ceil(x + reach),
-      Math.ceil(y + reach),
+      Math.round(x - reach),
+      Math.round(y - reach),
+      Math.round(x + reach),
+      Math.round(y + reach),
     );
   }
 
@@ -74,16 +75,7 @@ export class PixelPainter {
 
   /** Copies some boxes of the picture to the canvas. */
   show(boxes: Box[]): void {
-    // Each copy has a fixed cost, so many small boxes are sent as the one that holds them all.
-    const all = boxes.length > 24
-      ? [boxes.reduce((a, b) => ({
-        left: Math.min(a.left, b.left),
-        top: a.top,
-        right: Math.max(a.right, b.right),
-        bottom: b.bottom,
-      }))]
-      : boxes;
-    for (const { left, top, right, bottom } of all) {
+    for (const { left, top, right, bottom } of boxes) {
       this.#stage.context.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
     }
   }

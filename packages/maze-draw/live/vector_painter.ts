@@ -7,12 +7,15 @@ import { ownsWall } from "../walls.ts";
 import { onPaper, paintOf, paletteOf, showsWalls, type Stage } from "./stage.ts";
 
 /** The cells in or next to some boxes, each once. */
-function cellsNear({ plan, view }: Stage, boxes: Box[]): Iterable<number> {
-  const cells = new Set<number>();
+function cellsNear({ plan, view }: Stage, boxes: Box[]): number[] {
+  const cells: number[] = [];
+  const seen = boxes.length > 1 ? new Set<number>() : undefined;
   const pad = view.scale * (plan.shape.name === "square" ? 0.6 : 1.1);
   for (const { left, top, right, bottom } of boxes) {
     const box = { left: left - pad, top: top - pad, right: right + pad, bottom: bottom + pad };
-    plan.forEachIn(onPaper(view, box), (cell) => cells.add(cell));
+    plan.forEachIn(onPaper(view, box), (cell) => {
+      if (!seen || seen.size < seen.add(cell).size) cells.push(cell);
+    });
   }
   return cells;
 }
@@ -62,7 +65,7 @@ function strokeWalls({ context, state, plan, view, theme }: Stage, cells: number
     for (let side = 0; side < shape.sideCount; side++) {
       if (!ownsWall(layout, cell, side)) continue;
       if (showsWalls(state, cell) || showsWalls(state, shape.neighbour(cell, side))) {
-        trace(context, plan.edgeOf(cell, side));
+        plan.traceEdge(context, cell, side);
       }
     }
   }
@@ -101,7 +104,7 @@ function fillMarks({ context, state, plan, theme }: Stage, cells: number[]): voi
 /** Draws all that is in some boxes of pixels. The caller clips to them. */
 export function paintShapes(stage: Stage, boxes: Box[]): void {
   const { context, state, view: { scale, x, y }, theme } = stage;
-  const cells = [...cellsNear(stage, boxes)];
+  const cells = cellsNear(stage, boxes);
   context.fillStyle = theme.background;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.setTransform(scale, 0, 0, scale, x, y);

@@ -13,6 +13,8 @@ export interface Box {
 export abstract class Plan {
   /** The radius of the largest circle that fits in a cell. */
   readonly room: number = 0.5;
+  /** How far a cell reaches from its centre, across or down. */
+  readonly reach: number = 0.6;
 
   /** Takes the size of the board, and how far apart its columns and its rows are. */
   constructor(
@@ -54,6 +56,11 @@ export abstract class Plan {
     for (let row = Math.max(0, Math.floor(box.top / rowPitch) - 1); row <= bottom; row++) {
       for (let column = first; column <= last; column++) visit(row * shape.width + column);
     }
+  }
+
+  /** Draws one side of a cell. */
+  traceEdge(pen: Pen, cell: number, side: number): void {
+    trace(pen, this.edgeOf(cell, side));
   }
 
   /** Draws the outline of a cell. */

@@ -8,6 +8,7 @@ const TURN = 2 * Math.PI;
 /** Rings that are 1 deep, round a centre of radius 1. Angles here are in turns from the top. */
 export class PolarPlan extends Plan {
   override readonly room: number = 0.42;
+  override readonly reach: number = 1;
   readonly #middle: Point;
 
   constructor(shape: Shape) {

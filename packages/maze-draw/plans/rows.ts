@@ -1,7 +1,7 @@
 // The three shapes that have rows and columns.
 
 import type { Point, Shape } from "@clew/maze-core";
-import { line, type Segment } from "../segment.ts";
+import { line, type Pen, type Segment } from "../segment.ts";
 import { Plan } from "./plan.ts";
 
 const SQUARE_X = [0, 1, 1, 0, 0];
@@ -9,6 +9,8 @@ const SQUARE_Y = [0, 0, 1, 1, 0];
 
 /** Squares with sides of 1. */
 export class SquarePlan extends Plan {
+  override readonly reach: number = 0.5;
+
   constructor(shape: Shape) {
     super(shape, shape.width, shape.height);
   }
@@ -26,6 +28,14 @@ export class SquarePlan extends Plan {
       x + SQUARE_X[side + 1]!,
       y + SQUARE_Y[side + 1]!,
     );
+  }
+
+  /** A frame may draw thousands of these, so it makes no segment for each. */
+  override traceEdge(pen: Pen, cell: number, side: number): void {
+    const x = this.shape.columnOf(cell);
+    const y = this.shape.rowOf(cell);
+    pen.moveTo(x + SQUARE_X[side]!, y + SQUARE_Y[side]!);
+    pen.lineTo(x + SQUARE_X[side + 1]!, y + SQUARE_Y[side + 1]!);
   }
 
   cellAt(x: number, y: number): number {

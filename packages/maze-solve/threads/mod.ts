@@ -14,7 +14,12 @@
  * @module
  */
 
-export * from "./any_solver.ts";
+export { resumeSolver, startSolver } from "./any_solver.ts";
 export { ThreadError } from "./pool.ts";
-export * from "./race.ts";
-export * from "./supervisor.ts";
+export { Race, type RaceOptions } from "./race.ts";
+export {
+  Supervisor,
+  type SupervisorOptions,
+  type ThreadCounts,
+  type ThreadedResult,
+} from "./supervisor.ts";
