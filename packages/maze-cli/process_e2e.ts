@@ -53,7 +53,7 @@ Deno.test("Runs save to files and load again, and a failed save leaves the old f
     const before = Deno.readTextFileSync(path);
     // The limit on a file's size makes the write fail part of the way through.
     const { status, err } = shell(
-      "trap '' XFSZ; ulimit -f 8192; clew generate --size 1500 --output run.json",
+      "trap '' XFSZ; ulimit -f 8192; clew generate --size 1500 --format text --output run.json",
       folder,
     );
     assert.deepEqual([status, Deno.readTextFileSync(path)], [2, before]);

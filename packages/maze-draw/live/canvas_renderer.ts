@@ -20,7 +20,7 @@ const MAX_CELL = 120;
  * changed, so a scene takes one renderer at a time. Lengths are in the canvas's own pixels.
  *
  * @example
- * ```ts no-eval
+ * ```ts
  * import { type CanvasContext, CanvasRenderer, Scene } from "@clew/maze-draw";
  * import { kruskal } from "@clew/maze-gen";
  *
