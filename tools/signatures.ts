@@ -46,7 +46,7 @@ function type({ kind, value, repr }: DocNode): string {
 
 function parameter(node: DocNode): string {
   if (node.kind === "assign") {
-    return parameter({ ...node.left, optional: true } as unknown as DocNode);
+    return parameter({ ...node.left as object, optional: true } as unknown as DocNode);
   }
   const name = node.kind === "rest" ? `...${node.arg!.name}` : node.name ?? "options";
   return `${when(node.readonly, "readonly ")}${name}${when(node.optional, "?")}${

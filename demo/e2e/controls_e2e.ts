@@ -11,6 +11,7 @@ import { inFolder, succeed } from "#testing/processes.ts";
 import {
   assertDrawn,
   browserTest,
+  CALM,
   choose,
   colorsAt,
   count,
@@ -23,7 +24,6 @@ import {
   viewOf,
 } from "./harness.ts";
 
-const CALM = { reducedMotion: "reduce" } as const;
 const PHONE = { ...CALM, viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const BOARD = "width=9&height=7&seed=5";
 const MAZE = generate({ algorithm: "kruskal", width: 9, height: 7, seed: 5 });

@@ -9,6 +9,9 @@ import { buildSite } from "../server/site.ts";
 /** Opens a new page at an address, or at a fragment of the static site. */
 export type Visit = (where: string, options?: BrowserContextOptions) => Promise<Page>;
 
+/** With reduced motion the page starts paused, on the finished maze. */
+export const CALM = { reducedMotion: "reduce" } as const;
+
 let site: Promise<Map<string, Uint8Array>> | undefined;
 
 /** A test with a browser. It fails on any console error or warning, and on a request to another host. */

@@ -9,6 +9,7 @@ import noRoute from "../../fixtures/no_route.txt" with { type: "text" };
 import {
   assertDrawn,
   browserTest,
+  CALM,
   centres,
   choose,
   colorsAt,
@@ -22,7 +23,6 @@ import {
   viewOf,
 } from "./harness.ts";
 
-const CALM = { reducedMotion: "reduce" } as const;
 const SMALL = { width: 9, height: 7, seed: 5 };
 const pixels = (page: Page) =>
   page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());

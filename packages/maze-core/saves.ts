@@ -40,14 +40,13 @@ export function parseSave(json: unknown): Partial<Saved> {
   if (text === "") throw new SaveError("empty", "there is nothing in it");
   try {
     return JSON.parse(text) ?? {};
-  } catch (error) {
-    // A save ends with its check, a number, so one that was cut short does not.
-    const fault = text[0] !== "{"
-      ? "foreign"
-      : /"check":\s*\d+\s*}$/.test(text)
-      ? "edited"
-      : "truncated";
-    throw new SaveError(fault, `it is not whole JSON (${(error as Error).message})`);
+  } catch {
+    // A save ends with its check, which one that was cut short has lost.
+    const whole = /"check"[^{}]{0,99}}$/.test(text);
+    throw new SaveError(
+      text[0] !== "{" ? "foreign" : whole ? "edited" : "truncated",
+      "it is not whole JSON",
+    );
   }
 }
 

@@ -34,6 +34,7 @@ Deno.test("A bad save says what is wrong with it", () => {
   assert.equal(reason({ ...saved, version: 2 }), "newer");
   assert.equal(reason({ ...saved, width: 2, height: 3 }), "edited");
   assert.equal(reason(text.replace('"shape":', '"shape"')), "edited");
+  assert.equal(reason(text.replace(/}$/, ",}")), "edited");
 });
 
 Deno.test("A save with a right check and wrong contents is still refused", () => {

@@ -116,6 +116,8 @@ Deno.test("Matrices read as spreadsheets save them", async () => {
       matrix.replaceAll(",", ""),
       matrix.replace(/\d/g, '"$&"'),
       matrix.replace(/\d/g, "$&.0"),
+      matrix.replaceAll(",", " ").replace(/\d/g, "$&.000000000000000000e+00"),
+      `\`\`\`csv\n${matrix}\`\`\`\n`,
       matrix.replaceAll(",", ";").replace(/\d/g, "$&,00"),
       `sep=,\nLevel one,,,\n,,,\n${matrix.replaceAll("\n", ",,\n")},,,\n`,
       matrix.replace(/^(?=.)/gm, ","),
@@ -129,6 +131,8 @@ Deno.test("Matrices read as spreadsheets save them", async () => {
   );
   await assert.rejects(readMaze("2,0,7\n0,0,3"), /line 1, column 3: "7"/);
   await assert.rejects(readMaze("2,0,wall,0\n0,0,0,3"), /line 1, column 3: "wall"/);
+  await assert.rejects(readMaze(",0,2\n0,0,3"), /line 1, column 1: ""/);
+  await assert.rejects(readMaze("2,0,0\n#N/A,0,3"), /line 2, column 1: "#N\/A"/);
   await assert.rejects(readMaze("2,,0\n0,0,3"), /line 1, column 2/);
   await assert.rejects(readMaze("2,0,0\n0,3"), RaggedMazeError);
 });

@@ -26,6 +26,7 @@ export function linesOf(text: string): Line[] {
 /** Whether a line is prose. It errs toward no: a row that is kept by mistake gets an error. */
 function isTitle({ text }: Line): boolean {
   if (text.length > 400) return false;
+  if (/^\s*```\w*$/.test(text)) return true; // The fence of a block copied from Markdown.
   const words = text.match(/\p{L}{3,}|[^\P{L}\p{sc=Latin}]{2,}/gu) ?? [];
   const walls = text.match(/[#*%█|+]/g)?.length ?? 0;
   const values = text.split(/[\s,;]+/).filter((field) => /^"?[01]"?$/.test(field)).length;

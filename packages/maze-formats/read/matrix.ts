@@ -6,9 +6,12 @@ import { Draft } from "./draft.ts";
 import type { Line } from "./lines.ts";
 import type { ReadOptions } from "./options.ts";
 
-/** Whether lines hold a matrix: they have digits or separated ends, and nothing that draws a wall. */
+/** Whether lines hold a matrix: they have more digits or separated ends than walls. */
 export function isMatrix(body: string): boolean {
-  return /[0-3]|\w"?[,;\t]/.test(body) && !/[#*%█]/.test(body);
+  const sample = body.slice(0, 4096);
+  const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
+  // A spreadsheet's #DIV/0! does not make a grid of it.
+  return count(/[0-3]|\w"?[,;\t]/g) > count(/[#*%█]/g);
 }
 
 async function splitterFor(sample: string): Promise<(line: string) => string[]> {
@@ -21,11 +24,11 @@ async function splitterFor(sample: string): Promise<(line: string) => string[]> 
   return (line) => format.parseRows(line)[0]!;
 }
 
-/** A field as one character: `1.0`, `"1"` and ` 1` are all 1. */
+/** A field as one character: `1.0`, `1e+00`, `"1"` and ` 1` are all 1. */
 function symbolOf(field: string): string {
   return field.length === 1
     ? field
-    : field.trim().replace(/^"(.*)"$/, "$1").replace(/^(\d)[.,]0+$/, "$1");
+    : field.trim().replace(/^"(.*)"$/, "$1").replace(/^(\d)(?:[.,]0+)?(?:e\+?0+)?$/i, "$1");
 }
 
 /** Reads a matrix. Empty rows, and empty columns at either side, are not part of it. */
@@ -38,14 +41,17 @@ export async function readMatrix(allLines: Line[], options: ReadOptions): Promis
     return symbols.slice(0, symbols.findLastIndex((symbol) => symbol.trim() !== "") + 1);
   };
   const first = symbolsOf(lines[0]!.text);
-  const left = first.findIndex((symbol) => symbol.trim() !== "");
+  // Only columns that are empty all the way down are not part of it.
+  const start = (symbols: string[]): number => symbols.findIndex((symbol) => symbol.trim() !== "");
+  const left = start(first) &&
+    lines.reduce((least, { text }) => Math.min(least, start(symbolsOf(text))), Infinity);
   const width = first.length - left;
   const draft = new Draft(width, lines.length);
 
   lines.forEach(({ text, number: line }, row) => {
     const symbols = symbolsOf(text);
     symbols.forEach((symbol, index) => {
-      if (index < left ? symbol.trim() === "" : /^[0-3SEGFABX]$/i.test(symbol)) return;
+      if (index < left || /^[0-3SEGFABX]$/i.test(symbol)) return;
       const fault = `${show(symbol)} in ${
         show(text)
       } is not 0, 1, or an end (2, 3, S, E, G, F, A, B, X)`;

@@ -1,0 +1,96 @@
+// What releases promise to keep: the maze and the steps that a seed gives, and saved runs.
+
+import { createHash } from "node:crypto";
+import type { Maze, Saved, ShapeName, Step } from "@clew/maze-core";
+import { generate, type GenerateOptions, Generation, generators } from "@clew/maze-gen";
+import { type RouteFinder, solvers } from "@clew/maze-solve";
+import { resumeSolver, startSolver, Supervisor } from "@clew/maze-solve/threads";
+
+type AnyRun = Generation | RouteFinder | Supervisor;
+
+/** A save from mid-run, and the hash of all that the run does afterwards. */
+export interface PinnedSave {
+  readonly save: Saved;
+  readonly rest: string;
+}
+
+function hashOf(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+}
+
+function advance(run: AnyRun, count: number, onStep?: (step: Step) => void): number {
+  return run instanceof Supervisor ? run.simulate(count, onStep) : run.advance(count, onStep);
+}
+
+/** A hash of a maze that does not depend on any file format. */
+function hashOfMaze(maze: Maze): string {
+  const cells = Array.from(
+    { length: maze.cellCount },
+    (_, cell) => maze.isSolid(cell) || maze.neighbours(cell),
+  );
+  return hashOf([cells, maze.entrance.cell, maze.entrance.gap, maze.exit.cell, maze.exit.gap]);
+}
+
+/** Takes a run to its end, and hashes its steps and then its maze or its route. */
+export function hashOfRest(run: AnyRun): string {
+  const steps: unknown[] = [];
+  advance(
+    run,
+    Infinity,
+    (step) => steps.push([step.type, step.cell, step.agent, "from" in step && step.from]),
+  );
+  return `${hashOf(steps)} ${
+    run instanceof Generation ? hashOfMaze(run.maze) : hashOf([...run.route])
+  }`;
+}
+
+export function load(save: unknown): AnyRun {
+  return (save as Saved).format === "clew-generation"
+    ? Generation.fromJSON(save)
+    : resumeSolver(save);
+}
+
+const BOARD = { width: 13, height: 8, rings: 6, seed: "clew" };
+const EXTRAS: Record<string, GenerateOptions> = {
+  braid: { braid: 0.5 },
+  mask: { mask: "..#\n...\n#..", width: 12, height: 9 },
+  corners: { ends: "corners" },
+  farthest: { ends: "farthest" },
+  center: { ends: "center" },
+  pick: { algorithm: "growing_tree", pick: { newest: 1, oldest: 2, random: 3 } },
+};
+
+/** How to start each pinned run, by name. */
+export function pinnedRuns(): Map<string, () => AnyRun> {
+  const runs = new Map<string, () => AnyRun>();
+  const onEach = (
+    name: string,
+    shapes: readonly ShapeName[],
+    start: (shape: ShapeName) => AnyRun,
+  ): void => shapes.forEach((shape) => runs.set(`${name} ${shape}`, () => start(shape)));
+  for (const algorithm of generators) {
+    onEach(
+      `generator ${algorithm.name}`,
+      algorithm.shapes,
+      (shape) => new Generation({ ...BOARD, algorithm, shape }),
+    );
+  }
+  for (const [name, options] of Object.entries(EXTRAS)) {
+    const shapes = generators[0]!.shapes.filter((shape) => name !== "mask" || shape !== "polar");
+    onEach(`option ${name}`, shapes, (shape) => new Generation({ ...BOARD, ...options, shape }));
+  }
+  for (const { name, shapes } of solvers) {
+    onEach(`solver ${name}`, shapes, (shape) => {
+      const maze = generate({ ...BOARD, algorithm: "kruskal", shape, braid: 0.3, ends: "corners" });
+      return startSolver(maze, { algorithm: name, seed: "clew", maxThreads: 3 });
+    });
+  }
+  return runs;
+}
+
+/** Saves a run half way. */
+export function pinSave(start: () => AnyRun): PinnedSave {
+  const run = start();
+  advance(run, advance(start(), Infinity) >> 1);
+  return { save: run.toJSON(), rest: hashOfRest(run) };
+}
