@@ -21,10 +21,10 @@ export class Args {
       const { name, rawName, value, inlineValue } = token;
       if (!Object.hasOwn(flags, name)) {
         const typed = args[token.index]!.split("=")[0]!;
-        const hint = suggestion(
-          typed.replace(/^-*/, "--"),
-          Object.keys(flags).map((known) => `--${known}`),
-        );
+        const known = Object.keys(flags).map((flag) => `--${flag}`);
+        const meant = typed.replace(/^-*/, "--");
+        const byLetter = meant.length === 3 && known.find((flag) => flag.startsWith(meant));
+        const hint = suggestion(byLetter || meant, known);
         throw new OptionError(`Unknown flag ${show(typed)}${hint}`);
       }
       const [wanted] = flags[name]!;

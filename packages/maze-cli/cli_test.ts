@@ -149,6 +149,8 @@ Deno.test("Bad input gets one message that names the cause, and status 2", async
       ["generate --shape polar --size 3x4", /rings/],
       ["generate --shape hex --algorithm eller", /square/],
       ["generate --format csv --solution", /--solution with csv/],
+      ["generate --output a.jpg", /Give --format/],
+      ["convert m -o a.svg", /did you mean --output/],
       ["generate extra", /Unexpected argument "extra"/],
       ["solve", /needs a FILE/],
       ["solve missing", /Cannot read missing/],

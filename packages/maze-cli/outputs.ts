@@ -36,7 +36,7 @@ export function formatFrom(args: Args, usual?: Format): Format {
   );
   const format = args.has("format")
     ? matchName("format", args.text("format"), NAMES)
-    : implied ?? usual;
+    : implied ?? (/\.(jpe?g|gif|bmp|webp|tmx|xlsx?|html?)$/.test(output) ? undefined : usual);
   if (!format) {
     throw new OptionError(
       `Give --format (${NAMES.join(", ")}), or an --output whose extension says it`,

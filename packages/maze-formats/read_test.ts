@@ -186,3 +186,24 @@ Deno.test("readMaze() reads a saved maze, and the maze of a saved solve", async 
   }
   assert.equal(await facts(JSON.stringify(maze), { to: at(1, 0) }), "3x2 (0, 1) (1, 0) 2");
 });
+
+Deno.test("What could be a wall is never read as floor in silence", async () => {
+  const ends = { from: at(0, 3), to: at(4, 3) };
+  for (const text of ["XXXXX\n..X..\nX.X.X\nX...X\nXXXXX", "XXXXX\nS X E\nX X X\nX   X\nXXXXX"]) {
+    await assert.rejects(readMaze(text, ends), { option: "wall" });
+    assert.equal(await facts(text, { ...ends, wall: "X" }), "5x5 (0, 3) (4, 3) 8");
+  }
+  for (const glyph of "│¦I:") {
+    await assert.rejects(readMaze(`+---+---+\n| S ${glyph} E |\n+---+---+`), {
+      line: 2,
+      column: 5,
+    });
+  }
+  for (const wall of ["===", "___"]) {
+    await assert.rejects(readMaze(`+---+\n| S |\n+${wall}+\n| E |\n+---+`), { line: 3, column: 2 });
+  }
+  const inverted = "0,0,0,0,0\n2,1,1,1,0\n0,0,0,1,0\n0,1,1,1,3\n0,0,0,0,0";
+  await assert.rejects(readMaze(inverted), { option: "wall" });
+  assert.equal(await facts(inverted, { wall: 0 }), "5x5 (0, 3) (4, 1) 6");
+  await assert.rejects(readMaze("0,1,2,3\n1,1,1,1\n0,0,0,1"), /line 1: .*column numbers/);
+});

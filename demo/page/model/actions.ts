@@ -201,7 +201,9 @@ export async function open(file: File, options?: ReadOptions): Promise<void> {
       "config" in opened ? startMaze(withConfig(settings.value, opened.config)) : showSource(opened)
     );
   } catch (error) {
-    problem.value = `${file.name}: ${(error as Error).message}`;
+    const { message } = error as Error;
+    const where = /" options?/.test(message) ? ", under “If the file does not say enough”." : "";
+    problem.value = `${file.name}: ${message}${where}`;
   }
 }
 

@@ -17,6 +17,10 @@ function wallsOf(body: string, { wall }: ReadOptions): string {
     return used ? `${wall}` : refuse("wall", wall, "a character of this grid");
   }
   const used = [...WALLS].filter((glyph) => body.includes(glyph));
+  // A letter that is all over a grid with no walls is no end, and read as floor it would lose them.
+  const common = used.length === 0 &&
+    [...MARKERS].find((letter) => letter !== "G" && body.toUpperCase().split(letter, 3).length > 2);
+  if (common) throw new AmbiguousMazeError(`${common} could be a wall`, "wall");
   if (used.length < 2) return used.join("");
   throw new AmbiguousMazeError(
     `${used.join(" and ")} could all be walls, or one could be a route`,

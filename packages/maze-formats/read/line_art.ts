@@ -15,6 +15,9 @@ import type { ReadOptions } from "./options.ts";
 
 const { NORTH, EAST, SOUTH, WEST } = Direction;
 
+/** What cannot stand in an opening: all but a space, an end, or a mark that routes are drawn with. */
+const NOT_OPEN = /[^\s*.·•@~<>^|vVoOxXSEGFABsegfab←↑→↓]/;
+
 /** Whether a line is a row of posts and walls. */
 export function isLineArt(line: string): boolean {
   return /[+o]-+[+o]/.test(line) || /^\s*\+ +\+$/.test(line);
@@ -42,7 +45,7 @@ function markersOf(body: string): RegExp {
   return new RegExp(`[${pair ?? ""}]`, "g");
 }
 
-/** Reads line art. Anything inside a cell or an opening that is not an end is a route, and ignored. */
+/** Reads line art. Anything inside a cell that is not an end is a route, and ignored. */
 export function readLineArt(lines: Line[], options: ReadOptions): Maze {
   const indent = indentOf(lines);
   const pitch = pitchOf(lines, indent);
@@ -77,7 +80,9 @@ export function readLineArt(lines: Line[], options: ReadOptions): Maze {
       );
     }
     const stray = (index: number): never => {
-      const fault = `${show(text[index])} is out of line with cells ${pitch} characters wide`;
+      const fault = `${
+        show(text[index])
+      } is not a wall or a route, or is out of line with cells ${pitch} characters wide`;
       throw new InvalidTileError(fault, line, indent + index + 1);
     };
     // A row of walls is the top of the cells below it, but the last is the bottom of those above.
@@ -88,10 +93,10 @@ export function readLineArt(lines: Line[], options: ReadOptions): Maze {
       if (ofWalls) {
         if (!"+o-| ".includes(text[at]!)) stray(at);
         if (column === width || /^-+$/.test(inside)) continue;
-        if (/[-+]/.test(inside)) stray(at + 1 + inside.search(/[-+]/));
+        if (NOT_OPEN.test(inside)) stray(at + 1 + inside.search(NOT_OPEN));
         open(start + column, row === rowCount - 1 ? SOUTH : NORTH);
       } else {
-        if (/[+#]/.test(text[at] ?? "")) stray(at);
+        if (NOT_OPEN.test(text[at] ?? "") && text[at] !== "-") stray(at);
         if (inside.includes("|")) stray(at + 1 + inside.indexOf("|"));
         if (text[at] !== "|") {
           open(start + Math.min(column, width - 1), column === width ? EAST : WEST);

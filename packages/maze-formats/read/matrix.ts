@@ -1,10 +1,11 @@
 // Matrices of 0 and 1, as spreadsheets save them.
 
-import { InvalidTileError, type Maze, RaggedMazeError } from "@clew/maze-core";
+import { InvalidMazeError, InvalidTileError, type Maze, RaggedMazeError } from "@clew/maze-core";
 import { oneOf, show, SOLID } from "@clew/maze-core/internal";
 import { Draft } from "./draft.ts";
 import type { Line } from "./lines.ts";
-import type { ReadOptions } from "./options.ts";
+import { AmbiguousMazeError, type ReadOptions } from "./options.ts";
+import { rim } from "./rim.ts";
 
 /** Whether lines hold a matrix: they have more digits or separated ends than walls. */
 export function isMatrix(body: string): boolean {
@@ -69,5 +70,26 @@ export async function readMatrix(allLines: Line[], options: ReadOptions): Promis
       else if (symbol > "1") draft.mark(symbol.toUpperCase(), { cell, line, column: index + 1 });
     }
   });
+  const { cells, shape } = draft.layout;
+  const isHeader = width === 4 && first.slice(left).join("") === "0123" &&
+    lines.slice(1).every(({ text }) => !/[23a-z]/i.test(text));
+  if (isHeader) {
+    throw new InvalidMazeError(
+      "0,1,2,3 looks like column numbers: remove that line or, if it is a row, mark its ends S and E",
+      lines[0]!.number,
+    );
+  }
+  const rimIsOpen = lines.length > 4 && width > 4 &&
+    rim(shape.width, shape.height).every((cell) => cells[cell] !== SOLID);
+  const inside = (width - 2) * (lines.length - 2);
+  if (
+    options.wall === undefined && rimIsOpen &&
+    2 * cells.filter((byte) => byte === SOLID).length > inside
+  ) {
+    throw new AmbiguousMazeError(
+      "its border is all 0 and its inside mostly 1, so its walls could be either",
+      "wall",
+    );
+  }
   return draft.finish(options);
 }

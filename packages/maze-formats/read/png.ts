@@ -6,18 +6,7 @@ import { divisor } from "./divisor.ts";
 import { Draft } from "./draft.ts";
 import { AmbiguousMazeError, type ReadOptions } from "./options.ts";
 import { BLACK, GREEN, type Pixels, pixelsOf, RED, WHITE } from "./png_pixels.ts";
-
-/** The cells round the edge of a rectangle, clockwise from its top left. */
-function rim(width: number, height: number): number[] {
-  const line = (count: number, first: number, step: number): number[] =>
-    Array.from({ length: count }, (_, index) => first + index * step);
-  if (width === 1 || height === 1) return line(width * height, 0, 1);
-  return line(width - 1, 0, 1).concat(
-    line(height - 1, width - 1, width),
-    line(width - 1, width * height - 1, -1),
-    line(height - 1, width * (height - 1), -width),
-  );
-}
+import { rim } from "./rim.ts";
 
 function shareOfRim({ width, height, kinds }: Pixels, kind: number): number {
   const pixels = rim(width, height);
@@ -112,19 +101,23 @@ export async function readPng(bytes: Uint8Array, options: ReadOptions): Promise<
     ? tinted
     : asTiles(withoutMargin(pixels, wall), (a, b) => (a === wall) === (b === wall));
 
-  const draft = new Draft(tiles.width, tiles.height);
-  draft.layout.cells.set(tiles.kinds.map((kind) => kind === wall ? SOLID : 0));
-  if (marked) {
-    draft.mark("S", { cell: lone(tiles, GREEN) });
-    draft.mark("F", { cell: lone(tiles, RED) });
-    return draft.finish(options);
-  }
-  if (options.wall === undefined && shareOfRim(tiles, WHITE) > 0.5) {
+  const checkBorder = (): void => {
+    if (options.wall !== undefined || shareOfRim(tiles, WHITE) <= 0.5) return;
     throw new AmbiguousMazeError(
       "the PNG's border is mostly white, so its walls could be white or black",
       "wall",
     );
+  };
+  const draft = new Draft(tiles.width, tiles.height);
+  draft.layout.cells.set(tiles.kinds.map((kind) => kind === wall ? SOLID : 0));
+  if (marked) {
+    // Clew's own bitmaps may have any border, and are known by their tints.
+    if (!pixels.isOwn) checkBorder();
+    draft.mark("S", { cell: lone(tiles, GREEN) });
+    draft.mark("F", { cell: lone(tiles, RED) });
+    return draft.finish(options);
   }
+  checkBorder();
   draft.gaps = gapsOf(draft.layout).map((cell) => endpoint(cell));
   return draft.finish(options);
 }

@@ -3,6 +3,7 @@
 import { ClewError, InvalidMazeError, LimitError } from "@clew/maze-core";
 import { MAX_CELLS } from "@clew/maze-core/internal";
 import type { DecodedPng } from "fast-png";
+import { PALETTE } from "../write/png.ts";
 
 /** What a pixel can be. Any colour but green and red is a drawn route, and counts as `TINTED`. */
 export const BLACK = 0, WHITE = 1, GREEN = 2, RED = 3, TINTED = 4;
@@ -13,6 +14,8 @@ export interface Pixels {
   readonly width: number;
   readonly height: number;
   readonly kinds: Uint8Array;
+  /** Whether it has the palette that Clew writes. */
+  readonly isOwn?: boolean;
 }
 
 /** Whether bytes start as a PNG does. */
@@ -113,7 +116,14 @@ export async function pixelsOf(bytes: Uint8Array): Promise<Pixels> {
   }
   const kinds = classify(png);
   const grey = kinds.indexOf(GREY);
-  if (grey < 0) return { width: png.width, height: png.height, kinds };
+  if (grey < 0) {
+    return {
+      width: png.width,
+      height: png.height,
+      kinds,
+      isOwn: `${png.palette}` === `${PALETTE}`,
+    };
+  }
   const place = `${grey % png.width}, ${Math.floor(grey / png.width)} from the top left`;
   throw new InvalidMazeError(`the PNG is not black and white: the pixel at ${place} is grey`);
 }

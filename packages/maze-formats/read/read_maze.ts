@@ -22,6 +22,9 @@ import { isPng } from "./png_pixels.ts";
 /** Reads a saved maze, or the maze of a saved solve. */
 function readSave(text: string, { from, to }: ReadOptions): Maze {
   const saved = parseSave(text);
+  if ("tilesets" in Object(saved)) {
+    throw new SaveError("foreign", "Clew writes Tiled maps, but does not read them");
+  }
   if (saved.format === "clew-generation") {
     throw new SaveError("foreign", "it is a maze still to be generated; resume it first");
   }
@@ -40,7 +43,7 @@ function readSave(text: string, { from, to }: ReadOptions): Maze {
 /** Whether a text is meant as `#.ex`, and so gets that format's errors and no other reading. */
 function isNearlyClewText(body: string): boolean {
   if (/[%█]/.test(body) || !/[#.]/.test(body) && !/^[\sex]+$/i.test(body)) return false;
-  if (!body.includes("#") && body.includes("*")) return false;
+  if (!body.includes("#") && (body.includes("*") || body.split(/x/i, 3).length > 2)) return false;
   // With an S and no x, a capital E is another alphabet's end.
   return /x/i.test(body) || body.includes("e") || body.includes("E") && !body.includes("S");
 }
@@ -80,7 +83,13 @@ export async function readMaze(
   // deno-lint-ignore no-control-regex
   const text = decodeText(file).replace(/\x1a\s*$/, ""); // DOS ends a file with Control-Z.
   if (/^\s*\{/.test(text)) return readSave(text, options);
-  if (!/[^#.ex\s]/i.test(text) && /[ex]/i.test(text)) return readClewText(text, options);
+  const plain = !/[^#.ex\s]/i.test(text) && /[ex]/i.test(text) && options.wall === undefined;
+  if (plain && (text.includes("#") || text.split(/x/i, 3).length < 3)) {
+    return readClewText(text, options);
+  }
+  if (/^\s*(<\?xml|<svg|%PDF)/.test(text)) {
+    throw new InvalidMazeError("Clew writes SVG and PDF, but does not read them");
+  }
   // deno-lint-ignore no-control-regex
   if (/[\x00-\x08]/.test(text)) throw new InvalidMazeError("it is neither text nor a PNG");
 

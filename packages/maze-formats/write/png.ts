@@ -12,7 +12,11 @@ export interface PngOptions extends WriteOptions {
 export const TILE_ORDER = ".#ex*";
 
 // The tints are light, so that a program that knows only black and white sees floor.
-const PALETTE = [[255, 255, 255], [0, 0, 0], [150, 245, 150], [255, 170, 170], [160, 205, 255]];
+export const PALETTE = [[255, 255, 255], [0, 0, 0], [150, 245, 150], [255, 170, 170], [
+  160,
+  205,
+  255,
+]];
 
 /** Paints rows of the text format, each tile a square of `size` pixels. */
 export async function paintTiles(text: string, size: number): Promise<Uint8Array> {
