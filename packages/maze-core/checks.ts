@@ -8,13 +8,19 @@ export const MAX_FILE_BYTES = 268_435_456;
 
 /** A value as an error message shows it: short, and with control characters escaped. */
 export function show(value: unknown): string {
-  const text = typeof value === "number" ? `${value}` : `${JSON.stringify(value)}`;
+  const plain = typeof value === "number" || typeof value === "bigint";
+  const text = plain ? `${value}` : `${JSON.stringify(value) ?? typeof value}`;
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
 
 /** Throws the error for an option whose value is not allowed. */
 export function refuse(name: string, value: unknown, allowed: string): never {
   throw new OptionError(`Cannot use ${name} ${show(value)}: it must be ${allowed}`);
+}
+
+/** Refuses options that are not an object, such as a bare name. */
+export function checkOptions(options: unknown): void {
+  if (!options || typeof options !== "object") refuse("options", options, "an object");
 }
 
 /** Returns `value` if it is a whole number in range. */

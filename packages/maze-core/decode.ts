@@ -1,10 +1,13 @@
-import { checkFileSize } from "./checks.ts";
+import { checkFileSize, refuse } from "./checks.ts";
 
 /** A file's contents: its bytes, or its text if that is already decoded. */
 export type FileContents = string | Uint8Array;
 
 /** A file's text, from UTF-8 or UTF-16, with or without a byte order mark. */
 export function decodeText(contents: FileContents): string {
+  if (typeof contents !== "string" && !(contents instanceof Uint8Array)) {
+    refuse("contents", contents, "a string or a Uint8Array");
+  }
   checkFileSize(contents.length);
   if (typeof contents === "string") return contents.replace(/^\ufeff/, "");
   // Without a mark, UTF-16 shows in the zero half of its first character.

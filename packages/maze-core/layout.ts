@@ -28,8 +28,8 @@ export interface Layout {
   readonly cells: Uint8Array;
   entrance: Endpoint;
   exit: Endpoint;
-  /** True while a generator is at work on it. */
-  locked?: boolean;
+  /** Called before any edit. A generator at work refuses it by throwing. */
+  beforeEdit?: () => void;
 }
 
 /** A layout with no open side, whose ends are its first and last cells. */

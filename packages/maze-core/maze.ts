@@ -1,9 +1,8 @@
-import { oneOf, refuse, wholeNumber } from "./checks.ts";
+import { checkOptions, oneOf, refuse, wholeNumber } from "./checks.ts";
 import type { Coordinate, Place, Point } from "./coordinate.ts";
 import type { FileContents } from "./decode.ts";
 import type { Direction } from "./direction.ts";
 import { setSolid, setWall } from "./edits.ts";
-import { OptionError } from "./errors.ts";
 import { readFile } from "./files.ts";
 import {
   blankLayout,
@@ -65,6 +64,7 @@ export class Maze {
 
   /** Makes a blank maze whose entrance is its first cell and whose exit is its last. */
   constructor(options: MazeOptions) {
+    checkOptions(options);
     const walls = oneOf("walls", options.walls ?? "thin", ["thin", "tiles"]);
     this.#layout = blankLayout(createShape(options), walls);
     if (walls === "tiles") openAllSides(this.#layout);
@@ -214,16 +214,19 @@ export class Maze {
     return this.coordinateOf(this.#cellUnder(tile));
   }
 
-  /** The tile next to one of this maze's tiles, wall or not; `undefined` off the edge. */
+  /** The tile next to one of this maze's tiles, wall or not; `undefined` off the edge. Not for hex or polar. */
   getAdjacentTile(tile: Tile, direction: Direction): Tile | undefined {
-    const side = wholeNumber("direction", direction, 0, this.shape.sideCount - 1);
+    if (this.shape.sideCount > 4) {
+      refuse("shape", this.shape.name, "square or triangle; use shape.neighbour");
+    }
+    const side = wholeNumber("direction", direction, 0, 3);
     const next = this.shape.neighbour(this.#cellUnder(tile), side);
     return next === NONE ? undefined : this.getTileAtLocation(next);
   }
 
   /** A copy that can be changed without changing this maze. */
   clone(): Maze {
-    return mazeOf({ ...this.#layout, cells: this.#layout.cells.slice(), locked: false });
+    return mazeOf({ ...this.#layout, cells: this.#layout.cells.slice(), beforeEdit: undefined });
   }
 
   /** A copy of a square maze whose walls are tiles: w x h cells become (2w+1) x (2h+1) tiles. */
@@ -260,7 +263,7 @@ export class Maze {
   }
 
   #editable(): Layout {
-    if (!this.#layout.locked) return this.#layout;
-    throw new OptionError("Cannot change a maze while it is generated: change a clone()");
+    this.#layout.beforeEdit?.();
+    return this.#layout;
   }
 }

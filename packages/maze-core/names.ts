@@ -40,7 +40,7 @@ export function unknownName(kind: string, typed: string, known: readonly string[
 
 /** The known name that someone typed. */
 export function matchName<T extends string>(kind: string, typed: unknown, known: readonly T[]): T {
-  const name = normalName(`${typed}`) as T;
+  const name = normalName(`${(typed as { name?: string })?.name ?? typed}`) as T;
   if (known.includes(name)) return name;
   throw new OptionError(unknownName(kind, `${typed}`, known).replace("u", "U"));
 }

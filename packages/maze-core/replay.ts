@@ -29,12 +29,19 @@ export function replay(
   }
 }
 
+/** The fields that name an algorithm. A user's is marked, since it may share a name with Clew's. */
+export function savedName(algorithm: { readonly name: string }): object {
+  return { algorithm: algorithm.name, ..."own" in algorithm ? { own: true } : {} };
+}
+
 /** The algorithm that a saved run names. */
 export function savedAlgorithm<T extends { readonly name: string }>(
   saved: Saved,
   algorithms: readonly T[],
 ): T {
-  const algorithm = algorithms.find(({ name }) => name === saved.algorithm);
+  const algorithm = algorithms.find((each) =>
+    each.name === saved.algorithm && "own" in each === !!saved.own
+  );
   if (algorithm) return algorithm;
   const advice = "if it is your own, pass it in the `algorithms` option";
   throw new SaveError("foreign", `its algorithm ${show(saved.algorithm)} is unknown; ${advice}`);

@@ -17,8 +17,7 @@ export let engineOf: (run: Run<unknown>) => Engine;
 export abstract class Run<Result> implements IterableIterator<Step> {
   readonly #engine: Engine;
 
-  /** The run pauses once `steps` reaches this. Raise it to go on. It is not saved. */
-  maxSteps: number = Infinity;
+  #maxSteps = Infinity;
 
   static {
     engineOf = (run) => run.#engine;
@@ -27,6 +26,16 @@ export abstract class Run<Result> implements IterableIterator<Step> {
   /** Runs are made by the generators and solvers. */
   protected constructor(engine: object) {
     this.#engine = engine as Engine;
+  }
+
+  /** The run pauses once `steps` reaches this. Raise it to go on. It is not saved. */
+  get maxSteps(): number {
+    return this.#maxSteps;
+  }
+
+  /** Sets where the run pauses. */
+  set maxSteps(limit: number) {
+    this.#maxSteps = stepCount("maxSteps", limit);
   }
 
   /** The seed that repeats this run. */
@@ -48,7 +57,7 @@ export abstract class Run<Result> implements IterableIterator<Step> {
   next(): IteratorResult<Step, undefined> {
     const engine = this.#engine;
     let taken = 0;
-    while (taken === 0 && !engine.done && engine.steps < this.maxSteps) taken = engine.resume(1);
+    while (taken === 0 && !engine.done && engine.steps < this.#maxSteps) taken = engine.resume(1);
     // One object literal, not two, lets the optimiser remove it from a for…of loop.
     const done = taken === 0;
     return { done, value: done ? undefined : engine.last } as IteratorResult<Step, undefined>;

@@ -35,14 +35,15 @@ export function seal(format: Saved["format"], fields: object): Saved {
 
 /** Parses a save that is still text or bytes. */
 export function parseSave(json: unknown): Partial<Saved> {
+  if (json instanceof ArrayBuffer) json = new Uint8Array(json);
   if (typeof json !== "string" && !(json instanceof Uint8Array)) return json ?? {};
   const text = decodeText(json).trim();
   if (text === "") throw new SaveError("empty", "there is nothing in it");
   try {
     return JSON.parse(text) ?? {};
   } catch {
-    // A save ends with its check, which one that was cut short has lost.
-    const whole = /"check"[^{}]{0,99}}$/.test(text);
+    // One that was cut short has not closed its braces.
+    const whole = text.replace(/[^{]+/g, "").length <= text.replace(/[^}]+/g, "").length;
     throw new SaveError(
       text[0] !== "{" ? "foreign" : whole ? "edited" : "truncated",
       "it is not whole JSON",

@@ -1,9 +1,10 @@
-import type { Endpoint, Maze, Seed } from "@clew/maze-core";
+import { type Endpoint, type Maze, OptionError, type Seed } from "@clew/maze-core";
 import {
   Engine,
   type Grid,
   type Layout,
   mazeOf,
+  mix,
   openAllSides,
   SOLID,
 } from "@clew/maze-core/internal";
@@ -14,6 +15,7 @@ export class Carver extends Engine<void> implements Builder {
   readonly maze: Maze;
   declare readonly shape: Grid;
   declare readonly cells: Uint8Array;
+  #built: number | undefined;
 
   constructor(
     readonly layout: Layout,
@@ -22,20 +24,25 @@ export class Carver extends Engine<void> implements Builder {
     body: (run: Carver) => Iterator<unknown, void>,
   ) {
     super(seed);
-    layout.locked = true;
+    layout.beforeEdit = () => {
+      if (!this.done) {
+        throw new OptionError("Cannot change a maze while it is generated: change a clone()");
+      }
+      // From here on the maze is the user's, but a save must still describe the one that was built.
+      this.#built ??= this.fingerprint();
+    };
     this.shape = layout.shape;
     this.cells = layout.cells;
     this.maze = mazeOf(layout);
     this.body = body(this);
   }
 
-  protected finish(): void {
-    this.layout.locked = false;
-  }
+  protected finish(): void {}
 
-  /** A finished maze is the user's to change, so it is no longer part of the run's state. */
   fingerprint(): number {
-    return this.done ? 0 : this.maze.toJSON().check;
+    const { entrance, exit } = this.layout;
+    const ends = [entrance.cell, entrance.gap ?? -1, exit.cell, exit.gap ?? -1].reduce(mix);
+    return this.#built ?? this.cells.reduce(mix, ends);
   }
 
   randomCell(): number {

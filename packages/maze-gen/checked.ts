@@ -1,4 +1,4 @@
-import { NONE, refuse, SOLID } from "@clew/maze-core/internal";
+import { checkedRandom, NONE, refuse, SOLID } from "@clew/maze-core/internal";
 import type { Builder } from "./builder.ts";
 import type { Carver } from "./carver.ts";
 
@@ -7,7 +7,7 @@ import type { Carver } from "./carver.ts";
  * Clew's own generators skip these checks, for speed, and tests stand in for them.
  */
 export function checked(run: Carver): Builder {
-  const { maze, random, openCount, shape, cells } = run;
+  const { maze, openCount, shape, cells } = run;
   const between = (step: "carve" | "wall") => (from: number, cell: number): boolean => {
     // A cell that is not on the board reads as undefined, which fails the comparison too.
     const fits = cells[from]! < SOLID && cells[cell]! < SOLID && shape.sideTo(from, cell) !== NONE;
@@ -15,7 +15,7 @@ export function checked(run: Carver): Builder {
   };
   return {
     maze,
-    random,
+    random: checkedRandom(run.random),
     openCount,
     randomCell: () => run.randomCell(),
     carve: between("carve"),

@@ -1,5 +1,5 @@
 import type { AlgorithmFacts } from "@clew/maze-core";
-import { withFacts } from "@clew/maze-core/internal";
+import { checkedBody, withFacts } from "@clew/maze-core/internal";
 import type { Builder } from "./builder.ts";
 import type { Carver } from "./carver.ts";
 import { checked } from "./checked.ts";
@@ -15,7 +15,7 @@ export interface GeneratorDefinition<Name extends string> extends AlgorithmFacts
   /** Whether it makes every possible maze with the same chance. The default is false. */
   readonly uniform?: boolean;
   /** The algorithm: a generator function that yields whenever a step returns true. */
-  steps(run: Builder, options: GeneratorOptions): Generator<void, void>;
+  steps(run: Builder): Generator<void, void>;
 }
 
 /**
@@ -42,9 +42,8 @@ export interface GeneratorDefinition<Name extends string> extends AlgorithmFacts
 export function defineGenerator<Name extends string>(
   definition: GeneratorDefinition<Name>,
 ): MazeGenerator<Name> {
-  const steps = (run: Carver, options: GeneratorOptions): Generator<void, void> =>
-    definition.steps(checked(run), options);
-  return builtIn({ ...definition, steps });
+  const steps = (run: Carver): Generator<void, void> => checkedBody(definition.steps(checked(run)));
+  return Object.assign(builtIn({ ...definition, steps }), { own: true });
 }
 
 /** As `defineGenerator`, for Clew's own, which work on the engine itself. */

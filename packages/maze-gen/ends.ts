@@ -92,6 +92,8 @@ export function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Random
     exit = farthestFrom(maze, entrance, outside);
   } else if (rule === "center") {
     exit = middle(layout);
+    // On a narrow or hollow board, the middle may be on the rim.
+    if (entrance === exit) entrance = [...far, ...near].find((cell) => cell !== exit) ?? exit;
   } else if (shape.name === "polar") {
     exit = far[(entrance - far[0]! + (far.length >> 1)) % far.length]!;
   } else if (rule === "opposite" && far.length > 1) {

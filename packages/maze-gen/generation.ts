@@ -63,6 +63,11 @@ export class Generation extends GeneratorRun {
     });
   }
 
+  /** A new run that will build the same maze, from before its first step. */
+  override restarted(): Generation {
+    return new Generation({ ...this.startingOptions(), algorithm: this.algorithm });
+  }
+
   /** Restores a run from the file that `save` wrote. */
   static async load(path: string, options?: LoadGenerationOptions): Promise<Generation> {
     return Generation.fromJSON(await readFile(path), options);

@@ -1,10 +1,12 @@
 import { type AlgorithmInfo, type Maze, OptionError, Run, type Saved } from "@clew/maze-core";
 import {
+  checkOptions,
   checkShape,
   oneOf,
   openCellOf,
   packBits,
   refuse,
+  savedName,
   sealRun,
   Sfc32,
   SOLID,
@@ -66,6 +68,10 @@ export class GeneratorRun extends Run<Maze> {
 
   /** Starts a run, as calling the generator does. */
   constructor(algorithm: MazeGenerator, options: GeneratorOptions = {}) {
+    checkOptions(options);
+    if (algorithm.masks === undefined) {
+      refuse("algorithm", algorithm.name, "a generator, from maze-gen or defineGenerator");
+    }
     const { braid: share = 0, ends = "opposite", mask, pick } = options;
     if (typeof share !== "number" || !(share >= 0 && share <= 1)) {
       refuse("braid", share, "from 0 to 1");
@@ -107,7 +113,7 @@ export class GeneratorRun extends Run<Maze> {
     );
   }
 
-  /** Takes all remaining steps, and returns the maze. */
+  /** Takes all remaining steps, and returns the maze. If `maxSteps` stops it, `done` is false. */
   run(): Maze {
     this.advance(Infinity);
     return this.maze;
@@ -115,12 +121,17 @@ export class GeneratorRun extends Run<Maze> {
 
   /** A new run that will build the same maze, from before its first step. */
   restarted(): GeneratorRun {
-    return new GeneratorRun(this.algorithm, { ...optionsOf(this.#fields), seed: this.seed });
+    return new GeneratorRun(this.algorithm, this.startingOptions());
+  }
+
+  /** The options that start this run again. */
+  protected startingOptions(): GeneratorOptions {
+    return { ...optionsOf(this.#fields), seed: this.seed };
   }
 
   /** The run in its present state, for `JSON.stringify` and `Generation.fromJSON`. */
   toJSON(): Saved {
-    const fields = { algorithm: this.algorithm.name, ...structuredClone(this.#fields) };
+    const fields = { ...savedName(this.algorithm), ...structuredClone(this.#fields) };
     return sealRun("clew-generation", fields, this.#carver);
   }
 }

@@ -172,3 +172,25 @@ Deno.test("A faulty generator of a user's gets an error, each time it is asked",
     /`algorithms`/,
   );
 });
+
+Deno.test("A save of a user's generator is checked against it, and not taken for Clew's", () => {
+  const carving = (to: number) =>
+    defineGenerator({
+      name: "prim",
+      *steps(run) {
+        if (run.carve(0, to)) yield;
+      },
+    });
+  const run = carving(1)({ width: 2, height: 2 });
+  assert.throws(() => Generation.fromJSON(run.toJSON()), /`algorithms`/);
+  run.run().openWall(2, 3);
+  assert.deepEqual(passages(Generation.fromJSON(run.toJSON(), { algorithms: [carving(1)] }).maze), [
+    "0-1",
+  ]);
+  assert.throws(
+    () => Generation.fromJSON(run.toJSON(), { algorithms: [carving(2)] }),
+    /does not reach/,
+  );
+  const waits = defineGenerator({ name: "waits", steps: async function* () {} as never });
+  assert.throws(() => waits({ width: 2, height: 2 }), /not async/);
+});

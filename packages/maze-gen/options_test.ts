@@ -109,3 +109,14 @@ Deno.test("braid opens that share of the dead ends", () => {
     assert.throws(() => generate({ width: 2, height: 2, braid }), OptionError);
   }
 });
+
+Deno.test("The centre is never also the entrance, on a narrow or hollow board either", () => {
+  for (
+    const board of [{ width: 2, height: 2 }, { width: 1, height: 9 }, { mask: "...\n.#.\n..." }]
+  ) {
+    for (let seed = 0; seed < 60; seed++) {
+      const { entrance, exit } = generate({ ...board, ends: "center", seed });
+      assert.ok(entrance.cell !== exit.cell && entrance.gap !== null);
+    }
+  }
+});

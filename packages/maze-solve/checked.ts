@@ -1,5 +1,5 @@
 import { OptionError } from "@clew/maze-core";
-import { cellOf, NONE } from "@clew/maze-core/internal";
+import { cellOf, checkedRandom, NONE } from "@clew/maze-core/internal";
 import type { Explorer } from "./explorer.ts";
 import type { Navigator } from "./navigator.ts";
 
@@ -8,7 +8,7 @@ import type { Navigator } from "./navigator.ts";
  * own solvers skip these checks, for speed, and tests stand in for them.
  */
 export function checked(run: Navigator): Explorer {
-  const { random, entrance } = run;
+  const { entrance } = run;
   // The solver's own copy: changing it must not change the run's.
   const maze = run.maze.clone();
   const reachable = (from: number, cell: number): number => {
@@ -21,7 +21,7 @@ export function checked(run: Navigator): Explorer {
   };
   return {
     maze,
-    random,
+    random: checkedRandom(run.random),
     entrance,
     exits: [...run.exits],
     get position(): number {

@@ -1,5 +1,5 @@
 import type { AlgorithmFacts, Maze } from "@clew/maze-core";
-import { withFacts } from "@clew/maze-core/internal";
+import { checkedBody, withFacts } from "@clew/maze-core/internal";
 import { checked } from "./checked.ts";
 import type { Explorer, Failure } from "./explorer.ts";
 import type { SolverOptions } from "./options.ts";
@@ -41,7 +41,11 @@ export interface SolverDefinition<Name extends string> extends AlgorithmFacts<Na
 export function defineSolver<Name extends string>(
   definition: SolverDefinition<Name>,
 ): MazeSolver<Name> {
-  return builtIn({ ...definition, steps: (run) => definition.steps(checked(run)) });
+  const solver = builtIn({
+    ...definition,
+    steps: (run) => checkedBody(definition.steps(checked(run))),
+  });
+  return Object.assign(solver, { own: true });
 }
 
 /** As `defineSolver`, for Clew's own, which work on the engine itself. */

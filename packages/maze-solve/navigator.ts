@@ -1,5 +1,6 @@
 import type { Maze, Saved, Step } from "@clew/maze-core";
 import {
+  checkOptions,
   Engine,
   type Layout,
   layoutOf,
@@ -33,9 +34,11 @@ export class Navigator extends Engine<Failure | void> implements Explorer {
 
   constructor(
     maze: Maze,
-    { seed, from, to }: SolverOptions,
+    options: SolverOptions,
     body: (run: Navigator) => Iterator<unknown, Failure | void>,
   ) {
+    checkOptions(options);
+    const { seed, from, to } = options;
     super(seed);
     const given = layoutOf(maze);
     this.exits = openCellsOf(given, to ?? given.exit.cell, "to");

@@ -7,11 +7,13 @@ import {
   type Tile,
 } from "@clew/maze-core";
 import {
+  checkOptions,
   engineOf,
   findByName,
   readFile,
   replay,
   savedAlgorithm,
+  tileOf,
   unseal,
 } from "@clew/maze-core/internal";
 import type { Failure } from "./explorer.ts";
@@ -24,7 +26,7 @@ import { solvers } from "./solvers.ts";
 /** How to solve a maze, and with what. */
 export interface SolveOptions extends SolverOptions {
   /** A solver, or the name of one of Clew's. The threaded ones need a `Supervisor`. */
-  algorithm?: SolverName | MazeSolver;
+  algorithm?: SolverName | SolverInfo;
 }
 
 /** How to load a saved solve. */
@@ -46,8 +48,8 @@ export class RouteNotFoundError extends ClewError {
 
 const USE_SUPERVISOR = 'use Supervisor, from "@clew/maze-solve/threads"';
 
-function solverFor(algorithm: SolverName | MazeSolver): MazeSolver {
-  if (typeof algorithm === "function") return algorithm;
+function solverFor(algorithm: SolverName | SolverInfo): MazeSolver {
+  if (typeof algorithm === "function") return algorithm as MazeSolver;
   const solver = findByName("solver", algorithm, solvers);
   if (!solver.threaded) return solver as MazeSolver;
   throw new OptionError(`Cannot run ${solver.name} on one thread: ${USE_SUPERVISOR}`);
@@ -99,6 +101,15 @@ export class RouteFinder extends SolverRun {
     return RouteFinder.fromJSON(await readFile(path), options);
   }
 
+  /** A new run that will take the same steps, from before its first. */
+  override restarted(): RouteFinder {
+    const navigator = engineOf(this) as Navigator;
+    return new RouteFinder(navigator.maze.clone(), {
+      ...navigator.options(),
+      algorithm: this.algorithm,
+    });
+  }
+
   /**
    * Takes one step, and returns whether the maze is solved. Once it is, a step changes nothing.
    *
@@ -120,7 +131,11 @@ export class RouteFinder extends SolverRun {
 
   /** The tiles from the entrance to where the solver now is. */
   getRoute(): Tile[] {
-    return Array.from(this.route, (cell) => this.maze.getTileAtLocation(cell));
+    const { maze: original } = engineOf(this) as Navigator;
+    return Array.from(
+      this.route,
+      (cell) => tileOf(this.maze, cell, original.getTileAtLocation(cell).type),
+    );
   }
 
   /** The maze that the run was given. */
@@ -149,5 +164,6 @@ export class RouteFinder extends SolverRun {
  * ```
  */
 export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
+  checkOptions(options);
   return new RouteFinder(maze, { ...options, algorithm: options.algorithm ?? "bfs" }).run();
 }

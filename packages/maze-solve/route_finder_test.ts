@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Maze, SaveError } from "@clew/maze-core";
 import { seal } from "@clew/maze-core/internal";
-import { generate } from "@clew/maze-gen";
+import { generate, prim } from "@clew/maze-gen";
 import { holds, roughMazes } from "#testing/arbitraries.ts";
 import { thrown } from "#testing/invariants.ts";
 import { astar, flood, pledge, RouteFinder, RouteNotFoundError, solve, tremaux } from "./mod.ts";
@@ -143,4 +143,37 @@ Deno.test("flood acts only on walls that it has seen", () => {
   const seen = first!.findIndex((at) => at === cell || at === next);
   assert.ok(seen > 5);
   assert.deepEqual(second!.slice(0, seen + 1), first!.slice(0, seen + 1));
+});
+
+Deno.test("A RouteFinder's tiles and restarts are of the maze as it was", () => {
+  const maze = Maze.parse("e...x\n.....");
+  const finder = new RouteFinder(maze);
+  maze.setSolid(1, true);
+  maze.setExit(9);
+  for (const each of [finder, finder.restarted()]) {
+    each.run();
+    assert.equal(each.getRoute().join(""), "e...x");
+  }
+});
+
+Deno.test("Arguments of the wrong kind get a typed error, and do no harm", () => {
+  const maze = Maze.parse("e...x");
+  const finder = new RouteFinder(maze);
+  const hex = generate({ shape: "hex", width: 2, height: 2 });
+  for (
+    const mistake of [
+      () => finder.maxSteps = 2.5,
+      () => solve(maze, "astar" as never),
+      () => solve(maze, { seed: 7n as never }),
+      () => solve(maze, { algorithm: prim as never }),
+      () => generate({ width: 2, height: 2, algorithm: astar as never }),
+      () => Maze.parse(undefined as never),
+      () => hex.getAdjacentTile(hex.getEntrance(), 3),
+    ]
+  ) assert.throws(mistake, { name: "OptionError" });
+  assert.equal(finder.run().moves, 4);
+  const text = JSON.stringify(finder);
+  for (let end = 1; end < text.length; end++) {
+    assert.throws(() => RouteFinder.fromJSON(text.slice(0, end)), { reason: "truncated" });
+  }
 });

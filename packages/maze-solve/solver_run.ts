@@ -1,5 +1,5 @@
 import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core";
-import { checkShape, layoutOf, stepCount } from "@clew/maze-core/internal";
+import { checkShape, layoutOf, refuse, savedName } from "@clew/maze-core/internal";
 import type { Failure } from "./explorer.ts";
 import { Navigator } from "./navigator.ts";
 import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
@@ -50,11 +50,14 @@ export class SolverRun extends Run<SolveResult> {
     readonly maze: Maze,
     options: SolverOptions = {},
   ) {
+    if (algorithm.threaded !== false) {
+      refuse("algorithm", algorithm.name, "a solver, from maze-solve or defineSolver");
+    }
     checkShape(algorithm, layoutOf(maze).shape.name, "bfs, astar and wall");
     const navigator = new Navigator(maze, options, (algorithm as MazeSolver & WithSteps).steps);
     super(navigator);
     this.#navigator = navigator;
-    this.maxSteps = stepCount("maxSteps", options.maxSteps ?? Infinity);
+    this.maxSteps = options.maxSteps ?? Infinity;
   }
 
   /** Where the solve stands. */
@@ -90,6 +93,6 @@ export class SolverRun extends Run<SolveResult> {
 
   /** The run in its present state, for `JSON.stringify` and `RouteFinder.fromJSON`. */
   toJSON(): Saved {
-    return this.#navigator.seal({ algorithm: this.algorithm.name });
+    return this.#navigator.seal(savedName(this.algorithm));
   }
 }

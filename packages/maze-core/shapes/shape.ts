@@ -5,11 +5,11 @@ export type ShapeName = "square" | "hex" | "triangle" | "polar";
 export interface ShapeOptions {
   /** The kind of board. The default is `"square"`. */
   shape?: ShapeName;
-  /** The number of columns. A polar board has none. */
+  /** The number of columns. A polar board ignores it. */
   width?: number;
   /** The number of rows. */
   height?: number;
-  /** The number of rings of a polar board, the centre included. The default is `height`. */
+  /** The number of rings of a polar board, the centre included. The default is `height`. Others ignore it. */
   rings?: number;
 }
 

@@ -1,4 +1,4 @@
-import type { Maze } from "@clew/maze-core";
+import type { Maze, SolverName } from "@clew/maze-core";
 import { findByName, parseSave } from "@clew/maze-core/internal";
 import { type LoadSolveOptions, RouteFinder, type SolveOptions } from "../route_finder.ts";
 import { solvers } from "../solvers.ts";
@@ -6,7 +6,8 @@ import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
 
 /**
  * Starts a solver of either kind, for a program whose user chooses it. `await` what `run()` and
- * `advance()` return, and loop with `for await`, and the two behave alike.
+ * `advance()` return, and loop with `for await`, and the two behave alike. `signal` and
+ * `maxThreads` are for the threaded kind.
  *
  * @example
  * ```ts
@@ -25,7 +26,7 @@ export function startSolver(
 ): RouteFinder | Supervisor {
   const { algorithm = "bfs" } = options;
   return typeof algorithm !== "function" && findByName("solver", algorithm, solvers).threaded
-    ? new Supervisor(maze, { ...options, algorithm })
+    ? new Supervisor(maze, { ...options, algorithm: algorithm as SolverName })
     : new RouteFinder(maze, { ...options, algorithm });
 }
 
@@ -39,6 +40,8 @@ export function resumeSolver(
   options?: LoadSolveOptions & Pick<SupervisorOptions, "signal">,
 ): RouteFinder | Supervisor {
   const saved = parseSave(json);
-  const threaded = solvers.some(({ name, threaded }) => threaded && name === saved.algorithm);
+  const threaded = solvers.some(({ name, threaded }) =>
+    threaded && !saved.own && name === saved.algorithm
+  );
   return (threaded ? Supervisor : RouteFinder).fromJSON(saved, options);
 }

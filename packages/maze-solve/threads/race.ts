@@ -1,5 +1,5 @@
 import type { Maze, StepListener } from "@clew/maze-core";
-import { refuse, seedText } from "@clew/maze-core/internal";
+import { layoutOf, openCellsOf, refuse, seedText } from "@clew/maze-core/internal";
 import type { SolveResult } from "../options.ts";
 import type { SolveOptions } from "../route_finder.ts";
 import type { SolverRun } from "../solver_run.ts";
@@ -26,6 +26,7 @@ export type RaceOptions = Omit<SupervisorOptions, "algorithm" | "maxSteps">;
 export class Race {
   /** Each solver's run, in the order given. */
   readonly lanes: readonly (SolverRun | Supervisor)[];
+  readonly #signal: AbortSignal | undefined;
   readonly #again: () => Race;
 
   /** Prepares the runs, all with one seed. */
@@ -35,7 +36,12 @@ export class Race {
     options: RaceOptions = {},
   ) {
     if (algorithms.length === 0) refuse("algorithms", algorithms, "at least one solver");
-    const shared = { ...options, seed: seedText(options.seed) };
+    // Each lane reads the ends, which an iterator would allow only once.
+    const [from, to] = (["from", "to"] as const).map((name) =>
+      options[name] === undefined ? undefined : openCellsOf(layoutOf(maze), options[name], name)
+    );
+    const shared = { ...options, from, to, seed: seedText(options.seed) };
+    this.#signal = options.signal;
     const [copy, names] = [maze.clone(), [...algorithms]];
     this.lanes = names.map((algorithm) => startSolver(maze, { ...shared, algorithm }));
     this.#again = () => new Race(copy, names, shared);
@@ -60,6 +66,7 @@ export class Race {
   async advance(count: number, onStep?: StepListener): Promise<number> {
     const start = this.steps;
     try {
+      this.#signal?.throwIfAborted();
       await Promise.all(
         this.lanes.map((run, lane) => run.advance(count, onStep && ((step) => onStep(step, lane)))),
       );

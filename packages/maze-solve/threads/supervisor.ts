@@ -1,4 +1,11 @@
-import { Maze, type Saved, SaveError, type SolverName, type Step } from "@clew/maze-core";
+import {
+  Maze,
+  OptionError,
+  type Saved,
+  SaveError,
+  type SolverName,
+  type Step,
+} from "@clew/maze-core";
 import {
   matchName,
   readFile,
@@ -83,6 +90,8 @@ export class Supervisor implements AsyncIterable<Step> {
   readonly #pool: Pool;
   readonly #signal: AbortSignal | undefined;
   #crew!: Crew;
+  /** Whether workers have jobs in hand. */
+  #waiting = false;
   /** Calls to `advance` take turns. */
   #queue: Promise<unknown> = Promise.resolve();
   /** Aborted by `close`, to end the calls that were made before it. */
@@ -202,9 +211,10 @@ export class Supervisor implements AsyncIterable<Step> {
 
   /**
    * Takes the same steps as `advance`, but does the workers' jobs on this thread, at once. Loading
-   * and seeking use it. Do not call it while an `advance` is under way.
+   * and seeking use it. It throws while an `advance` is under way.
    */
   simulate(count: number, onStep?: (step: Step) => void): number {
+    if (this.#waiting) throw new OptionError("Cannot simulate while an advance is under way");
     const { layout } = this.#navigator;
     const { jobs, replies } = this.#crew;
     const start = this.steps;
@@ -253,7 +263,7 @@ export class Supervisor implements AsyncIterable<Step> {
   }
 
   #goal(count: number): number {
-    return Math.min(this.steps + stepCount("steps", count), this.maxSteps);
+    return Math.min(this.steps + stepCount("steps", count), stepCount("maxSteps", this.maxSteps));
   }
 
   /** Steps toward `goal`, and returns whether it stopped short because jobs await their replies. */
@@ -279,7 +289,8 @@ export class Supervisor implements AsyncIterable<Step> {
       while (!closing.aborted && this.#stepUntilBlocked(goal, onStep) && !closing.aborted) {
         this.#signal?.throwIfAborted();
         this.#signal?.addEventListener("abort", this.#onAbort);
-        const answers = await this.#pool.round(jobs);
+        this.#waiting = true;
+        const answers = await this.#pool.round(jobs).finally(() => this.#waiting = false);
         if (closing.aborted) break;
         for (const [thread, reply] of answers) replies.set(thread, reply);
         jobs.clear();

@@ -126,7 +126,10 @@ withWorkers("Overlapping calls take turns, and close() ends one that waits", asy
   const rest = supervisor.advance(Infinity);
   supervisor.close();
   assert.equal(await rest, 0);
-  assertRoute(MAZE, (await supervisor.run()).route);
+  const outcome = supervisor.run();
+  await new Promise((resolve) => setTimeout(resolve));
+  assert.throws(() => supervisor.simulate(1), /under way/);
+  assertRoute(MAZE, (await outcome).route);
 });
 
 Deno.test("Mice move together, never explore a cell twice, and wait for threads", () => {
