@@ -9,20 +9,22 @@ export class CellSet {
   /** A byte a cell: its inner sides in the low six bits, and above them a bit for each of two sets. */
   declare private readonly marks: Uint8Array;
   declare private readonly bit: number;
+  declare private readonly mask: number;
 
   private constructor(shape: Grid, marks: Uint8Array, bit: number) {
     this.shape = shape;
     this.marks = marks;
     this.bit = bit;
+    this.mask = 1 << bit;
   }
 
   /** The set of all cells that are not solid. */
   static open({ shape, cells }: Layout): CellSet {
     const marks = new Uint8Array(cells.length);
     const set = new CellSet(shape, marks, 6);
-    shape.markInnerSides(marks);
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] !== SOLID) set.add(cell);
+    shape.markInnerSides(marks, set.mask);
+    for (let cell = cells.indexOf(SOLID); cell !== NONE && cell < cells.length; cell++) {
+      if (cells[cell] === SOLID) set.delete(cell);
     }
     return set;
   }
@@ -33,15 +35,15 @@ export class CellSet {
   }
 
   has(cell: number): boolean {
-    return (this.marks[cell]! >> this.bit & 1) === 1;
+    return (this.marks[cell]! & this.mask) !== 0;
   }
 
   add(cell: number): void {
-    this.marks[cell]! |= 1 << this.bit;
+    this.marks[cell]! |= this.mask;
   }
 
   delete(cell: number): void {
-    this.marks[cell]! &= ~(1 << this.bit);
+    this.marks[cell]! &= ~this.mask;
   }
 
   /** The sides of `cell` beyond which lies a member. */

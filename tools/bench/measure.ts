@@ -30,11 +30,11 @@ export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;
 }
 
-/** Runs a trial's rounds in this process: 15, or as few as 1 once they have taken 3 seconds. */
+/** Runs a trial's rounds in this process: at least 15 and 0.4 seconds, but none after 3 seconds. */
 export async function runTrial({ work, check }: Trial): Promise<Cost> {
   const times: number[] = [];
   let peakMb = 0;
-  for (let total = 0; times.length < 15 && total < 3000; total += times.at(-1)!) {
+  for (let total = 0; (times.length < 15 || total < 400) && total < 3000; total += times.at(-1)!) {
     const start = performance.now();
     const answer = await work();
     times.push(performance.now() - start);

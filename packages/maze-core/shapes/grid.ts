@@ -72,10 +72,12 @@ export abstract class Grid implements Shape {
     return sides;
   }
 
-  /** Sets each cell's byte to the set of its sides that do not face the edge of the board. */
-  markInnerSides(bytes: Uint8Array): void {
+  /** Sets each cell's byte to the set of its sides that do not face the edge of the board, and `flags`. */
+  markInnerSides(bytes: Uint8Array, flags = 0): void {
     const all = new Uint8Array(this.cellCount).fill(1);
-    for (let cell = 0; cell < bytes.length; cell++) bytes[cell] = this.sidesTo(cell, all, 0);
+    for (let cell = 0; cell < bytes.length; cell++) {
+      bytes[cell] = this.sidesTo(cell, all, 0) | flags;
+    }
   }
 
   rowOf(cell: number): number {

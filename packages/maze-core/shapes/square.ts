@@ -38,9 +38,9 @@ export class Square extends Grid {
       (cell > 0 ? marks[cell - 1]! & mask : 0) << 3) >> bit;
   }
 
-  override markInnerSides(bytes: Uint8Array): void {
+  override markInnerSides(bytes: Uint8Array, flags = 0): void {
     const { width } = this;
-    bytes.fill(0b1111);
+    bytes.fill(0b1111 | flags);
     for (let column = 0; column < width; column++) {
       bytes[column]! &= ~0b0001;
       bytes[bytes.length - 1 - column]! &= ~0b0100;
