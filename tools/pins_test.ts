@@ -12,6 +12,11 @@ Deno.test("A version 1 save of every algorithm opens in mid-run, and ends as it 
   assert.deepEqual(Object.keys(saves).sort(), [...pinnedRuns().keys()].sort());
   for (const [name, { save, rest }] of Object.entries(saves)) {
     const run = load(save);
-    assert.deepEqual([save.version, run.steps > 0, run.done, hashOfRest(run)], [1, true, false, rest], name);
+    assert.deepEqual([save.version, run.steps > 0, run.done, hashOfRest(run)], [
+      1,
+      true,
+      false,
+      rest,
+    ], name);
   }
 });

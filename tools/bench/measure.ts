@@ -30,37 +30,41 @@ export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;
 }
 
-/** Runs a trial's rounds in this process: at least 15 and 0.4 seconds, but none after 3 seconds. */
-export async function runTrial({ work, check }: Trial): Promise<Cost> {
-  const times: number[] = [];
+/** A contestant's name and its arguments. */
+export type Entry = [contestant: string, ...args: (string | number)[]];
+
+/**
+ * Runs trials in this process, a round of each in turn. One alone gets at least 15 rounds and 0.4
+ * seconds, but none after 3 seconds. Several get at least 5 rounds and 8 seconds.
+ */
+export async function runTrials(trials: Trial[]): Promise<Cost[]> {
+  const times = trials.map((): number[] => []);
+  const isEnough = (rounds: number, ms: number): boolean =>
+    trials.length > 1 ? rounds >= 5 && ms >= 8000 : rounds >= 15 && ms >= 400 || ms >= 3000;
   let peakMb = 0;
-  for (let total = 0; (times.length < 15 || total < 400) && total < 3000; total += times.at(-1)!) {
-    const start = performance.now();
-    const answer = await work();
-    times.push(performance.now() - start);
-    if (times.length > 1) continue;
-    peakMb = process.resourceUsage().maxRSS / 1024;
-    check(answer);
+  for (let round = 0, total = 0; !isEnough(round, total); round++) {
+    for (const [index, { work, check }] of trials.entries()) {
+      const start = performance.now();
+      const answer = await work();
+      const ms = performance.now() - start;
+      times[index]!.push(ms);
+      total += ms;
+      peakMb ||= process.resourceUsage().maxRSS / 1024;
+      if (round === 0) check(answer);
+    }
   }
-  return { ms: quantile(times, 0.5), peakMb };
+  return times.map((all) => ({ ms: quantile(all, 0.5), peakMb }));
 }
 
-/** Measures a contestant in a process of its own, so that none warms or pollutes another's JIT. */
-export function measure(contestant: string, ...args: (string | number)[]): Cost {
+/** Measures contestants in a new process, so that no earlier job has warmed or polluted its JIT. */
+function inNewProcess(entries: Entry[]): Cost[] {
   const here = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-  const command = [
-    "run",
-    "-A",
-    "-q",
-    "--v8-flags=--max-old-space-size=8192",
-    "-c",
-    here("deno.json"),
-  ];
+  const flags = ["-A", "-q", "--v8-flags=--max-old-space-size=8192", "-c", here("deno.json")];
   const output = execFileSync(Deno.execPath(), [
-    ...command,
+    "run",
+    ...flags,
     here("one.ts"),
-    contestant,
-    ...args.map(String),
+    JSON.stringify(entries),
   ], {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
@@ -68,16 +72,17 @@ export function measure(contestant: string, ...args: (string | number)[]): Cost 
   return JSON.parse(output);
 }
 
-/** A contestant's name and its arguments. */
-export type Entry = [contestant: string, ...args: (string | number)[]];
+/** Measures one contestant. */
+export function measure(...entry: Entry): Cost {
+  return inNewProcess([entry])[0]!;
+}
 
 /**
- * Times contestants in turn, three times over, and gives each one's best median. A shared machine
- * has slow spells that last seconds, and one of those must not decide a ratio.
+ * The median times of contestants that take turns. A shared machine has slow spells that last many
+ * seconds, and taking turns gives each the same share of them.
  */
 export function compare(...entries: Entry[]): number[] {
-  const passes = [1, 2, 3].map(() => entries.map((entry) => measure(...entry).ms));
-  return entries.map((_, index) => Math.min(...passes.map((pass) => pass[index]!)));
+  return inNewProcess(entries).map(({ ms }) => ms);
 }
 
 /** Prints a Markdown table, a row at a time as each is measured. */

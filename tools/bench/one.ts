@@ -1,8 +1,11 @@
-// Measures one contestant and prints its cost. `measure` starts this in a new process.
+// Measures one job's contestants and prints their costs. measure.ts starts this in a new process.
 
 import { CLEW } from "./clew.ts";
-import { runTrial } from "./measure.ts";
+import { type Entry, runTrials, type Trial } from "./measure.ts";
 
-const [name, ...args] = Deno.args as [string, ...string[]];
-const contestant = CLEW[name] ?? (await import("./peers.ts")).PEERS[name]!;
-console.log(JSON.stringify(await runTrial(await contestant(...args))));
+const trials: Trial[] = [];
+for (const [name, ...args] of JSON.parse(Deno.args[0]!) as Entry[]) {
+  const contestant = CLEW[name] ?? (await import("./peers.ts")).PEERS[name]!;
+  trials.push(await contestant(...args.map(String)));
+}
+console.log(JSON.stringify(await runTrials(trials)));
