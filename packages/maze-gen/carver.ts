@@ -54,18 +54,12 @@ export class Carver extends Engine<void> implements Builder {
   }
 
   carve(from: number, cell: number): boolean {
-    const { shape, cells } = this;
-    const side = shape.sideBetween(from, cell);
-    cells[from]! |= 1 << side;
-    cells[cell]! |= 1 << shape.backSide(from, side);
+    this.shape.link(this.cells, from, cell);
     return this.passageStep("carve", cell, from, 0);
   }
 
   wall(from: number, cell: number): boolean {
-    const { shape, cells } = this;
-    const side = shape.sideBetween(from, cell);
-    cells[from]! &= ~(1 << side);
-    cells[cell]! &= ~(1 << shape.backSide(from, side));
+    this.shape.unlink(this.cells, from, cell);
     return this.passageStep("wall", cell, from, 0);
   }
 

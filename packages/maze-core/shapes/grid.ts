@@ -59,6 +59,20 @@ export abstract class Grid implements Shape {
     return this.sideTo(cell, other);
   }
 
+  /** Sets, in each of two touching cells' bytes, the bit of the side between them. */
+  link(bytes: Uint8Array, cell: number, other: number): void {
+    const side = this.sideBetween(cell, other);
+    bytes[cell]! |= 1 << side;
+    bytes[other]! |= 1 << this.backSide(cell, side);
+  }
+
+  /** Clears the bits that `link` sets. */
+  unlink(bytes: Uint8Array, cell: number, other: number): void {
+    const side = this.sideBetween(cell, other);
+    bytes[cell]! &= ~(1 << side);
+    bytes[other]! &= ~(1 << this.backSide(cell, side));
+  }
+
   /**
    * The set of sides beyond which lies a cell that has bit number `bit` set in `marks`. Sides that
    * face the edge of the board may be in it too: mask it with sides that are known to lead to a cell.

@@ -28,6 +28,15 @@ export class Square extends Grid {
     return 1 + vertical ^ sign & 2;
   }
 
+  override link(bytes: Uint8Array, cell: number, other: number): void {
+    const first = cell + (other - cell & other - cell >> 31) | 0;
+    const second = cell ^ other ^ first;
+    const ifVertical = (second - first ^ this.width) - 1 >> 31;
+    // East and west, or south and north.
+    bytes[first]! |= 0b0010 ^ 0b0110 & ifVertical;
+    bytes[second]! |= 0b1000 ^ 0b1001 & ifVertical;
+  }
+
   override sidesTo(cell: number, marks: Uint8Array, bit: number): number {
     const above = cell - this.width | 0;
     const below = cell + this.width | 0;

@@ -43,19 +43,25 @@ class RowSets {
 function* steps(run: Carver): Generator<void, void> {
   const { random, maze: { width, cellCount } } = run;
   const sets = new RowSets(width);
-  for (let first = 0; first < cellCount; first += width) {
-    const lastRow = first + width === cellCount;
-    for (let column = 0; column < width - 1; column++) {
-      // One branch on both conditions is mispredicted less often than a branch on each.
-      if (!(+!sets.isJoinedToRight(column) & (+lastRow | random.coin()))) continue;
+  const lastRow = cellCount - width;
+  // One branch on two conditions is mispredicted less often than a branch on each.
+  for (
+    let cell = 0, column = 0;
+    cell < lastRow;
+    cell++, column = column + 1 < width ? column + 1 : 0
+  ) {
+    if (column + 1 < width && +!sets.isJoinedToRight(column) & random.coin()) {
       sets.joinToRight(column);
-      if (run.carve(first + column, first + column + 1)) yield;
+      if (run.carve(cell, cell + 1)) yield;
     }
-    if (lastRow) return;
-    for (let column = 0; column < width; column++) {
-      if (+!sets.isAlone(column) & random.coin()) sets.separate(column);
-      else if (run.carve(first + column, first + column + width)) yield;
-    }
+    // The last cell of a set must go down, or the set would be cut off.
+    if (+!sets.isAlone(column) & random.coin()) sets.separate(column);
+    else if (run.carve(cell, cell + width)) yield;
+  }
+  for (let column = 0; column < width - 1; column++) {
+    if (sets.isJoinedToRight(column)) continue;
+    sets.joinToRight(column);
+    if (run.carve(lastRow + column, lastRow + column + 1)) yield;
   }
 }
 
