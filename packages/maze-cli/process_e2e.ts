@@ -51,9 +51,10 @@ Deno.test("Runs save to files and load again, and a failed save leaves the old f
     await assert.rejects(RouteFinder.load(`${folder}/none`), { name: "FileError" });
 
     const before = Deno.readTextFileSync(path);
+    const flags = "generate --size 1500 --format text --output run.json";
     // The limit on a file's size makes the write fail part of the way through.
     const { status, err } = shell(
-      "trap '' XFSZ; ulimit -f 8192; clew generate --size 1500 --format text --output run.json",
+      `trap '' XFSZ; ulimit -f 8192; deno run -A -c "$ROOT/deno.json" "$ROOT/tools/clew.ts" ${flags}`,
       folder,
     );
     assert.deepEqual([status, Deno.readTextFileSync(path)], [2, before]);

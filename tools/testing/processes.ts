@@ -11,10 +11,10 @@ export interface Outcome {
 
 /** Runs a shell command in a folder. One that does not end by itself is killed, and has no status. */
 export function shell(command: string, cwd: string): Outcome {
-  const { INIT_CWD: _, ...inherited } = Deno.env.toObject();
-  const env = { ...inherited, NO_COLOR: "1", ROOT };
+  const env = { ...Deno.env.toObject(), NO_COLOR: "1", ROOT };
+  // A task keeps an INIT_CWD that it inherits, and these tests may themselves run in a task.
   const script =
-    `set -o pipefail; clew() { deno task -q --config "$ROOT/deno.json" clew "$@"; }; ${command}`;
+    `set -o pipefail; unset INIT_CWD; clew() { deno task -q --config "$ROOT/deno.json" clew "$@"; }; ${command}`;
   const { status, stdout, stderr } = spawnSync("bash", ["-c", script], {
     cwd,
     env,
