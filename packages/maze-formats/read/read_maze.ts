@@ -40,10 +40,15 @@ function readSave(text: string, { from, to }: ReadOptions): Maze {
   return maze;
 }
 
+/** Whether a text may draw its walls with X: it has no #, and more X than an exit needs. */
+function mayHaveWallsOfX(text: string): boolean {
+  return !text.includes("#") && text.split(/x/i, 3).length > 2;
+}
+
 /** Whether a text is meant as `#.ex`, and so gets that format's errors and no other reading. */
 function isNearlyClewText(body: string): boolean {
   if (/[%█]/.test(body) || !/[#.]/.test(body) && !/^[\sex]+$/i.test(body)) return false;
-  if (!body.includes("#") && (body.includes("*") || body.split(/x/i, 3).length > 2)) return false;
+  if (!body.includes("#") && body.includes("*") || mayHaveWallsOfX(body)) return false;
   // With an S and no x, a capital E is another alphabet's end.
   return /x/i.test(body) || body.includes("e") || body.includes("E") && !body.includes("S");
 }
@@ -84,9 +89,7 @@ export async function readMaze(
   const text = decodeText(file).replace(/\x1a\s*$/, ""); // DOS ends a file with Control-Z.
   if (/^\s*\{/.test(text)) return readSave(text, options);
   const plain = !/[^#.ex\s]/i.test(text) && /[ex]/i.test(text) && options.wall === undefined;
-  if (plain && (text.includes("#") || text.split(/x/i, 3).length < 3)) {
-    return readClewText(text, options);
-  }
+  if (plain && !mayHaveWallsOfX(text)) return readClewText(text, options);
   if (/^\s*(<\?xml|<svg|%PDF)/.test(text)) {
     throw new InvalidMazeError("Clew writes SVG and PDF, but does not read them");
   }
@@ -94,7 +97,8 @@ export async function readMaze(
   if (/[\x00-\x08]/.test(text)) throw new InvalidMazeError("it is neither text nor a PNG");
 
   const all = linesOf(text);
-  if (movingAiStart(all) >= 0) return readMovingAi(all.slice(movingAiStart(all)), options);
+  const header = movingAiStart(all);
+  if (header >= 0) return readMovingAi(all.slice(header), options);
   const lines = withoutTitles(all);
   if (lines.length === 0) {
     throw new InvalidMazeError(
