@@ -1,59 +1,37 @@
 import { type Layout, SOLID } from "./layout.ts";
-import type { Sfc32 } from "./random.ts";
 import type { Grid } from "./shapes/grid.ts";
 import { NONE } from "./sides.ts";
 
-/** A set of a board's cells that can say at once which neighbours of a cell it holds. */
+/**
+ * A shrinking set of a board's cells. Each cell keeps the set of its sides that lead to members, so
+ * asking for those, which algorithms do most, is one read.
+ */
 export class CellSet {
   declare private readonly shape: Grid;
-  /** A byte a cell: its inner sides in the low six bits, and above them a bit for each of two sets. */
+  /** A byte a cell: those sides, and bit 7 once the cell is not a member. */
   declare private readonly marks: Uint8Array;
-  declare private readonly bit: number;
-  declare private readonly mask: number;
 
-  private constructor(shape: Grid, marks: Uint8Array, bit: number) {
+  /** Starts with the cells that are not solid or, if `solid`, with those that are. */
+  constructor({ shape, cells }: Layout, solid = false) {
     this.shape = shape;
-    this.marks = marks;
-    this.bit = bit;
-    this.mask = 1 << bit;
-  }
-
-  /** The set of all cells that are not solid. */
-  static open({ shape, cells }: Layout): CellSet {
-    const marks = new Uint8Array(cells.length);
-    const set = new CellSet(shape, marks, 6);
-    shape.markInnerSides(marks, set.mask);
-    for (let cell = cells.indexOf(SOLID); cell !== NONE && cell < cells.length; cell++) {
-      if (cells[cell] === SOLID) set.delete(cell);
+    shape.linkAll(this.marks = new Uint8Array(cells.length));
+    const first = solid ? 0 : cells.indexOf(SOLID);
+    for (let cell = first; cell !== NONE && cell < cells.length; cell++) {
+      if (cells[cell] === SOLID !== solid) this.delete(cell);
     }
-    return set;
-  }
-
-  /** An empty set in the same bytes, so that one cache line serves both. There is room for one. */
-  companion(): CellSet {
-    return new CellSet(this.shape, this.marks, 7);
   }
 
   has(cell: number): boolean {
-    return (this.marks[cell]! & this.mask) !== 0;
-  }
-
-  add(cell: number): void {
-    this.marks[cell]! |= this.mask;
+    return this.marks[cell]! < 128;
   }
 
   delete(cell: number): void {
-    this.marks[cell]! &= ~this.mask;
+    this.marks[cell]! |= 128;
+    this.shape.hideFromNeighbours(this.marks, cell);
   }
 
   /** The sides of `cell` beyond which lies a member. */
   sidesFrom(cell: number): number {
-    return this.shape.sidesTo(cell, this.marks, this.bit) & this.marks[cell]!;
-  }
-
-  /** A random member next to `cell`, or `NONE`. */
-  randomNeighbour(cell: number, random: Sfc32): number {
-    const sides = this.sidesFrom(cell);
-    return sides === 0 ? NONE : this.shape.across(cell, random.side(sides));
+    return this.marks[cell]! & 63;
   }
 }

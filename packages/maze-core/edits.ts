@@ -3,16 +3,7 @@
 import { refuse } from "./checks.ts";
 import type { Place } from "./coordinate.ts";
 import { OptionError } from "./errors.ts";
-import {
-  cellOf,
-  closeSide,
-  endpoint,
-  isOuterSide,
-  type Layout,
-  openCellOf,
-  openSide,
-  SOLID,
-} from "./layout.ts";
+import { cellOf, endpoint, isOuterSide, type Layout, openCellOf, SOLID } from "./layout.ts";
 import { NONE } from "./sides.ts";
 
 /** Opens or closes the wall between two neighbours. */
@@ -21,7 +12,7 @@ export function setWall(layout: Layout, a: Place, b: Place, open: boolean): void
   const cell = openCellOf(layout, a, "place");
   const side = layout.shape.sideTo(cell, openCellOf(layout, b, "place"));
   if (side === NONE) refuse("places", [a, b], "two neighbours");
-  (open ? openSide : closeSide)(layout, cell, side);
+  layout.shape[open ? "link" : "unlink"](layout.cells, cell, side);
 }
 
 /** Makes a cell solid or open. */
@@ -33,9 +24,9 @@ export function setSolid(layout: Layout, place: Place, solid: boolean): void {
     refuse("place", place, "neither the entrance nor the exit");
   }
   cells[cell] = 0;
-  const change = !solid && layout.walls === "tiles" ? openSide : closeSide;
+  const change = !solid && layout.walls === "tiles" ? "link" : "unlink";
   for (let side = 0; side < shape.sideCount; side++) {
-    if ((cells[shape.neighbour(cell, side)] ?? SOLID) !== SOLID) change(layout, cell, side);
+    if ((cells[shape.neighbour(cell, side)] ?? SOLID) !== SOLID) shape[change](cells, cell, side);
   }
   if (solid) cells[cell] = SOLID;
   // A gap that led into this cell is no longer an outer side.

@@ -29,6 +29,11 @@ export abstract class Engine<Verdict = unknown> {
     this.random = new Sfc32(this.seed);
   }
 
+  /** How many more steps the algorithm may take before it must yield. */
+  get budget(): number {
+    return this.#budget;
+  }
+
   /** Called with what the algorithm returns. */
   protected abstract finish(verdict: Verdict): void;
 
@@ -71,14 +76,19 @@ export abstract class Engine<Verdict = unknown> {
     return this.spend() && this.pause({ type, cell, from, agent });
   }
 
+  /** As `passageStep` for any number of steps up to `budget`, even none, given the last of them. */
+  passageSteps(count: number, type: PassageStep["type"], cell: number, from: number): boolean {
+    return this.spend(count) && this.pause({ type, cell, from, agent: 0 });
+  }
+
   /** Counts a step in one cell, and says whether to yield. */
   cellStep(type: CellStep["type"], cell: number, agent: number): boolean {
     return this.spend() && this.pause({ type, cell, agent });
   }
 
-  /** Counts a step, and says whether it was the last of the budget. If so, `pause` must follow. */
-  protected spend(): boolean {
-    return --this.#budget <= 0;
+  /** Counts steps, and says whether they were the last of the budget. If so, `pause` must follow. */
+  protected spend(count = 1): boolean {
+    return (this.#budget = this.#budget - count | 0) <= 0;
   }
 
   protected pause(step: Step): true {

@@ -13,6 +13,15 @@ export class IntList {
     this.items[this.size++] = item;
   }
 
+  /**
+   * Makes room for a few more items, and returns the array that holds them all. A caller that writes
+   * an item there, and then raises `size` by 0 or 1, keeps it or drops it without a branch.
+   */
+  reserve(count: number): Int32Array {
+    if (this.size + count > this.items.length) this.#grow();
+    return this.items;
+  }
+
   pop(): number {
     return this.items[--this.size]!;
   }
@@ -34,7 +43,7 @@ export class IntList {
   }
 
   #grow(): void {
-    const items = new Int32Array(2 * this.size);
+    const items = new Int32Array(2 * this.size + 16);
     items.set(this.items);
     this.items = items;
   }

@@ -43,26 +43,14 @@ export function endpoint(cell: number, gap: number | null = null): Endpoint {
   return Object.freeze({ cell, gap });
 }
 
-/** Opens a side that has a cell beyond it. */
-export function openSide({ shape, cells }: Layout, cell: number, side: number): void {
-  cells[cell]! |= 1 << side;
-  cells[shape.across(cell, side)]! |= 1 << shape.backSide(cell, side);
-}
-
-/** Closes a side that has a cell beyond it. */
-export function closeSide({ shape, cells }: Layout, cell: number, side: number): void {
-  cells[cell]! &= ~(1 << side);
-  cells[shape.across(cell, side)]! &= ~(1 << shape.backSide(cell, side));
-}
-
 /** Opens every side between two cells that are not solid. */
 export function openAllSides({ shape, cells }: Layout): void {
-  const solid = cells.includes(SOLID) ? cells.slice() : undefined;
-  shape.markInnerSides(cells);
-  for (let cell = 0; solid && cell < cells.length; cell++) {
-    // Masking, not branching: in a maze of tiles, whether a cell is solid cannot be predicted.
-    const ifOpen = (solid[cell]! >> 6) - 1;
-    cells[cell] = cells[cell]! & ~shape.sidesTo(cell, solid, 6) & ifOpen | solid[cell]! & SOLID;
+  const before = cells.includes(SOLID) ? cells.slice() : [];
+  shape.linkAll(cells);
+  for (let cell = 0; cell < before.length; cell++) {
+    if (before[cell] !== SOLID) continue;
+    shape.hideFromNeighbours(cells, cell);
+    cells[cell] = SOLID;
   }
 }
 

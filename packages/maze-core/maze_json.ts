@@ -6,7 +6,6 @@ import {
   type Endpoint,
   type Layout,
   openAllSides,
-  openSide,
   SOLID,
 } from "./layout.ts";
 import { type Saved, seal, unseal } from "./saves.ts";
@@ -56,7 +55,7 @@ export function readJson(json: unknown): Layout {
     inSavedOrder(
       layout,
       (cell) => layout.cells[cell] = read() * SOLID,
-      (cell, side) => read() && openSide(layout, cell, side),
+      (cell, side) => read() && shape.link(layout.cells, cell, side),
     );
     if (layout.walls === "tiles") openAllSides(layout);
     for (const name of ["entrance", "exit"] as const) {

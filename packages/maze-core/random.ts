@@ -71,15 +71,18 @@ export class Sfc32 implements Random {
   }
 
   below(count: number): number {
-    return (this.bits() >>> 0) * count * 2 ** -32 | 0;
+    const bits = this.bits();
+    // Both ways give the top half of the 64-bit product. Integers give it sooner, where they fit.
+    return count > 0xffff
+      ? (bits >>> 0) * 2 ** -32 * count | 0
+      : Math.imul(bits >>> 16, count) + (Math.imul(bits & 0xffff, count) >>> 16) >>> 16;
   }
 
   /** 0 or 1. One draw makes 29 of them. */
   coin(): number {
-    if (this.#coins === 1) this.#coins = this.bits() >>> 3 | 1 << 29;
-    const coin = this.#coins & 1;
-    this.#coins >>= 1;
-    return coin;
+    const coins = this.#coins === 1 ? this.bits() >>> 3 | 1 << 29 : this.#coins;
+    this.#coins = coins >> 1;
+    return coins & 1;
   }
 
   /** One of a set of sides, or `NONE` if it is empty. */

@@ -14,6 +14,11 @@ export function otherSides(sides: number): number {
   return sides & (sides - 1);
 }
 
+/** A set without `side`, which may be `NONE`. */
+export function withoutSide(sides: number, side: number): number {
+  return sides & ~(1 << side);
+}
+
 /** Whether a set holds `side`. */
 export function hasSide(sides: number, side: number): boolean {
   return (sides >> side & 1) === 1;

@@ -54,12 +54,26 @@ export class Carver extends Engine<void> implements Builder {
   }
 
   carve(from: number, cell: number): boolean {
-    this.shape.link(this.cells, from, cell);
-    return this.passageStep("carve", cell, from, 0);
+    return this.carveOut(from, this.shape.sideBetween(from, cell));
+  }
+
+  /** As `carve`, from a cell through one of its sides. */
+  carveOut(from: number, side: number): boolean {
+    return this.passageStep("carve", this.shape.link(this.cells, from, side), from, 0);
+  }
+
+  /** As `carve`, into a cell through one of its sides. */
+  carveIn(cell: number, side: number): boolean {
+    return this.passageStep("carve", cell, this.shape.link(this.cells, cell, side), 0);
+  }
+
+  /** As `carveOut` if `bit` is 1; otherwise it takes no step. A branch on a coin would cost more. */
+  carveIf(bit: number, from: number, side: number): boolean {
+    return this.passageSteps(bit, "carve", this.shape.link(this.cells, from, side, bit), from);
   }
 
   wall(from: number, cell: number): boolean {
-    this.shape.unlink(this.cells, from, cell);
+    this.shape.unlink(this.cells, from, this.shape.sideBetween(from, cell));
     return this.passageStep("wall", cell, from, 0);
   }
 

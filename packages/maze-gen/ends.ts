@@ -28,32 +28,38 @@ function outerWall(layout: Layout, direction: number): number[] {
   if (shape.name === "polar") direction = SOUTH;
   const level = direction % 2 === 0;
   const [lines, length] = level ? [shape.height, shape.width] : [shape.width, shape.height];
+  const side = sideFacing(layout, direction);
   const open: number[] = [];
+  // Only every other triangle has a side to the north, or to the south.
+  const facing: number[] = [];
   for (let depth = 0; open.length === 0; depth++) {
     const line = direction === SOUTH || direction === EAST ? lines - 1 - depth : depth;
     for (let along = 0; along < length; along++) {
       const cell = level ? shape.cellIn(line, along) : shape.cellIn(along, line);
-      if (cells[cell] !== SOLID) open.push(cell);
+      if (cells[cell] !== SOLID) (shape.hasSide(cell, side) ? facing : open).push(cell);
     }
+    if (facing.length > 0) return facing;
   }
-  // Only every other triangle has a side to the north, or to the south.
-  const facing = open.filter((cell) => shape.hasSide(cell, sideFacing(layout, direction)));
-  return facing.length > 0 ? facing : open;
+  return open;
 }
 
 /** The outside is the edge of the board and the solid cells joined to it, but not a mask's holes. */
 function outsideOf(layout: Layout): Outside {
   const { shape, cells } = layout;
-  const holes = cells.includes(SOLID) ? CellSet.open(layout).companion() : undefined;
+  // Most boards have no solid cell, so the holes are not looked for until one is met.
+  let holes: CellSet | undefined;
+  const isHole = (cell: number): boolean => {
+    if (cell === NONE) return false;
+    if (!holes) {
+      const solid = holes = new CellSet(layout, true);
+      cells.forEach((_, cell) => {
+        if (solid.has(cell) && outside(cell).length > 0) removeRegion(layout, solid, cell);
+      });
+    }
+    return holes.has(cell);
+  };
   const outside: Outside = (cell) =>
-    SIDES.filter((side) =>
-      isOuterSide(layout, cell, side) && !holes?.has(shape.neighbour(cell, side))
-    );
-  if (!holes) return outside;
-  cells.forEach((byte, cell) => byte === SOLID && holes.add(cell));
-  cells.forEach((_, cell) => {
-    if (holes.has(cell) && outside(cell).length > 0) removeRegion(layout, holes, cell);
-  });
+    SIDES.filter((side) => isOuterSide(layout, cell, side) && !isHole(shape.neighbour(cell, side)));
   return outside;
 }
 

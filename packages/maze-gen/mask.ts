@@ -71,7 +71,7 @@ export function startingBoard(options: GeneratorOptions): [layout: Layout, openC
   }
   const first = cells.indexOf(0);
   if (first === NONE) throw maskError("it has no open cell");
-  const unreached = CellSet.open(layout);
+  const unreached = new CellSet(layout);
   const openCount = removeRegion(layout, unreached, first);
   const apart = cells.findIndex((_, cell) => unreached.has(cell));
   if (apart === NONE) return [layout, openCount];

@@ -1,44 +1,39 @@
-/** Cells that a search has found and not yet expanded, each with the cell it was found from. */
+/**
+ * A queue or stack of cells that wait their turn, each with one of its sides. In a search, that is
+ * the side that leads back to where the cell was found from, or `NONE` at the start.
+ */
 export class Frontier {
-  /** A ring of pairs, whose length is a power of two. */
-  #ring = new Int32Array(64);
+  /** A ring of `cell << 3 | side + 1`, whose length is a power of two. */
+  #ring = new Int32Array(16);
   #head = 0;
-  #length = 0;
-  /** The cell that the one last taken was found from. */
-  from = -1;
+  size = 0;
+  /** The side that came with the cell last taken. */
+  side = -1;
 
-  get size(): number {
-    return this.#length >> 1;
-  }
-
-  add(cell: number, from: number): void {
-    if (this.#length === this.#ring.length) this.#grow();
-    const index = this.#head + this.#length & this.#ring.length - 1;
-    this.#ring[index] = cell;
-    this.#ring[index + 1] = from;
-    this.#length += 2;
+  add(cell: number, side: number): void {
+    if (this.size === this.#ring.length) this.#grow();
+    this.#ring[this.#head + this.size++ & this.#ring.length - 1] = cell << 3 | side + 1;
   }
 
   takeOldest(): number {
-    const index = this.#head;
-    this.#head = index + 2 & this.#ring.length - 1;
-    return this.#take(index);
+    this.size--;
+    return this.#read(this.#head++);
   }
 
   takeNewest(): number {
-    return this.#take(this.#head + this.#length - 2 & this.#ring.length - 1);
+    return this.#read(this.#head + --this.size);
   }
 
-  #take(index: number): number {
-    this.#length -= 2;
-    this.from = this.#ring[index + 1]!;
-    return this.#ring[index]!;
+  #read(index: number): number {
+    const entry = this.#ring[index & this.#ring.length - 1]!;
+    this.side = (entry & 7) - 1;
+    return entry >> 3;
   }
 
   #grow(): void {
-    const ring = new Int32Array(2 * this.#length);
+    const ring = new Int32Array(2 * this.size);
     ring.set(this.#ring);
-    ring.set(this.#ring, this.#length);
+    ring.set(this.#ring, this.size);
     this.#ring = ring;
   }
 }

@@ -112,6 +112,12 @@ export class Navigator extends Engine<Failure | void> implements Explorer {
     return this.passageStep("expand", cell, from, agent);
   }
 
+  /** As `expand`, for a search from the entrance alone: visits a new cell through its side `back`. */
+  reach(cell: number, back: number): boolean {
+    if (this.trail.reach(this.position = cell, back)) this.#solve(cell, cell);
+    return this.spend() && this.#pauseAt(cell);
+  }
+
   fill(cell: number): boolean {
     this.trail.fill(cell);
     return this.cellStep("fill", cell, 0);
@@ -141,6 +147,10 @@ export class Navigator extends Engine<Failure | void> implements Explorer {
   restart(): boolean {
     this.trail.forget();
     return this.cellStep("restart", this.position = this.entrance, 0);
+  }
+
+  #pauseAt(cell: number): true {
+    return this.pause({ type: "expand", cell, from: this.trail.parentOf(cell), agent: 0 });
   }
 
   #estimateMany(cell: number): number {

@@ -1,4 +1,4 @@
-import { type Layout, NONE } from "@clew/maze-core/internal";
+import { firstSide, type Layout, NONE, otherSides, withoutSide } from "@clew/maze-core/internal";
 
 // A cell's byte.
 const VISITED = 1;
@@ -47,7 +47,16 @@ export class Trail {
   /** The open sides of a cell that lead to cells not yet visited. */
   unvisitedSides(cell: number): number {
     const { shape, cells } = this.layout;
-    return cells[cell]! & ~shape.sidesTo(cell, this.marks, 0);
+    let unvisited = 0;
+    for (
+      let sides = withoutSide(cells[cell]!, this.#backOf(cell));
+      sides !== 0;
+      sides = otherSides(sides)
+    ) {
+      const side = firstSide(sides);
+      unvisited |= (~this.marks[shape.across(cell, side)]! & VISITED) << side;
+    }
+    return unvisited;
   }
 
   fill(cell: number): void {
@@ -75,6 +84,12 @@ export class Trail {
     return (mark & EXIT) !== 0 && !(origin & BACKWARD);
   }
 
+  /** Visits a new cell through its side `back`, in a search from the entrance. Returns `isExit`. */
+  reach(cell: number, back: number): boolean {
+    this.count++;
+    return ((this.marks[cell]! |= VISITED | back + 1 << SIDE_SHIFT) & EXIT) !== 0;
+  }
+
   /** Forgets how each cell was reached, but not that it was. */
   forget(): void {
     this.marks.forEach((mark, cell, marks) => {
@@ -84,7 +99,7 @@ export class Trail {
 
   /** The cell that this one was first entered from, or `NONE`. */
   parentOf(cell: number): number {
-    const side = (this.marks[cell]! >> SIDE_SHIFT) - 1;
+    const side = this.#backOf(cell);
     return side === NONE ? NONE : this.layout.shape.across(cell, side);
   }
 
@@ -100,6 +115,10 @@ export class Trail {
       if (this.isExit(onward)) return route.slice(0, index + 1);
     }
     return route;
+  }
+
+  #backOf(cell: number): number {
+    return (this.marks[cell]! >> SIDE_SHIFT) - 1;
   }
 
   #depth(cell: number): number {

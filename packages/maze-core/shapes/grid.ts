@@ -1,4 +1,5 @@
 import { checkCellCount } from "../checks.ts";
+import type { IntList } from "../int_list.ts";
 import { NONE } from "../sides.ts";
 import type { Shape, ShapeName } from "./shape.ts";
 
@@ -59,38 +60,52 @@ export abstract class Grid implements Shape {
     return this.sideTo(cell, other);
   }
 
-  /** Sets, in each of two touching cells' bytes, the bit of the side between them. */
-  link(bytes: Uint8Array, cell: number, other: number): void {
-    const side = this.sideBetween(cell, other);
-    bytes[cell]! |= 1 << side;
-    bytes[other]! |= 1 << this.backSide(cell, side);
-  }
-
-  /** Clears the bits that `link` sets. */
-  unlink(bytes: Uint8Array, cell: number, other: number): void {
-    const side = this.sideBetween(cell, other);
-    bytes[cell]! &= ~(1 << side);
-    bytes[other]! &= ~(1 << this.backSide(cell, side));
-  }
+  // The next five work on a byte for each cell, whose low six bits are a set of its sides.
 
   /**
-   * The set of sides beyond which lies a cell that has bit number `bit` set in `marks`. Sides that
-   * face the edge of the board may be in it too: mask it with sides that are known to lead to a cell.
+   * Adds a side to a cell's set, and the facing side to the set of the cell beyond, which it returns.
+   * If `bit` is 0, it adds nothing.
    */
-  sidesTo(cell: number, marks: Uint8Array, bit: number): number {
-    let sides = 0;
-    for (let side = 0; side < this.sideCount; side++) {
-      const next = this.neighbour(cell, side);
-      if (next !== NONE) sides |= (marks[next]! >> bit & 1) << side;
-    }
-    return sides;
+  link(bytes: Uint8Array, cell: number, side: number, bit = 1): number {
+    const next = this.across(cell, side);
+    bytes[cell]! |= bit << side;
+    bytes[next]! |= bit << this.backSide(cell, side);
+    return next;
   }
 
-  /** Sets each cell's byte to the set of its sides that do not face the edge of the board, and `flags`. */
-  markInnerSides(bytes: Uint8Array, flags = 0): void {
-    const all = new Uint8Array(this.cellCount).fill(1);
+  /** The reverse of `link`. */
+  unlink(bytes: Uint8Array, cell: number, side: number): number {
+    const next = this.across(cell, side);
+    bytes[cell]! &= ~(1 << side);
+    bytes[next]! &= ~(1 << this.backSide(cell, side));
+    return next;
+  }
+
+  /** Makes each cell's set the sides that have a cell beyond them. */
+  linkAll(bytes: Uint8Array): void {
+    bytes.fill(0);
     for (let cell = 0; cell < bytes.length; cell++) {
-      bytes[cell] = this.sidesTo(cell, all, 0) | flags;
+      for (let side = 0; side < this.sideCount; side++) {
+        if (this.neighbour(cell, side) !== NONE) bytes[cell]! |= 1 << side;
+      }
+    }
+  }
+
+  /** Takes the side that faces a cell out of each neighbour's set. */
+  hideFromNeighbours(bytes: Uint8Array, cell: number): void {
+    for (let side = 0; side < this.sideCount; side++) {
+      const next = this.neighbour(cell, side);
+      if (next !== NONE) bytes[next]! &= ~(1 << this.backSide(cell, side));
+    }
+  }
+
+  /** Adds the side that faces a cell to each neighbour's set, and lists those whose byte was 0. */
+  showToNeighbours(bytes: Uint8Array, cell: number, fresh: IntList): void {
+    for (let side = 0; side < this.sideCount; side++) {
+      const next = this.neighbour(cell, side);
+      if (next === NONE) continue;
+      if (bytes[next] === 0) fresh.push(next);
+      bytes[next]! |= 1 << this.backSide(cell, side);
     }
   }
 

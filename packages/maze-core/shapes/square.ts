@@ -1,3 +1,4 @@
+import type { IntList } from "../int_list.ts";
 import { NONE } from "../sides.ts";
 import { Grid } from "./grid.ts";
 
@@ -6,19 +7,23 @@ import { Grid } from "./grid.ts";
  * half the time: these methods branch only on the edge of the board.
  */
 export class Square extends Grid {
+  /** How far the cell beyond each side is, in cell numbers. */
+  declare private readonly offsets: Int32Array;
+
   constructor(width: number, height: number) {
     super("square", 4, width, height);
+    this.offsets = Int32Array.of(-width, 1, width, -1);
   }
 
   neighbour(cell: number, side: number): number {
+    if (side >>> 0 > 3) return NONE;
     const next = this.across(cell, side);
     const column = this.columnOf(cell) + (side & 1) * (2 - side);
-    return side < 4 && column >>> 0 < this.width && next >>> 0 < this.cellCount ? next : NONE;
+    return column >>> 0 < this.width && next >>> 0 < this.cellCount ? next : NONE;
   }
 
   override across(cell: number, side: number): number {
-    return cell + Math.imul(side & 1, 2 - side) + Math.imul(side - 1 & (side & 1) - 1, this.width) |
-      0;
+    return cell + this.offsets[side]! | 0;
   }
 
   override sideBetween(cell: number, other: number): number {
@@ -28,28 +33,30 @@ export class Square extends Grid {
     return 1 + vertical ^ sign & 2;
   }
 
-  override link(bytes: Uint8Array, cell: number, other: number): void {
-    const first = cell + (other - cell & other - cell >> 31) | 0;
-    const second = cell ^ other ^ first;
-    const ifVertical = (second - first ^ this.width) - 1 >> 31;
-    // East and west, or south and north.
-    bytes[first]! |= 0b0010 ^ 0b0110 & ifVertical;
-    bytes[second]! |= 0b1000 ^ 0b1001 & ifVertical;
+  override hideFromNeighbours(bytes: Uint8Array, cell: number): void {
+    const { width, cellCount } = this;
+    // At the end of a row this reaches into the next, for a side that was never in the set.
+    if (cell >= width) bytes[cell - width]! &= ~0b0100;
+    if (cell + 1 < cellCount) bytes[cell + 1]! &= ~0b1000;
+    if (cell + width < cellCount) bytes[cell + width]! &= ~0b0001;
+    if (cell > 0) bytes[cell - 1]! &= ~0b0010;
   }
 
-  override sidesTo(cell: number, marks: Uint8Array, bit: number): number {
-    const above = cell - this.width | 0;
-    const below = cell + this.width | 0;
-    const mask = 1 << bit;
-    return ((above >= 0 ? marks[above]! & mask : 0) |
-      (cell + 1 < marks.length ? marks[cell + 1]! & mask : 0) << 1 |
-      (below < marks.length ? marks[below]! & mask : 0) << 2 |
-      (cell > 0 ? marks[cell - 1]! & mask : 0) << 3) >> bit;
-  }
-
-  override markInnerSides(bytes: Uint8Array, flags = 0): void {
+  override showToNeighbours(bytes: Uint8Array, cell: number, fresh: IntList): void {
     const { width } = this;
-    bytes.fill(0b1111 | flags);
+    const column = this.columnOf(cell);
+    const items = fresh.reserve(4);
+    let { size } = fresh;
+    if (cell >= width) size += show(bytes, items[size] = cell - width, 0b0100);
+    if (column + 1 < width) size += show(bytes, items[size] = cell + 1, 0b1000);
+    if (cell + width < this.cellCount) size += show(bytes, items[size] = cell + width, 0b0001);
+    if (column > 0) size += show(bytes, items[size] = cell - 1, 0b0010);
+    fresh.size = size;
+  }
+
+  override linkAll(bytes: Uint8Array): void {
+    const { width } = this;
+    bytes.fill(0b1111);
     for (let column = 0; column < width; column++) {
       bytes[column]! &= ~0b0001;
       bytes[bytes.length - 1 - column]! &= ~0b0100;
@@ -60,3 +67,10 @@ export class Square extends Grid {
     }
   }
 }
+
+/** Adds sides to a cell's set. Returns 1 if its byte was 0, and otherwise 0. */
+const show = (bytes: Uint8Array, cell: number, sides: number): number => {
+  const byte = bytes[cell]!;
+  bytes[cell] = byte | sides;
+  return byte - 1 >>> 31;
+};

@@ -7,7 +7,7 @@ import {
   type Maze,
   RaggedMazeError,
 } from "@clew/maze-core";
-import { endpoint, openSide, show } from "@clew/maze-core/internal";
+import { endpoint, show } from "@clew/maze-core/internal";
 import { divisor } from "./divisor.ts";
 import { Draft } from "./draft.ts";
 import { indentOf, type Line } from "./lines.ts";
@@ -64,7 +64,7 @@ export function readLineArt(lines: Line[], options: ReadOptions): Maze {
   const gaps: Endpoint[][] = [[], [], [], []];
   const open = (cell: number, side: number): void => {
     if (draft.layout.shape.neighbour(cell, side) < 0) gaps[side]!.push(endpoint(cell, side));
-    else openSide(draft.layout, cell, side);
+    else draft.layout.shape.link(draft.layout.cells, cell, side);
   };
 
   const byNumber = new Map(lines.map(({ text, number }) => [number, text.slice(indent)]));

@@ -4,20 +4,20 @@ import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
 
 function* steps(run: Carver): Generator<void, void> {
-  const open = CellSet.open(run.layout);
-  const visited = open.companion();
+  const { random, shape } = run;
+  const open = new CellSet(run.layout);
+  const unvisited = new CellSet(run.layout);
   let cell = run.randomCell();
-  visited.add(cell);
+  unvisited.delete(cell);
   for (let left = run.openCount - 1; left > 0;) {
-    const next = open.randomNeighbour(cell, run.random);
-    if (visited.has(next)) {
-      if (run.move(cell, next)) yield;
-    } else {
-      visited.add(next);
+    const from = cell;
+    const side = random.side(open.sidesFrom(from));
+    cell = shape.across(from, side);
+    if (unvisited.has(cell)) {
+      unvisited.delete(cell);
       left--;
-      if (run.carve(cell, next)) yield;
-    }
-    cell = next;
+      if (run.carveOut(from, side)) yield;
+    } else if (run.move(from, cell)) yield;
   }
 }
 

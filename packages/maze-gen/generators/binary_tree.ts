@@ -1,13 +1,16 @@
+import { Direction } from "@clew/maze-core";
 import { either } from "@clew/maze-core/internal";
 import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
 
+const { NORTH, WEST } = Direction;
+
 function* steps(run: Carver): Generator<void, void> {
   const { random, maze: { width, cellCount } } = run;
   for (let cell = 1; cell < cellCount; cell++) {
     const north = cell < width ? 0 : cell % width === 0 ? 1 : random.coin();
-    if (run.carve(cell - either(north, width, 1), cell)) yield;
+    if (run.carveIn(cell, either(north, NORTH, WEST))) yield;
   }
 }
 

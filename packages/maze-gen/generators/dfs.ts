@@ -1,25 +1,28 @@
-import { CellSet, IntList, NONE } from "@clew/maze-core/internal";
+import { CellSet, IntList } from "@clew/maze-core/internal";
 import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
 
 function* steps(run: Carver): Generator<void, void> {
-  const unvisited = CellSet.open(run.layout);
+  const { random, shape } = run;
+  const unvisited = new CellSet(run.layout);
   const stack = new IntList();
   let cell = run.randomCell();
   unvisited.delete(cell);
   while (true) {
-    let next = unvisited.randomNeighbour(cell, run.random);
-    if (next !== NONE) {
-      unvisited.delete(next);
-      stack.push(cell);
-      if (run.carve(cell, next)) yield;
+    const from = cell;
+    const sides = unvisited.sidesFrom(from);
+    if (sides !== 0) {
+      const side = random.side(sides);
+      cell = shape.across(from, side);
+      unvisited.delete(cell);
+      stack.push(from);
+      if (run.carveOut(from, side)) yield;
     } else {
       if (stack.size === 0) return;
-      next = stack.pop();
-      if (run.backtrack(cell, next)) yield;
+      cell = stack.pop();
+      if (run.backtrack(from, cell)) yield;
     }
-    cell = next;
   }
 }
 

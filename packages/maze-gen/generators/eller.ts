@@ -1,67 +1,63 @@
+import { Direction } from "@clew/maze-core";
 import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
 
+const { EAST, SOUTH } = Direction;
+
 /**
- * Which columns of the current row are joined by the rows above. Each set is a ring of its columns
- * in order. Sets cannot cross, so two neighbours share a set only if they are next in its ring.
+ * The row that is being carved, and which of its columns are joined by the rows above. Each set is
+ * a ring of its columns in order. Sets cannot cross, so two neighbours share a set only if they
+ * are next in its ring.
  */
-class RowSets {
+class Row {
+  declare private readonly run: Carver;
   declare private readonly next: Int32Array;
   declare private readonly previous: Int32Array;
 
-  constructor(width: number) {
-    this.next = new Int32Array(width).map((_, column) => column);
+  constructor(run: Carver) {
+    this.run = run;
+    this.next = new Int32Array(run.shape.width).map((_, column) => column);
     this.previous = this.next.slice();
   }
 
-  isJoinedToRight(column: number): boolean {
-    return this.next[column] === column + 1;
+  /** If `wanted` is 1 and the cell to the east is in another set, carves to it and joins the two. */
+  goEast(cell: number, column: number, wanted: number): boolean {
+    return this.run.carveIf(this.#splice(column, column + 1, wanted), cell, EAST);
   }
 
-  isAlone(column: number): boolean {
-    return this.next[column] === column;
+  /** Carves south, unless `leave` is 1 and the cell can leave its set: the last must not. */
+  goSouth(cell: number, column: number, leave: number): boolean {
+    return this.run.carveIf(1 ^ this.#splice(column, column, leave), cell, SOUTH);
   }
 
-  joinToRight(column: number): void {
-    this.#link(this.previous[column + 1]!, this.next[column]!);
-    this.#link(column, column + 1);
-  }
-
-  /** Moves a column to a set of its own. */
-  separate(column: number): void {
-    this.#link(this.previous[column]!, this.next[column]!);
-    this.#link(column, column);
-  }
-
-  #link(column: number, next: number): void {
-    this.next[column] = next;
-    this.previous[next] = column;
+  /**
+   * If `wanted` is 1, makes `other` follow `column` and closes up behind. That joins two rings or,
+   * if `other` is `column`, leaves it alone in one. Returns 1 if anything changed.
+   */
+  #splice(column: number, other: number, wanted: number): number {
+    const { next, previous } = this;
+    const after = next[column]!;
+    const before = previous[other]!;
+    const changes = wanted & +(after !== other);
+    const swap = (after ^ other) & 0 - changes;
+    previous[next[before] = other ^ swap] = before;
+    previous[next[column] = after ^ swap] = column;
+    return changes;
   }
 }
 
 function* steps(run: Carver): Generator<void, void> {
   const { random, maze: { width, cellCount } } = run;
-  const sets = new RowSets(width);
+  const row = new Row(run);
   const lastRow = cellCount - width;
-  // One branch on two conditions is mispredicted less often than a branch on each.
-  for (
-    let cell = 0, column = 0;
-    cell < lastRow;
-    cell++, column = column + 1 < width ? column + 1 : 0
-  ) {
-    if (column + 1 < width && +!sets.isJoinedToRight(column) & random.coin()) {
-      sets.joinToRight(column);
-      if (run.carve(cell, cell + 1)) yield;
-    }
-    // The last cell of a set must go down, or the set would be cut off.
-    if (+!sets.isAlone(column) & random.coin()) sets.separate(column);
-    else if (run.carve(cell, cell + width)) yield;
+  for (let cell = 0, column = 0; cell < lastRow; cell++, column++) {
+    if (column === width) column = 0;
+    if (column + 1 < width && row.goEast(cell, column, random.coin())) yield;
+    if (row.goSouth(cell, column, random.coin())) yield;
   }
   for (let column = 0; column < width - 1; column++) {
-    if (sets.isJoinedToRight(column)) continue;
-    sets.joinToRight(column);
-    if (run.carve(lastRow + column, lastRow + column + 1)) yield;
+    if (row.goEast(lastRow + column, column, 1)) yield;
   }
 }
 

@@ -1,4 +1,4 @@
-import { CellSet, NONE, oneOf, refuse } from "@clew/maze-core/internal";
+import { CellSet, oneOf, refuse } from "@clew/maze-core/internal";
 import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
@@ -10,7 +10,7 @@ type Weights = Record<PickRule, number>;
 const RULES = ["newest", "oldest", "random"] as const;
 
 function* grow(run: Carver, { newest, oldest, random }: Weights): Generator<void, void> {
-  const unvisited = CellSet.open(run.layout);
+  const unvisited = new CellSet(run.layout);
   const active = new ActiveCells(run.openCount);
   const start = run.randomCell();
   unvisited.delete(start);
@@ -23,14 +23,16 @@ function* grow(run: Carver, { newest, oldest, random }: Weights): Generator<void
       ? active.oldest
       : active.any(run.random);
     const cell = active.at(slot);
-    const next = unvisited.randomNeighbour(cell, run.random);
-    if (next === NONE) {
+    const sides = unvisited.sidesFrom(cell);
+    if (sides === 0) {
       active.remove(slot);
       if (run.erase(cell)) yield;
     } else {
+      const side = run.random.side(sides);
+      const next = run.shape.across(cell, side);
       unvisited.delete(next);
       active.add(next);
-      if (run.carve(cell, next)) yield;
+      if (run.carveOut(cell, side)) yield;
     }
   }
 }

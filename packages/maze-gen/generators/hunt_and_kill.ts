@@ -5,8 +5,9 @@ import type { MazeGenerator } from "../generator_run.ts";
 
 function* steps(run: Carver): Generator<void, void> {
   const { random, layout: { shape } } = run;
-  const unvisited = CellSet.open(run.layout);
-  const visited = unvisited.companion();
+  const open = new CellSet(run.layout);
+  const unvisited = new CellSet(run.layout);
+  const visitedSides = (cell: number): number => open.sidesFrom(cell) ^ unvisited.sidesFrom(cell);
   // The scan only goes forward. Cells that the maze comes to touch behind it are noted here.
   const behind = new IntList();
   let scan = 0;
@@ -16,7 +17,7 @@ function* steps(run: Carver): Generator<void, void> {
       if (unvisited.has(cell)) return cell;
     }
     for (; scan < shape.cellCount; scan++) {
-      if (unvisited.has(scan) && visited.sidesFrom(scan) !== 0) return scan;
+      if (unvisited.has(scan) && visitedSides(scan) !== 0) return scan;
     }
     return NONE;
   };
@@ -24,19 +25,20 @@ function* steps(run: Carver): Generator<void, void> {
   let cell = run.randomCell();
   while (true) {
     unvisited.delete(cell);
-    visited.add(cell);
-    for (let sides = unvisited.sidesFrom(cell); sides !== 0; sides = otherSides(sides)) {
+    const onward = unvisited.sidesFrom(cell);
+    for (let sides = onward; sides !== 0; sides = otherSides(sides)) {
       const next = shape.across(cell, firstSide(sides));
       if (next < scan) behind.push(next);
     }
-    let from = cell;
-    cell = unvisited.randomNeighbour(from, random);
-    if (cell === NONE) {
+    if (onward !== 0) {
+      const side = random.side(onward);
+      if (run.carveOut(cell, side)) yield;
+      cell = shape.across(cell, side);
+    } else {
       cell = hunt();
       if (cell === NONE) return;
-      from = visited.randomNeighbour(cell, random);
+      if (run.carveIn(cell, random.side(visitedSides(cell)))) yield;
     }
-    if (run.carve(from, cell)) yield;
   }
 }
 

@@ -12,7 +12,7 @@ import type { MazeGenerator } from "../generator_run.ts";
 
 /** Each wall between two open cells, once, as `cell << 3 | side`. */
 function innerWalls(layout: Layout): Int32Array {
-  const later = CellSet.open(layout);
+  const later = new CellSet(layout);
   const walls = new IntList(layout.cells.length * layout.shape.sideCount / 2);
   for (let cell = 0; cell < layout.cells.length; cell++) {
     if (!later.has(cell)) continue;
@@ -31,10 +31,10 @@ function* steps(run: Carver): Generator<void, void> {
   const sets = new DisjointSets(shape.cellCount);
   for (let index = 0, setCount = run.openCount; setCount > 1; index++) {
     const cell = walls[index]! >> 3;
-    const next = shape.across(cell, walls[index]! & 7);
-    if (!sets.join(cell, next)) continue;
+    const side = walls[index]! & 7;
+    if (!sets.join(cell, shape.across(cell, side))) continue;
     setCount--;
-    if (run.carve(cell, next)) yield;
+    if (run.carveOut(cell, side)) yield;
   }
 }
 

@@ -1,39 +1,60 @@
+import { Direction, type Random } from "@clew/maze-core";
+import { either } from "@clew/maze-core/internal";
 import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
+import { StraightWall } from "./straight_wall.ts";
+
+const { NORTH, WEST } = Direction;
+
+/** The chambers that can still be divided, each as its top left cell, its width and its height. */
+class Chambers {
+  declare private readonly stack: Int32Array;
+  declare private readonly row: number;
+  size = 0;
+
+  constructor(width: number, height: number) {
+    this.row = width;
+    this.stack = new Int32Array(3 * (width + height));
+    this.#add(0, width, height);
+  }
+
+  /** Replaces the last chamber with its two halves, and lays out the wall between them. */
+  divide(random: Random, wall: StraightWall): void {
+    const { stack, row } = this;
+    const top = this.size -= 3;
+    const corner = stack[top]!;
+    const width = stack[top + 1]!;
+    const height = stack[top + 2]!;
+    // The longer a side, the likelier it is to be cut: a coin would leave long corridors.
+    const upright = +(random.below(width + height) < width);
+    const length = wall.length = either(upright, height, width);
+    const cut = 1 + random.below(width + height - length - 1);
+    const x = either(upright, cut, 0);
+    const y = cut - x;
+    wall.door = random.below(length);
+    wall.stride = either(upright, row, 1);
+    wall.side = either(upright, WEST, NORTH);
+    this.#add(wall.first = corner + Math.imul(y, row) + x | 0, width - x, height - y);
+    this.#add(corner, either(upright, x, width), either(upright, height, y));
+  }
+
+  #add(corner: number, width: number, height: number): void {
+    const { stack, size } = this;
+    stack[size] = corner;
+    stack[size + 1] = width;
+    stack[size + 2] = height;
+    this.size = size + (3 & (1 - width & 1 - height) >> 31);
+  }
+}
 
 function* steps(run: Carver): Generator<void, void> {
-  const { random, maze: { width: row } } = run;
-  // A chamber is its top left cell, its width and its height. One half of each is divided at
-  // once, and the other waits here.
-  const waiting = [0, row, run.maze.height];
+  const chambers = new Chambers(run.maze.width, run.maze.height);
+  const wall = new StraightWall(run);
   if (run.clear()) yield;
-  while (waiting.length > 0) {
-    let height = waiting.pop()!;
-    let width = waiting.pop()!;
-    const corner = waiting.pop()!;
-    while (width > 1 && height > 1) {
-      // The longer a side, the likelier it is to be cut: a coin would leave long corridors.
-      if (random.below(width + height) < width) {
-        const cut = 1 + random.below(width - 1);
-        const door = random.below(height);
-        for (let y = 1; y < height; y++) {
-          const cell = corner + cut + (y - +(y <= door)) * row;
-          if (run.wall(cell - 1, cell)) yield;
-        }
-        if (width - cut > 1) waiting.push(corner + cut, width - cut, height);
-        width = cut;
-      } else {
-        const cut = 1 + random.below(height - 1);
-        const door = random.below(width);
-        for (let x = 1; x < width; x++) {
-          const cell = corner + cut * row + x - +(x <= door);
-          if (run.wall(cell - row, cell)) yield;
-        }
-        if (height - cut > 1) waiting.push(corner + cut * row, width, height - cut);
-        height = cut;
-      }
-    }
+  while (chambers.size > 0) {
+    chambers.divide(run.random, wall);
+    while (wall.build()) yield;
   }
 }
 

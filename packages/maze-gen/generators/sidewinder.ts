@@ -1,6 +1,9 @@
+import { Direction } from "@clew/maze-core";
 import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
+
+const { NORTH, EAST } = Direction;
 
 function* steps(run: Carver): Generator<void, void> {
   const { random, maze: { width, cellCount } } = run;
@@ -8,11 +11,11 @@ function* steps(run: Carver): Generator<void, void> {
     const last = first + width - 1;
     for (let cell = first, stretch = first; cell <= last; cell++) {
       if (cell < last && (first === 0 || random.coin())) {
-        if (run.carve(cell, cell + 1)) yield;
+        if (run.carveOut(cell, EAST)) yield;
       } else if (first > 0) {
         const door = stretch + random.below(cell - stretch + 1);
         stretch = cell + 1;
-        if (run.carve(door, door - width)) yield;
+        if (run.carveOut(door, NORTH)) yield;
       }
     }
   }

@@ -3,36 +3,39 @@ import type { Carver } from "../carver.ts";
 import { builtIn } from "../define.ts";
 import type { MazeGenerator } from "../generator_run.ts";
 
+// Where a cell is. A solid cell is none of these.
+const OUTSIDE = 0;
+const ON_WALK = 1;
+const IN_MAZE = 2;
+
 function* steps(run: Carver): Generator<void, void> {
-  const { shape } = run.layout;
-  const open = CellSet.open(run.layout);
-  const outside = CellSet.open(run.layout);
-  const onWalk = open.companion();
+  const { random, shape } = run;
+  const open = new CellSet(run.layout);
+  const state = run.cells.slice();
   const walk = new IntList();
   const root = run.randomCell();
-  outside.delete(root);
+  state[root] = IN_MAZE;
   if (run.spawn(root)) yield;
   for (let start = 0; start < shape.cellCount; start++) {
-    if (!outside.has(start)) continue;
+    if (state[start] !== OUTSIDE) continue;
     if (run.move(NONE, start)) yield;
     let cell = start;
-    while (outside.has(cell)) {
-      onWalk.add(cell);
+    while (state[cell] !== IN_MAZE) {
+      state[cell] = ON_WALK;
       walk.push(cell);
-      const next = open.randomNeighbour(cell, run.random);
+      const next = shape.across(cell, random.side(open.sidesFrom(cell)));
       if (run.move(cell, next)) yield;
       // A walk that meets itself drops the loop.
-      while (onWalk.has(next)) {
+      while (state[next] === ON_WALK) {
         const last = walk.pop();
-        onWalk.delete(last);
+        state[last] = OUTSIDE;
         if (last !== next && run.erase(last)) yield;
       }
       cell = next;
     }
     while (walk.size > 0) {
       const next = walk.pop();
-      onWalk.delete(next);
-      outside.delete(next);
+      state[next] = IN_MAZE;
       if (run.carve(cell, next)) yield;
       cell = next;
     }

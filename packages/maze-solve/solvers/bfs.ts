@@ -1,4 +1,4 @@
-import { firstSide, NONE, otherSides } from "@clew/maze-core/internal";
+import { firstSide, NONE, otherSides, withoutSide } from "@clew/maze-core/internal";
 import { builtIn } from "../define.ts";
 import type { Failure } from "../explorer.ts";
 import type { Navigator } from "../navigator.ts";
@@ -6,15 +6,21 @@ import type { MazeSolver } from "../solver_run.ts";
 import { Frontier } from "../frontier.ts";
 
 function* steps(run: Navigator): Generator<void, Failure> {
-  const { trail, layout: { shape } } = run;
+  const { trail, layout: { shape, cells } } = run;
   const queue = new Frontier();
   queue.add(run.entrance, NONE);
   while (queue.size > 0) {
     const cell = queue.takeOldest();
     if (trail.isVisited(cell)) continue;
-    if (run.expand(cell, queue.from)) yield;
-    for (let sides = trail.unvisitedSides(cell); sides !== 0; sides = otherSides(sides)) {
-      queue.add(shape.across(cell, firstSide(sides)), cell);
+    if (run.reach(cell, queue.side)) yield;
+    for (
+      let sides = withoutSide(cells[cell]!, queue.side);
+      sides !== 0;
+      sides = otherSides(sides)
+    ) {
+      const side = firstSide(sides);
+      const next = shape.across(cell, side);
+      if (!trail.isVisited(next)) queue.add(next, shape.backSide(cell, side));
     }
   }
   return "no-route";

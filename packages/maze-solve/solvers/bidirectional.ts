@@ -20,10 +20,12 @@ function* steps(run: Navigator): Generator<void, Failure> {
       const cell = wave.takeOldest();
       if (isOwn(cell)) continue;
       run.agents.set(agent, cell);
-      if (run.expand(cell, wave.from, agent)) yield;
+      const from = wave.side === NONE ? NONE : shape.across(cell, wave.side);
+      if (run.expand(cell, from, agent)) yield;
       for (let sides = cells[cell]!; sides !== 0; sides = otherSides(sides)) {
-        const next = shape.across(cell, firstSide(sides));
-        if (!isOwn(next)) wave.add(next, cell);
+        const side = firstSide(sides);
+        const next = shape.across(cell, side);
+        if (!isOwn(next)) wave.add(next, shape.backSide(cell, side));
       }
     }
   }

@@ -1,5 +1,4 @@
 import {
-  closeSide,
   firstSide,
   type Layout,
   NONE,
@@ -30,7 +29,7 @@ export class FloodMap {
     this.#seen[cell] = 1;
     let walls = this.#imagined.cells[cell]! & ~this.#real.cells[cell]!;
     for (; walls !== 0; walls = otherSides(walls)) {
-      closeSide(this.#imagined, cell, firstSide(walls));
+      this.#imagined.shape.unlink(this.#imagined.cells, cell, firstSide(walls));
     }
   }
 

@@ -11,10 +11,10 @@ function* steps(run: Navigator): Generator<void, Failure> {
   const buckets = new Map<number, Frontier>();
   const spare: Frontier[] = [];
   let least = Infinity;
-  const add = (cell: number, from: number): void => {
+  const add = (cell: number, back: number): void => {
     const estimate = run.estimate(cell);
     if (!buckets.has(estimate)) buckets.set(estimate, spare.pop() ?? new Frontier());
-    buckets.get(estimate)!.add(cell, from);
+    buckets.get(estimate)!.add(cell, back);
     least = Math.min(least, estimate);
   };
 
@@ -28,9 +28,10 @@ function* steps(run: Navigator): Generator<void, Failure> {
       spare.push(nearest);
     }
     if (trail.isVisited(cell)) continue;
-    if (run.expand(cell, nearest.from)) yield;
+    if (run.reach(cell, nearest.side)) yield;
     for (let sides = trail.unvisitedSides(cell); sides !== 0; sides = otherSides(sides)) {
-      add(shape.across(cell, firstSide(sides)), cell);
+      const side = firstSide(sides);
+      add(shape.across(cell, side), shape.backSide(cell, side));
     }
   }
   return "no-route";

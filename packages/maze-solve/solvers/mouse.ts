@@ -1,4 +1,4 @@
-import { countSides, NONE } from "@clew/maze-core/internal";
+import { countSides, NONE, withoutSide } from "@clew/maze-core/internal";
 import { builtIn } from "../define.ts";
 import type { Failure } from "../explorer.ts";
 import type { Navigator } from "../navigator.ts";
@@ -11,7 +11,7 @@ function* steps(run: Navigator): Generator<void, Failure> {
   let behind = NONE;
   while (unexplored > 0) {
     const cell = run.position;
-    const onward = behind === NONE ? cells[cell]! : cells[cell]! & ~(1 << behind);
+    const onward = withoutSide(cells[cell]!, behind);
     const side = onward === 0 ? behind : run.random.side(onward);
     const next = shape.across(cell, side);
     const isNew = !trail.isVisited(next);

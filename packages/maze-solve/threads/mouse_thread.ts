@@ -31,24 +31,16 @@ export function* mouseThreadSteps(run: Navigator, crew: Crew): Generator<void, F
       }
       // It is at a dead end or a junction, or another has been where it was going.
       let sides = path.length > 0 ? 0 : onward & trail.unvisitedSides(cell);
-      for (; sides !== 0; sides = otherSides(sides)) {
-        unborn.add(shape.across(cell, firstSide(sides)), cell);
-      }
+      for (; sides !== 0; sides = otherSides(sides)) unborn.add(cell, firstSide(sides));
       crew.waiting = unborn.size;
       if (crew.die(agent)) yield;
 
       // The copies that have waited longest take the threads that are free.
       while (unborn.size > 0 && crew.live < crew.maxThreads) {
-        const next = unborn.takeOldest();
-        const start = unborn.from;
+        const start = unborn.takeOldest();
         crew.waiting = unborn.size;
-        if (trail.isVisited(next)) continue;
-        born.push({
-          agent: crew.born,
-          cell: start,
-          path: [],
-          onward: 1 << shape.sideTo(start, next),
-        });
+        if (trail.isVisited(shape.across(start, unborn.side))) continue;
+        born.push({ agent: crew.born, cell: start, path: [], onward: 1 << unborn.side });
         if (crew.spawn(start)) yield;
       }
     }
