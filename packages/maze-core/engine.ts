@@ -18,8 +18,9 @@ export abstract class Engine<Verdict = unknown> {
   done = false;
   /** The step that spent the last budget. */
   last: Step | undefined;
-  /** The algorithm at work. A subclass sets it once it is ready to be called. */
-  protected body!: Iterator<unknown, Verdict>;
+  #body!: Iterator<unknown, Verdict>;
+  /** The body's `next`. Each generator function has its own prototype, so looking it up is slow. */
+  #next!: () => IteratorResult<unknown, Verdict>;
   #budget = 0;
   #granted = 0;
   #failure: { error: unknown } | undefined;
@@ -34,7 +35,13 @@ export abstract class Engine<Verdict = unknown> {
     return this.#budget;
   }
 
-  /** Called with what the algorithm returns. */
+  /** Sets the algorithm at work. A subclass calls it once it is ready to be called itself. */
+  protected start(body: Iterator<unknown, Verdict>): void {
+    this.#body = body;
+    this.#next = body.next;
+  }
+
+  /** Called with what the algorithm returns. It sets `done`, or starts more work. */
   protected abstract finish(verdict: Verdict): void;
 
   /** A hash of the state reached, which does not depend on how it is stored. */
@@ -46,11 +53,8 @@ export abstract class Engine<Verdict = unknown> {
     if (this.#failure) throw this.#failure.error;
     this.#budget = this.#granted = limit < MAX_BUDGET ? limit | 0 : MAX_BUDGET;
     try {
-      const result = this.body.next();
-      if (result.done && !this.done) {
-        this.done = true;
-        this.finish(result.value);
-      }
+      const result = this.#next.call(this.#body);
+      if (result.done && !this.done) this.finish(result.value);
     } catch (error) {
       this.#failure = { error };
       throw error;

@@ -15,13 +15,15 @@ export class Carver extends Engine<void> implements Builder {
   readonly maze: Maze;
   declare readonly shape: Grid;
   declare readonly cells: Uint8Array;
+  /** The work that has not begun. Unlike `yield*`, a list adds no second resumption to each step. */
+  readonly #phases: Iterator<unknown, void>[];
   #built: number | undefined;
 
   constructor(
     readonly layout: Layout,
     readonly openCount: number,
     seed: Seed | undefined,
-    body: (run: Carver) => Iterator<unknown, void>,
+    phases: (run: Carver) => Iterator<unknown, void>[],
   ) {
     super(seed);
     layout.beforeEdit = () => {
@@ -34,10 +36,15 @@ export class Carver extends Engine<void> implements Builder {
     this.shape = layout.shape;
     this.cells = layout.cells;
     this.maze = mazeOf(layout);
-    this.body = body(this);
+    this.#phases = phases(this);
+    this.finish();
   }
 
-  protected finish(): void {}
+  protected finish(): void {
+    const phase = this.#phases.shift();
+    if (phase) this.start(phase);
+    else this.done = true;
+  }
 
   fingerprint(): number {
     const { entrance, exit } = this.layout;

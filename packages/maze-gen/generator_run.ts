@@ -92,7 +92,7 @@ export class GeneratorRun extends Run<Maze> {
       const random = new Sfc32(run.seed, 1);
       let [entrance, exit] = chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);
       Object.assign(layout, { entrance, exit });
-      return phases(
+      return [
         (algorithm as MazeGenerator & WithSteps).steps(run, options),
         function* () {
           if (rule === "farthest") [entrance, exit] = chooseEnds(run.maze, rule, random);
@@ -100,7 +100,7 @@ export class GeneratorRun extends Run<Maze> {
           if (run.place("exit", exit!)) yield;
           if (share > 0) yield* braid(run, share);
         }(),
-      );
+      ];
     });
     super(carver);
     this.algorithm = algorithm;
@@ -134,14 +134,4 @@ export class GeneratorRun extends Run<Maze> {
     const fields = { ...savedName(this.algorithm), ...structuredClone(this.#fields) };
     return sealRun("clew-generation", fields, this.#carver);
   }
-}
-
-/** One iterator and then another. Unlike `yield*`, it adds no second resumption to each step. */
-function phases(current: Iterator<void, void>, last: Iterator<void, void>): Iterator<void, void> {
-  return {
-    next(): IteratorResult<void, void> {
-      const result = current.next();
-      return result.done && current !== last ? (current = last).next() : result;
-    },
-  };
 }

@@ -47,7 +47,7 @@ export class Navigator extends Engine<Failure | void> implements Explorer {
     // A copy, so that editing the maze cannot corrupt the run.
     this.layout = layoutOf(this.maze = maze.clone());
     this.trail = new Trail(this.layout, this.exits);
-    this.body = body(this);
+    this.start(body(this));
     if (this.trail.isExit(this.entrance)) {
       this.trail.root(this.entrance);
       this.status = "solved";
@@ -56,6 +56,7 @@ export class Navigator extends Engine<Failure | void> implements Explorer {
   }
 
   protected finish(failure: Failure | void): void {
+    this.done = true;
     this.status = failure === "no-route" ? failure : "gave-up";
   }
 
