@@ -85,7 +85,8 @@ export class Carver extends Engine<void> implements Builder {
   }
 
   clear(): boolean {
-    openAllSides(this.layout);
+    if (this.openCount === this.cells.length) this.shape.linkAll(this.cells);
+    else openAllSides(this.layout);
     return this.cellStep("clear", 0, 0);
   }
 

@@ -11,6 +11,9 @@ import {
 import { removeRegion } from "./mask.ts";
 import type { EndsRule } from "./options.ts";
 
+/** The two ends of a maze. */
+export type Ends = [entrance: Endpoint, exit: Endpoint];
+
 /** Lists the sides of a cell that face the outside. */
 type Outside = (cell: number) => number[];
 
@@ -81,7 +84,7 @@ function middle({ shape, cells }: Layout): number {
 }
 
 /** Chooses an entrance and an exit. `"farthest"` needs the passages to be carved. */
-export function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Random): Endpoint[] {
+export function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Random): Ends {
   const layout = layoutOf(maze);
   const { shape } = layout;
   const outside = outsideOf(layout);

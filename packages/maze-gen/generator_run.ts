@@ -14,7 +14,7 @@ import {
 } from "@clew/maze-core/internal";
 import { braid } from "./braid.ts";
 import { Carver } from "./carver.ts";
-import { chooseEnds } from "./ends.ts";
+import { chooseEnds, type Ends } from "./ends.ts";
 import { startingBoard } from "./mask.ts";
 import { ENDS_RULES, type GeneratorOptions } from "./options.ts";
 
@@ -63,8 +63,8 @@ export class GeneratorRun extends Run<Maze> {
   /** The maze as it stands. It changes with each step, and cannot be edited until the run is done. */
   readonly maze: Maze;
   readonly #carver: Carver;
-  /** The options, as a save holds them. */
-  readonly #fields: object;
+  /** The options, as the JSON that a save holds. */
+  readonly #fields: string;
 
   /** Starts a run, as calling the generator does. */
   constructor(algorithm: MazeGenerator, options: GeneratorOptions = {}) {
@@ -90,16 +90,11 @@ export class GeneratorRun extends Run<Maze> {
     const carver = new Carver(layout, openCount, options.seed, (run) => {
       // The ends draw on a stream of their own, so that a seed gives the same walls with any ends.
       const random = new Sfc32(run.seed, 1);
-      let [entrance, exit] = chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);
-      Object.assign(layout, { entrance, exit });
+      const early = chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);
+      [layout.entrance, layout.exit] = early;
       return [
         (algorithm as MazeGenerator & WithSteps).steps(run, options),
-        function* () {
-          if (rule === "farthest") [entrance, exit] = chooseEnds(run.maze, rule, random);
-          if (run.place("entrance", entrance!)) yield;
-          if (run.place("exit", exit!)) yield;
-          if (share > 0) yield* braid(run, share);
-        }(),
+        finish(run, () => rule === "farthest" ? chooseEnds(run.maze, rule, random) : early, share),
       ];
     });
     super(carver);
@@ -108,9 +103,15 @@ export class GeneratorRun extends Run<Maze> {
     this.#carver = carver;
     const packed = mask &&
       packBits(cells.length, (write) => cells.forEach((byte) => write(+(byte === SOLID))));
-    this.#fields = JSON.parse(
-      JSON.stringify({ shape, width, height, mask: packed, braid: share, ends: rule, pick }),
-    );
+    this.#fields = JSON.stringify({
+      shape,
+      width,
+      height,
+      mask: packed,
+      braid: share,
+      ends: rule,
+      pick,
+    });
   }
 
   /** Takes all remaining steps, and returns the maze. If `maxSteps` stops it, `done` is false. */
@@ -126,12 +127,20 @@ export class GeneratorRun extends Run<Maze> {
 
   /** The options that start this run again. */
   protected startingOptions(): GeneratorOptions {
-    return { ...optionsOf(this.#fields), seed: this.seed };
+    return { ...optionsOf(JSON.parse(this.#fields)), seed: this.seed };
   }
 
   /** The run in its present state, for `JSON.stringify` and `Generation.fromJSON`. */
   toJSON(): Saved {
-    const fields = { ...savedName(this.algorithm), ...structuredClone(this.#fields) };
+    const fields = { ...savedName(this.algorithm), ...JSON.parse(this.#fields) };
     return sealRun("clew-generation", fields, this.#carver);
   }
+}
+
+/** What follows the carving: the two ends, and then braiding. */
+function* finish(run: Carver, ends: () => Ends, share: number): Generator<void, void> {
+  const [entrance, exit] = ends();
+  if (run.place("entrance", entrance)) yield;
+  if (run.place("exit", exit)) yield;
+  if (share > 0) yield* braid(run, share);
 }
