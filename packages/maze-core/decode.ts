@@ -23,7 +23,15 @@ export function decodeText(contents: FileContents): string {
  */
 export function forEachLine(text: string, visit: (line: string, number: number) => void): void {
   const ending = /\r{0,2}\n|\r|$/g;
+  // The pattern is slow to scan with, so it starts at the nearer of these, which `indexOf` finds.
+  let feed = -1;
+  let carriage = -1;
+  const next = (character: string, from: number): number =>
+    Math.min(text.indexOf(character, from) >>> 0, text.length);
   for (let start = 0, number = 1; start < text.length; start = ending.lastIndex, number++) {
+    if (feed < start) feed = next("\n", start);
+    if (carriage < start) carriage = next("\r", start);
+    ending.lastIndex = Math.min(feed, carriage);
     const line = text.slice(start, ending.exec(text)!.index).trimEnd();
     if (line !== "") visit(line, number);
   }

@@ -4,6 +4,7 @@
 
 import { refuse } from "./checks.ts";
 import { Coordinate, type Place } from "./coordinate.ts";
+import { either } from "./either.ts";
 import type { Grid } from "./shapes/grid.ts";
 import { NONE } from "./sides.ts";
 
@@ -45,12 +46,13 @@ export function endpoint(cell: number, gap: number | null = null): Endpoint {
 
 /** Opens every side between two cells that are not solid. */
 export function openAllSides({ shape, cells }: Layout): void {
-  const before = cells.includes(SOLID) ? cells.slice() : [];
+  const before = cells.includes(SOLID) ? cells.slice() : new Uint8Array();
   shape.linkAll(cells);
   for (let cell = 0; cell < before.length; cell++) {
-    if (before[cell] !== SOLID) continue;
-    shape.hideFromNeighbours(cells, cell);
-    cells[cell] = SOLID;
+    // Masking, not branching: in a maze of tiles, whether a cell is solid cannot be predicted.
+    const solid = before[cell]! >> 6;
+    shape.hideFromNeighbours(cells, cell, solid);
+    cells[cell] = either(solid, SOLID, cells[cell]!);
   }
 }
 

@@ -38,20 +38,21 @@ export function parseText(contents: FileContents): Layout {
   const { cells } = layout;
   let entrance: Endpoint | undefined;
   let exit: Endpoint | undefined;
-  let cell = 0;
+  let first = 0;
   forEachLine(text, (line, number) => {
-    for (let column = indent; column < line.length; column++, cell++) {
-      const code = line.charCodeAt(column) | 32; // Lower case.
-      cells[cell] = (code & 1) * SOLID; // Of # and ., only # is odd: no branch to mispredict.
-      if (code === ENTRANCE) {
+    for (let column = indent, cell = first; column < line.length; column++, cell++) {
+      const code = line.charCodeAt(column);
+      cells[cell] = +(code === WALL) * SOLID;
+      if (code <= CORRIDOR) continue;
+      if ((code | 32) === ENTRANCE) { // In either case.
         if (entrance) throw new MultipleEntranceError("a second entrance (e)", number, column + 1);
         entrance = endpoint(cell);
-        cells[cell] = 0;
-      } else if (code === EXIT) {
+      } else {
         if (exit) throw new MultipleExitError("a second exit (x)", number, column + 1);
         exit = endpoint(cell);
       }
     }
+    first += width;
   });
   if (!entrance) throw new NoEntranceError("there is no entrance (e)");
   if (!exit) throw new NoExitError("there is no exit (x)");

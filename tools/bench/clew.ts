@@ -20,6 +20,15 @@ function iterate<Run extends Iterable<Step>>(run: Run): Run {
   return run;
 }
 
+/** How many steps the job `generate` or `solve` takes. */
+export async function stepsOf(job: string, algorithm: string, side: number): Promise<number> {
+  const run = job === "generate"
+    ? new Generation(optionsFor(algorithm, `${side}`))
+    : startSolver(cornerMaze(side), { algorithm: algorithm as SolverName, seed: 1 });
+  await run.run();
+  return run.steps;
+}
+
 export const CLEW: Record<string, Contestant> = {
   generate: (algorithm, side) =>
     trial(() => generate(optionsFor(algorithm, side)), (maze) => checkPerfect(maze, (+side) ** 2)),

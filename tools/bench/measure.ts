@@ -78,6 +78,15 @@ export function measure(...entry: Entry): Cost {
 }
 
 /**
+ * The times of contestants that must not share a process, as when stepping would slow the code that
+ * runs to the end. They take three turns each, and the lowest median counts.
+ */
+export function compareApart(...entries: Entry[]): number[] {
+  const turns = [1, 2, 3].map(() => entries.map((entry) => measure(...entry).ms));
+  return entries.map((_, index) => Math.min(...turns.map((turn) => turn[index]!)));
+}
+
+/**
  * The median times of contestants that take turns. A shared machine has slow spells that last many
  * seconds, and taking turns gives each the same share of them.
  */

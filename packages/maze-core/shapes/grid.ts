@@ -91,11 +91,11 @@ export abstract class Grid implements Shape {
     }
   }
 
-  /** Takes the side that faces a cell out of each neighbour's set. */
-  hideFromNeighbours(bytes: Uint8Array, cell: number): void {
+  /** Takes the side that faces a cell out of each neighbour's set, unless `bit` is 0. */
+  hideFromNeighbours(bytes: Uint8Array, cell: number, bit = 1): void {
     for (let side = 0; side < this.sideCount; side++) {
       const next = this.neighbour(cell, side);
-      if (next !== NONE) bytes[next]! &= ~(1 << this.backSide(cell, side));
+      if (next !== NONE) bytes[next]! &= ~(bit << this.backSide(cell, side));
     }
   }
 

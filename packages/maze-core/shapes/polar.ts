@@ -48,7 +48,11 @@ export class Polar extends Grid {
   }
 
   override backSide(cell: number, side: number): number {
-    return this.sideTo(this.neighbour(cell, side), cell);
+    if (cell === 0 || side === OUT || side === SECOND_OUT) return IN;
+    if (side !== IN) return ANTICLOCKWISE + CLOCKWISE - side;
+    const ring = this.rowOf(cell);
+    const column = cell - this.#starts[ring]!;
+    return ring === 1 ? column : OUT + column % (ringSize(ring) / ringSize(ring - 1));
   }
 
   override rowOf(cell: number): number {

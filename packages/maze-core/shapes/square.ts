@@ -1,6 +1,16 @@
+import { Direction } from "../direction.ts";
 import type { IntList } from "../int_list.ts";
 import { NONE } from "../sides.ts";
 import { Grid } from "./grid.ts";
+
+const { NORTH, EAST, SOUTH, WEST } = Direction;
+
+/** Adds a side to a cell's set. Returns 1 if its byte was 0, and otherwise 0. */
+const show = (bytes: Uint8Array, cell: number, side: number): number => {
+  const byte = bytes[cell]!;
+  bytes[cell] = byte | 1 << side;
+  return byte - 1 >>> 31;
+};
 
 /**
  * Rows of squares. The side that an algorithm takes is random, so a branch on it is mispredicted
@@ -16,7 +26,7 @@ export class Square extends Grid {
   }
 
   neighbour(cell: number, side: number): number {
-    if (side >>> 0 > 3) return NONE;
+    if ((side & 3) !== side) return NONE;
     const next = this.across(cell, side);
     const column = this.columnOf(cell) + (side & 1) * (2 - side);
     return column >>> 0 < this.width && next >>> 0 < this.cellCount ? next : NONE;
@@ -33,13 +43,13 @@ export class Square extends Grid {
     return 1 + vertical ^ sign & 2;
   }
 
-  override hideFromNeighbours(bytes: Uint8Array, cell: number): void {
+  override hideFromNeighbours(bytes: Uint8Array, cell: number, bit = 1): void {
     const { width, cellCount } = this;
     // At the end of a row this reaches into the next, for a side that was never in the set.
-    if (cell >= width) bytes[cell - width]! &= ~0b0100;
-    if (cell + 1 < cellCount) bytes[cell + 1]! &= ~0b1000;
-    if (cell + width < cellCount) bytes[cell + width]! &= ~0b0001;
-    if (cell > 0) bytes[cell - 1]! &= ~0b0010;
+    if (cell >= width) bytes[cell - width]! &= ~(bit << SOUTH);
+    if (cell + 1 < cellCount) bytes[cell + 1]! &= ~(bit << WEST);
+    if (cell + width < cellCount) bytes[cell + width]! &= ~(bit << NORTH);
+    if (cell > 0) bytes[cell - 1]! &= ~(bit << EAST);
   }
 
   override showToNeighbours(bytes: Uint8Array, cell: number, fresh: IntList): void {
@@ -47,10 +57,10 @@ export class Square extends Grid {
     const column = this.columnOf(cell);
     const items = fresh.reserve(4);
     let { size } = fresh;
-    if (cell >= width) size += show(bytes, items[size] = cell - width, 0b0100);
-    if (column + 1 < width) size += show(bytes, items[size] = cell + 1, 0b1000);
-    if (cell + width < this.cellCount) size += show(bytes, items[size] = cell + width, 0b0001);
-    if (column > 0) size += show(bytes, items[size] = cell - 1, 0b0010);
+    if (cell >= width) size += show(bytes, items[size] = cell - width, SOUTH);
+    if (column + 1 < width) size += show(bytes, items[size] = cell + 1, WEST);
+    if (cell + width < this.cellCount) size += show(bytes, items[size] = cell + width, NORTH);
+    if (column > 0) size += show(bytes, items[size] = cell - 1, EAST);
     fresh.size = size;
   }
 
@@ -58,19 +68,12 @@ export class Square extends Grid {
     const { width } = this;
     bytes.fill(0b1111);
     for (let column = 0; column < width; column++) {
-      bytes[column]! &= ~0b0001;
-      bytes[bytes.length - 1 - column]! &= ~0b0100;
+      bytes[column]! &= ~(1 << NORTH);
+      bytes[bytes.length - 1 - column]! &= ~(1 << SOUTH);
     }
     for (let first = 0; first < bytes.length; first += width) {
-      bytes[first]! &= ~0b1000;
-      bytes[first + width - 1]! &= ~0b0010;
+      bytes[first]! &= ~(1 << WEST);
+      bytes[first + width - 1]! &= ~(1 << EAST);
     }
   }
 }
-
-/** Adds sides to a cell's set. Returns 1 if its byte was 0, and otherwise 0. */
-const show = (bytes: Uint8Array, cell: number, sides: number): number => {
-  const byte = bytes[cell]!;
-  bytes[cell] = byte | sides;
-  return byte - 1 >>> 31;
-};
