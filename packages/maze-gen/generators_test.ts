@@ -66,6 +66,17 @@ for (const algorithm of [...generators, edgePrim] as MazeGenerator[]) {
     }, 25);
   });
 
+  Deno.test(`${algorithm.name} pauses in the same state, however many steps it takes at once`, async () => {
+    await holds(fc.tuple(braided, fc.integer({ min: 2, max: 9 })), ([options, count]) => {
+      const [singly, together] = [algorithm(options), algorithm(options)];
+      while (!together.done && together.steps < 200) {
+        together.advance(count);
+        for (let step = 0; step < count; step++) singly.next();
+        assert.deepEqual(together.toJSON(), singly.toJSON());
+      }
+    }, 8);
+  });
+
   Deno.test(`${algorithm.name} resumes from a save with the same steps`, async () => {
     await holds(fc.tuple(braided, fc.integer({ min: 0, max: 11 })), ([options, tenths]) => {
       const run = algorithm(options);

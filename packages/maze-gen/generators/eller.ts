@@ -21,6 +21,8 @@ class Row {
     this.previous = this.next.slice();
   }
 
+  // These take a coin as a number: a branch on it would be mispredicted half the time.
+
   /** If `wanted` is 1 and the cell to the east is in another set, carves to it and joins the two. */
   goEast(cell: number, column: number, wanted: number): boolean {
     return this.run.carveIf(this.#splice(column, column + 1, wanted), cell, EAST);

@@ -5,15 +5,17 @@ import type { MazeGenerator } from "../generator_run.ts";
 
 function* steps(run: Carver): Generator<void, void> {
   const { random, shape } = run;
-  const marks = run.cells.slice();
+  // For each cell, its sides that lead into the maze. A cell joins the frontier with the first of
+  // them, unless it is marked solid, as the starting cell is here.
+  const sidesToMaze = run.cells.slice();
   const frontier = new IntList();
   let cell = run.randomCell();
-  marks[cell] = SOLID;
+  sidesToMaze[cell] = SOLID;
   while (true) {
-    shape.showToNeighbours(marks, cell, frontier);
+    shape.showToNeighbours(sidesToMaze, cell, frontier);
     if (frontier.size === 0) return;
     cell = frontier.take(random.below(frontier.size));
-    if (run.carveIn(cell, random.side(marks[cell]!))) yield;
+    if (run.carveIn(cell, random.side(sidesToMaze[cell]!))) yield;
   }
 }
 

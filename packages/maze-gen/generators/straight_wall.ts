@@ -2,7 +2,7 @@ import type { Carver } from "../carver.ts";
 
 /**
  * A wall on one side of a line of square cells, with one door. Each piece of it is a step, but they
- * are counted together, which makes `rec` a quarter faster. Set the fields, then call `build`.
+ * are counted together, so the loop does nothing but close sides. Set the fields, then call `build`.
  */
 export class StraightWall {
   declare private readonly run: Carver;
