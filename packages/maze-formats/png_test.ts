@@ -66,6 +66,16 @@ Deno.test("A PNG that is inverted, grey or has no two gaps says so", async () =>
   await assert.rejects(readMaze(png({ rows: ["####", "#..#", "####"] })), /0 gaps/);
 });
 
+Deno.test("An inverted PNG with coloured ends is not read with the wrong walls", async () => {
+  const colours = { "#": [255, 255, 255], ".": [0, 0, 0], e: [0, 200, 0], x: [220, 0, 0] };
+  const data = Uint8Array.from(
+    [...EXPECTED.replaceAll("\n", "")].flatMap((tile) => colours[tile as keyof typeof colours]),
+  );
+  const inverted = encode({ width: 5, height: 5, channels: 3, data });
+  await assert.rejects(readMaze(inverted), { option: "wall" });
+  assert.equal(`${await readMaze(inverted, { wall: "white" })}`, EXPECTED);
+});
+
 Deno.test("A PNG that lies about its size is refused before it is unpacked", async () => {
   await assert.rejects(readMaze(claiming(png(), 100_000, 100_000)), LimitError);
   await assert.rejects(readMaze(claiming(png(), 10_000, 10_000)), /damaged/);

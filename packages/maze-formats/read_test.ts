@@ -106,6 +106,15 @@ Deno.test("Line art may have cells 2 to 4 wide, a drawn solution, and letters in
   await assert.rejects(readMaze("+  +  +--+\n|        |\n+--+  +--+"), /3 gaps.*"from" and "to"/);
 });
 
+Deno.test("A letter outside a gap in line art's top or bottom wall labels that gap", async () => {
+  const art = "+  +--+\n|     |\n+--+  +\n|     |\n+--+  +\n";
+  assert.equal(await facts(` S\n${art}    E\n`), "2x2 (0, 1) (1, 0) 2");
+  assert.equal(await facts(`Level one\n  E\n${art}     S\n`), "2x2 (1, 0) (0, 1) 2");
+  assert.equal(await facts(`${art}    S\n`), "2x2 (1, 0) (0, 1) 2");
+  assert.equal(await facts(` G\n${art}`), "2x2 (1, 0) (0, 1) 2");
+  await assert.rejects(readMaze(`${art} E\n`), /line 6/);
+});
+
 Deno.test("Matrices read as spreadsheets save them", async () => {
   for (
     const text of [

@@ -8,6 +8,16 @@ import { ANIMATE, JSON_FLAG, PAUSING, WRITING } from "../flags.ts";
 import { formatFrom, usualFormat } from "../outputs.ts";
 import { reportGeneration, reportSolve } from "../reports.ts";
 
+/** Parses a save. What is not JSON at all is most likely a maze in another format. */
+function parseRun(contents: Uint8Array): ReturnType<typeof parseSave> {
+  try {
+    return parseSave(contents);
+  } catch (error) {
+    if (!(error instanceof SaveError && error.reason === "foreign")) throw error;
+    throw new SaveError("foreign", "it is not a saved run; if it is a maze, use clew solve");
+  }
+}
+
 export const resumeCommand: Command = {
   name: "resume",
   argument: "FILE",
@@ -15,7 +25,7 @@ export const resumeCommand: Command = {
   flags: { ...PAUSING, ...ANIMATE, ...JSON_FLAG, format: WRITING.format!, output: WRITING.output! },
   examples: ["clew resume run.json", "clew resume run.json --steps 5 --save run.json"],
   async run(args, host, file): Promise<number> {
-    const saved = parseSave(await host.read(file));
+    const saved = parseRun(await host.read(file));
     if (saved.format === "clew-maze") {
       throw new SaveError("foreign", "it is a maze, not a run; use clew solve");
     }

@@ -9,6 +9,7 @@ import {
   show,
   unseal,
 } from "@clew/maze-core/internal";
+import { withLabelsMovedIn } from "./art_labels.ts";
 import { readCharacters } from "./characters.ts";
 import { readClewText } from "./clew_text.ts";
 import { isLineArt, readLineArt } from "./line_art.ts";
@@ -110,7 +111,7 @@ export async function readMaze(
   const art = lines.findIndex((line) => isLineArt(line.text));
   if (art >= 0) {
     const titles = lines.slice(0, art).findLastIndex((line) => !/[|+]/.test(line.text));
-    return readLineArt(lines.slice(titles + 1), options);
+    return readLineArt(withLabelsMovedIn(lines, titles + 1), options);
   }
   if (isMatrix(body)) return await readMatrix(lines, options);
   if (options.wall !== undefined || !isNearlyClewText(body)) {
