@@ -5,7 +5,7 @@ import type { Random } from "./random.ts";
 
 /** Returns what an algorithm's `steps` returned, if it can be stepped. An async one would never end. */
 export function checkedBody<T extends object>(body: T): T {
-  return Symbol.iterator in Object(body)
+  return Symbol.iterator in Object(body) && "next" in body
     ? body
     : refuse("steps", body, "a function*, and not async");
 }

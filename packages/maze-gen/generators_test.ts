@@ -204,4 +204,6 @@ Deno.test("A save of a user's generator is checked against it, and not taken for
   );
   const waits = defineGenerator({ name: "waits", steps: async function* () {} as never });
   assert.throws(() => waits({ width: 2, height: 2 }), /not async/);
+  const lists = defineGenerator({ name: "lists", steps: (() => []) as never });
+  assert.throws(() => lists({ width: 2, height: 2 }), /a function\*/);
 });
