@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
@@ -30,6 +31,12 @@ export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;
 }
 
+/** The most memory that this process has held. Linux starts `maxRSS` at the parent's, so ask /proc. */
+function peakKilobytes(): number {
+  if (process.platform !== "linux") return process.resourceUsage().maxRSS;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))![1]);
+}
+
 /** A contestant's name and its arguments. */
 export type Entry = [contestant: string, ...args: (string | number)[]];
 
@@ -49,7 +56,7 @@ export async function runTrials(trials: Trial[]): Promise<Cost[]> {
       const ms = performance.now() - start;
       times[index]!.push(ms);
       total += ms;
-      peakMb ||= process.resourceUsage().maxRSS / 1024;
+      peakMb ||= peakKilobytes() / 1024;
       if (round === 0) check(answer);
     }
   }
