@@ -1,6 +1,7 @@
 import { build, type BuildOptions, type OutputFile, type Plugin, stop } from "esbuild";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { ROOT } from "./root.ts";
 
 const workspace: Plugin = {
@@ -45,4 +46,13 @@ export async function bundle(options: BuildOptions): Promise<OutputFile[]> {
 export async function bundleText(contents: string, options: BuildOptions = {}): Promise<string> {
   const [file] = await bundle({ stdin: { contents, resolveDir: ROOT, loader: "ts" }, ...options });
   return file!.text;
+}
+
+/** The program whose size the benchmark reports and a test holds. */
+export const DFS_AND_BFS =
+  'export { dfs } from "@clew/maze-gen"; export { bfs } from "@clew/maze-solve";';
+
+/** How many bytes a browser downloads for a file. */
+export function gzippedSize(contents: string | Uint8Array): number {
+  return gzipSync(contents, { level: 9 }).length;
 }

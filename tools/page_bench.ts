@@ -1,16 +1,14 @@
 // The `page` section of `deno task bench`: what a browser downloads, and what a frame costs it.
 
-import { gzipSync } from "node:zlib";
 import { parseConfig } from "@clew/maze-core";
 import type { Page } from "playwright-core";
 import { launchBrowser } from "#testing/browser.ts";
 import { serve } from "../demo/server/serve.ts";
 import { buildSite } from "../demo/server/site.ts";
 import { quantile, table } from "./bench/measure.ts";
-import { bundleText } from "./bundle.ts";
+import { bundleText, DFS_AND_BFS, gzippedSize } from "./bundle.ts";
 
-const kilobytes = (contents: string | Uint8Array): number =>
-  gzipSync(contents, { level: 9 }).length / 1000;
+const kilobytes = (contents: string | Uint8Array): number => gzippedSize(contents) / 1000;
 
 interface TraceEvent {
   name: string;
@@ -95,8 +93,7 @@ size(
 );
 for (
   const [what, program] of Object.entries({
-    "dfs and bfs, imported singly":
-      'export { dfs } from "@clew/maze-gen"; export { bfs } from "@clew/maze-solve";',
+    "dfs and bfs, imported singly": DFS_AND_BFS,
     "generate and solve, with every algorithm":
       'export { generate } from "@clew/maze-gen"; export { solve } from "@clew/maze-solve";',
     "Maze alone": 'export { Maze } from "@clew/maze-core";',

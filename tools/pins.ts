@@ -1,10 +1,11 @@
 // What releases promise to keep: the maze and the steps that a seed gives, and saved runs.
 
 import { createHash } from "node:crypto";
-import type { Maze, Saved, ShapeName, Step } from "@clew/maze-core";
+import type { Maze, Saved, ShapeName } from "@clew/maze-core";
+import { advanceAtOnce } from "@clew/maze-core/internal";
 import { generate, type GenerateOptions, Generation, generators } from "@clew/maze-gen";
 import { type RouteFinder, solvers } from "@clew/maze-solve";
-import { resumeSolver, startSolver, Supervisor } from "@clew/maze-solve/threads";
+import { resumeSolver, startSolver, type Supervisor } from "@clew/maze-solve/threads";
 
 type AnyRun = Generation | RouteFinder | Supervisor;
 
@@ -16,10 +17,6 @@ export interface PinnedSave {
 
 function hashOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
-}
-
-function advance(run: AnyRun, count: number, onStep?: (step: Step) => void): number {
-  return run instanceof Supervisor ? run.simulate(count, onStep) : run.advance(count, onStep);
 }
 
 /** A hash of a maze that does not depend on any file format. */
@@ -34,7 +31,7 @@ function hashOfMaze(maze: Maze): string {
 /** Takes a run to its end, and hashes its steps and then its maze or its route. */
 export function hashOfRest(run: AnyRun): string {
   const steps: unknown[] = [];
-  advance(
+  advanceAtOnce(
     run,
     Infinity,
     (step) => steps.push([step.type, step.cell, step.agent, "from" in step && step.from]),
@@ -91,6 +88,6 @@ export function pinnedRuns(): Map<string, () => AnyRun> {
 /** Saves a run half way. */
 export function pinSave(start: () => AnyRun): PinnedSave {
   const run = start();
-  advance(run, advance(start(), Infinity) >> 1);
+  advanceAtOnce(run, advanceAtOnce(start(), Infinity) >> 1);
   return { save: run.toJSON(), rest: hashOfRest(run) };
 }

@@ -1,6 +1,7 @@
 // Takes a run through its steps, with an animation or a progress bar where someone is watching.
 
 import { type Maze, OptionError } from "@clew/maze-core";
+import { advanceAtOnce } from "@clew/maze-core/internal";
 import { GeneratorRun, progressOf } from "@clew/maze-gen";
 import type { RouteFinder } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -19,9 +20,7 @@ const PATIENCE_MS = 300;
 
 /** The number of steps that a run has left, found by taking a copy through them. */
 function stepsLeft(run: AnyRun): number {
-  const copy = run.restarted();
-  return (copy instanceof Supervisor ? copy.simulate(run.maxSteps) : copy.advance(run.maxSteps)) -
-    run.steps;
+  return advanceAtOnce(run.restarted(), run.maxSteps) - run.steps;
 }
 
 async function animate(run: AnyRun, host: Host, terminal: Terminal): Promise<void> {

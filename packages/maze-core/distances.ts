@@ -67,3 +67,13 @@ export function nearestOf(maze: Maze, cells: number[], others: number[]): number
   // Read as unsigned, -1 is the greatest distance.
   return cells.reduce((best, cell) => moves[cell]! >>> 0 < moves[best]! >>> 0 ? cell : best);
 }
+
+/** Of several starts and several goals, a pair with the shortest route between them. */
+export function nearestEnds(
+  maze: Maze,
+  starts: number[],
+  goals: number[],
+): [entrance: number, exit: number] {
+  const entrance = nearestOf(maze, starts, goals);
+  return [entrance, nearestOf(maze, goals, [entrance])];
+}

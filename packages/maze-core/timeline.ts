@@ -25,6 +25,11 @@ const SLICE = 4;
 /** The most steps that it takes between two looks at the clock. */
 const MAX_BATCH = 512;
 
+/** Takes steps of any run without waiting for threads. Returns how many it took. */
+export function advanceAtOnce(run: Replayable, count: number, onStep?: StepListener): number {
+  return run.simulate ? run.simulate(count, onStep) : run.advance(count, onStep) as number;
+}
+
 function pause(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
@@ -38,9 +43,7 @@ function takeSlice(run: Replayable, left: () => number, onStep?: StepListener): 
     !run.done && left() > 0 && performance.now() < end;
     batch = Math.min(2 * batch, MAX_BATCH)
   ) {
-    const count = Math.min(batch, left());
-    if (run.simulate) run.simulate(count, onStep);
-    else run.advance(count, onStep);
+    advanceAtOnce(run, Math.min(batch, left()), onStep);
   }
 }
 

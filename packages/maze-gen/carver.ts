@@ -85,8 +85,7 @@ export class Carver extends Engine<void> implements Builder {
   }
 
   clear(): boolean {
-    if (this.openCount === this.cells.length) this.shape.linkAll(this.cells);
-    else openAllSides(this.layout);
+    openAllSides(this.layout);
     return this.cellStep("clear", 0, 0);
   }
 

@@ -46,24 +46,27 @@ function outerWall(layout: Layout, direction: number): number[] {
   return open;
 }
 
+/** A mask's holes: the solid cells that no solid cells join to the edge of the board. */
+function holesOf(layout: Layout): CellSet {
+  const { shape, cells } = layout;
+  const holes = new CellSet(layout, true);
+  const isOnEdge = (cell: number): boolean =>
+    SIDES.some((side) => shape.hasSide(cell, side) && shape.neighbour(cell, side) === NONE);
+  cells.forEach((_, cell) => {
+    if (holes.has(cell) && isOnEdge(cell)) removeRegion(layout, holes, cell);
+  });
+  return holes;
+}
+
 /** The outside is the edge of the board and the solid cells joined to it, but not a mask's holes. */
 function outsideOf(layout: Layout): Outside {
-  const { shape, cells } = layout;
   // Most boards have no solid cell, so the holes are not looked for until one is met.
   let holes: CellSet | undefined;
-  const isHole = (cell: number): boolean => {
-    if (cell === NONE) return false;
-    if (!holes) {
-      const solid = holes = new CellSet(layout, true);
-      cells.forEach((_, cell) => {
-        if (solid.has(cell) && outside(cell).length > 0) removeRegion(layout, solid, cell);
-      });
-    }
-    return holes.has(cell);
-  };
-  const outside: Outside = (cell) =>
-    SIDES.filter((side) => isOuterSide(layout, cell, side) && !isHole(shape.neighbour(cell, side)));
-  return outside;
+  const isHole = (cell: number): boolean => cell !== NONE && (holes ??= holesOf(layout)).has(cell);
+  return (cell) =>
+    SIDES.filter((side) =>
+      isOuterSide(layout, cell, side) && !isHole(layout.shape.neighbour(cell, side))
+    );
 }
 
 /** The outer cell with the longest route from another. */

@@ -5,6 +5,9 @@ import { solvers } from "@clew/maze-solve";
 import { MASKS } from "./masks.ts";
 
 export const MODES = ["watch", "race", "play"] as const;
+
+/** What `growing_tree` may grow from. */
+export const PICKS = ["mixed", "newest", "oldest", "random"] as const;
 /** The longest side, or twice the most rings, that the page generates. */
 export const MAX_SIDE = 2000;
 
@@ -88,7 +91,7 @@ export function fromFragment(fragment: string, base: Settings): Settings {
   wholeNumber("a number of rivals of", settings.rivals.length, 2, 4);
   wholeNumber("threads", settings.threads, 1, 1000);
   oneOf("mode", settings.mode, MODES);
-  oneOf("pick", settings.pick, ["mixed", "newest", "oldest", "random"]);
+  oneOf("pick", settings.pick, PICKS);
   return {
     ...settings,
     generator: findByName("generator", settings.generator, generators).name,

@@ -4,12 +4,11 @@ import { solvers } from "@clew/maze-solve";
 import type { JSX } from "preact";
 import { change } from "../model/actions.ts";
 import { MASKS } from "../model/masks.ts";
-import { MAX_SIDE, ringsOf } from "../model/settings.ts";
+import { MAX_SIDE, PICKS, ringsOf } from "../model/settings.ts";
 import { settings } from "../model/state.ts";
 import { Field, Menu, NumberField } from "./parts.tsx";
 
 const OWN_MASK = "..####..\n........\n........\n..####..\n..####..";
-const PICKS = ["mixed", "newest", "oldest", "random"] as const;
 
 export function MazePanel(): JSX.Element {
   const now = settings.value;

@@ -6,6 +6,33 @@ import { playing, preparing, revision, speed } from "../model/state.ts";
 import { statusOf } from "./outcome.ts";
 import { figure, IconButton } from "./parts.tsx";
 
+interface SliderProps {
+  label: string;
+  value: number;
+  max?: number;
+  /** The value in words. */
+  text: string;
+  onSlide(value: number): void;
+}
+
+function Slider({ label, value, max, text, onSlide }: SliderProps): JSX.Element {
+  const id = label.toLowerCase();
+  return (
+    <div class="slider">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="range"
+        max={max}
+        value={value}
+        aria-valuetext={text}
+        onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
+      />
+      <span>{text}</span>
+    </div>
+  );
+}
+
 export function Transport({ show }: { show: Show }): JSX.Element {
   revision.value;
   const { position, length, measured, seeking, target, run } = show.timeline!;
@@ -47,29 +74,13 @@ export function Transport({ show }: { show: Show }): JSX.Element {
           <IconButton icon="end" label="Skip to the end" onClick={skip} />
         </div>
       </div>
-      <div class="slider">
-        <label for="step">Step</label>
-        <input
-          id="step"
-          type="range"
-          max={length}
-          value={step}
-          aria-valuetext={count}
-          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-        />
-        <span>{count}</span>
-      </div>
-      <div class="slider">
-        <label for="speed">Speed</label>
-        <input
-          id="speed"
-          type="range"
-          value={speed.value}
-          aria-valuetext={rate}
-          onInput={(event) => speed.value = event.currentTarget.valueAsNumber}
-        />
-        <span>{rate}</span>
-      </div>
+      <Slider label="Step" max={length} value={step} text={count} onSlide={goTo} />
+      <Slider
+        label="Speed"
+        value={speed.value}
+        text={rate}
+        onSlide={(value) => speed.value = value}
+      />
       <p role="status" class="status">{preparing.value ? "Finishing the maze…" : statusOf(show)}</p>
     </section>
   );

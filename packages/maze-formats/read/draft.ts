@@ -12,7 +12,7 @@ import {
   endpoint,
   type Layout,
   mazeOf,
-  nearestOf,
+  nearestEnds,
   openAllSides,
   openCellsOf,
 } from "@clew/maze-core/internal";
@@ -81,8 +81,7 @@ export class Draft {
     }
 
     const maze = mazeOf(layout);
-    const entrance = nearestOf(maze, starts, goals);
-    const exit = nearestOf(maze, goals, [entrance]);
+    const [entrance, exit] = nearestEnds(maze, starts, goals);
     layout.entrance = this.gaps?.find(({ cell }) => cell === entrance) ?? endpoint(entrance);
     layout.exit = this.gaps?.findLast(({ cell }) => cell === exit) ?? endpoint(exit);
     return maze;

@@ -3,7 +3,7 @@ import {
   checkFileSize,
   decodeText,
   layoutOf,
-  nearestOf,
+  nearestEnds,
   openCellsOf,
   parseSave,
   show,
@@ -34,8 +34,7 @@ function readSave(text: string, { from, to }: ReadOptions): Maze {
     : Maze.fromJSON(saved);
   const starts = openCellsOf(layoutOf(maze), from ?? maze.entrance.cell, "from");
   const goals = openCellsOf(layoutOf(maze), to ?? maze.exit.cell, "to");
-  const entrance = nearestOf(maze, starts, goals);
-  const exit = nearestOf(maze, goals, [entrance]);
+  const [entrance, exit] = nearestEnds(maze, starts, goals);
   if (entrance !== maze.entrance.cell) maze.setEntrance(entrance);
   if (exit !== maze.exit.cell) maze.setExit(exit);
   return maze;

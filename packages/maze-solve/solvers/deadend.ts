@@ -14,10 +14,7 @@ function* steps(run: Navigator): Generator<void, Failure> {
 
   for (let start = 0; start < ways.length; start++) {
     for (let cell = start; isDeadEnd(cell);) {
-      const side = firstSide(ways[cell]!);
-      const next = shape.across(cell, side);
-      ways[cell] = 0;
-      ways[next]! &= ~(1 << shape.backSide(cell, side));
+      const next = shape.unlink(ways, cell, firstSide(ways[cell]!));
       if (run.fill(cell)) yield;
       cell = next;
     }

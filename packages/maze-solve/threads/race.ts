@@ -1,5 +1,5 @@
 import type { Maze, StepListener } from "@clew/maze-core";
-import { layoutOf, openCellsOf, refuse, seedText } from "@clew/maze-core/internal";
+import { advanceAtOnce, layoutOf, openCellsOf, refuse, seedText } from "@clew/maze-core/internal";
 import type { SolveResult } from "../options.ts";
 import type { SolveOptions } from "../route_finder.ts";
 import type { SolverRun } from "../solver_run.ts";
@@ -81,9 +81,7 @@ export class Race {
   simulate(count: number, onStep?: StepListener): number {
     const start = this.steps;
     this.lanes.forEach((run, lane) => {
-      const listener: StepListener | undefined = onStep && ((step) => onStep(step, lane));
-      if (run instanceof Supervisor) run.simulate(count, listener);
-      else run.advance(count, listener);
+      advanceAtOnce(run, count, onStep && ((step) => onStep(step, lane)));
     });
     return this.steps - start;
   }
