@@ -3,7 +3,7 @@ import type { Maze } from "@clew/maze-core";
 import { geometryOf, THEMES } from "@clew/maze-draw";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { launchBrowser } from "#testing/browser.ts";
-import { serve } from "../server/serve.ts";
+import { serve } from "@clew/tools/serve";
 import { buildSite } from "../server/site.ts";
 
 /** Opens a new page at an address, or at a fragment of the static site. */

@@ -6,10 +6,11 @@ import { THEMES } from "@clew/maze-draw";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
+import { withDemo } from "#testing/demo.ts";
 import { inFolder, shell, succeed } from "#testing/processes.ts";
 import text from "../../fixtures/maze.txt" with { type: "text" };
-import { ROOT } from "../../tools/root.ts";
-import { serve } from "../server/serve.ts";
+import { ROOT } from "@clew/tools/root";
+import { serve } from "@clew/tools/serve";
 import {
   assertDrawn,
   browserTest,
@@ -21,25 +22,6 @@ import {
   status,
   viewOf,
 } from "./harness.ts";
-
-/** Runs `deno task demo` in a folder while `body` looks at the address that it prints. */
-async function withDemo(args: string[], cwd: string, body: (url: string) => Promise<void>) {
-  const { INIT_CWD: _, ...env } = Deno.env.toObject();
-  const demo = new Deno.Command(Deno.execPath(), {
-    args: ["task", "-q", "demo", ...args, "--no-open"],
-    cwd,
-    env,
-    clearEnv: true,
-    stdout: "piped",
-  }).spawn();
-  try {
-    const { value } = await demo.stdout.getReader().read();
-    await body(/http:\S+/.exec(new TextDecoder().decode(value))![0]);
-  } finally {
-    demo.kill();
-    await demo.status;
-  }
-}
 
 browserTest(
   "deno task demo config.txt builds the maze, then solves it on threads",

@@ -2,7 +2,7 @@
 
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { ROOT } from "../../tools/root.ts";
+import { ROOT } from "@clew/tools/root";
 import { buildSite } from "./site.ts";
 
 const site = await buildSite();

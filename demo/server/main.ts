@@ -4,11 +4,11 @@ import { spawn } from "node:child_process";
 import { basename, resolve } from "node:path";
 import { ClewError, OptionError } from "@clew/maze-core";
 import { readFile, wholeNumber } from "@clew/maze-core/internal";
-import { Args } from "../../packages/maze-cli/args.ts";
-import { ROOT } from "../../tools/root.ts";
+import { Args } from "@clew/maze-cli/internal";
+import { ROOT } from "@clew/tools/root";
 import { type Launch, LAUNCH_FILE } from "../page/model/launch.ts";
 import { openFile } from "../page/model/open_file.ts";
-import { serve } from "./serve.ts";
+import { serve } from "@clew/tools/serve";
 import { buildSite } from "./site.ts";
 
 const USAGE = `Usage: deno task demo [FILE] [--port N] [--no-open]

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { bundle } from "../../tools/bundle.ts";
-import { ROOT } from "../../tools/root.ts";
+import { bundle } from "@clew/tools/bundle";
+import { ROOT } from "@clew/tools/root";
 import type { Launch } from "../page/model/launch.ts";
 
 /** The files of the page, by name. They refer to each other by relative paths only. */

@@ -1,7 +1,7 @@
 import { ClewError, OptionError } from "@clew/maze-core";
 import { findByName, show, suggestion } from "@clew/maze-core/internal";
-import { Args } from "./args.ts";
-import type { Command } from "./command.ts";
+import { Args } from "./input/args.ts";
+import type { Command } from "./commands/command.ts";
 import { analyzeCommand } from "./commands/analyze.ts";
 import { bookCommand } from "./commands/book.ts";
 import { convertCommand } from "./commands/convert.ts";
@@ -9,7 +9,7 @@ import { generateCommand } from "./commands/generate.ts";
 import { resumeCommand } from "./commands/resume.ts";
 import { runCommand } from "./commands/run.ts";
 import { solveCommand } from "./commands/solve.ts";
-import { helpFor, overview } from "./help.ts";
+import { helpFor, overview } from "./input/help.ts";
 import type { Host } from "./host.ts";
 import { VERSION } from "./version.generated.ts";
 

@@ -14,9 +14,8 @@ function streamTo(stream: NodeJS.WriteStream): Stream {
     }
     process.exit(2);
   });
-  const color = !process.env.NO_COLOR && process.env.TERM !== "dumb";
   const terminal = stream.isTTY
-    ? { columns: stream.columns || 80, rows: stream.rows || 24, color }
+    ? { columns: stream.columns || 80, rows: stream.rows || 24, color: stream.hasColors() }
     : undefined;
   return { write: (contents) => void stream.write(contents), terminal };
 }

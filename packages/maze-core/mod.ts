@@ -14,13 +14,13 @@
  * @module
  */
 
-export type { AlgorithmFacts, AlgorithmInfo, WorkingState } from "./algorithm.ts";
-export type { GeneratorName, SolverName } from "./algorithm_names.generated.ts";
-export { type Config, parseConfig } from "./config.ts";
-export { Coordinate, type Place, type Point } from "./coordinate.ts";
-export type { FileContents } from "./decode.ts";
-export { Direction } from "./direction.ts";
-export { distances } from "./distances.ts";
+export type { AlgorithmFacts, AlgorithmInfo, WorkingState } from "./run/algorithm.ts";
+export type { GeneratorName, SolverName } from "./run/algorithm_names.generated.ts";
+export { type Config, parseConfig } from "./io/config.ts";
+export { Coordinate, type Place, type Point } from "./board/coordinate.ts";
+export type { FileContents } from "./io/decode.ts";
+export { Direction } from "./board/direction.ts";
+export { distances } from "./board/distances.ts";
 export {
   ClewError,
   ConfigError,
@@ -36,14 +36,14 @@ export {
   RaggedMazeError,
   SaveError,
   type SaveFault,
-} from "./errors.ts";
-export type { Endpoint, Walls } from "./layout.ts";
-export { Maze, type MazeOptions } from "./maze.ts";
-export type { Random, Seed } from "./random.ts";
-export { Run } from "./run.ts";
-export type { Saved } from "./saves.ts";
-export { SHAPES } from "./shapes/create_shape.ts";
-export type { Shape, ShapeName, ShapeOptions } from "./shapes/shape.ts";
-export type { CellStep, EndpointStep, PassageStep, Step } from "./step.ts";
-export { Tile, TileType } from "./tile.ts";
-export { type Replayable, type StepListener, Timeline } from "./timeline.ts";
+} from "./checks/errors.ts";
+export type { Endpoint, Walls } from "./board/layout.ts";
+export { Maze, type MazeOptions } from "./board/maze.ts";
+export type { Random, Seed } from "./run/random.ts";
+export { Run } from "./run/run.ts";
+export type { Saved } from "./io/saves.ts";
+export { SHAPES } from "./board/shapes/create_shape.ts";
+export type { Shape, ShapeName, ShapeOptions } from "./board/shapes/shape.ts";
+export type { CellStep, EndpointStep, PassageStep, Step } from "./run/step.ts";
+export { Tile, TileType } from "./board/tile.ts";
+export { type Replayable, type StepListener, Timeline } from "./run/timeline.ts";

@@ -5,9 +5,9 @@
  * @module
  */
 
-export { type Geometry, geometryOf } from "./geometry.ts";
-export { CanvasRenderer } from "./live/canvas_renderer.ts";
-export type { CanvasContext, CanvasPixels, View } from "./live/canvas_types.ts";
-export { Scene, type SceneCounts, type SceneOptions } from "./live/scene.ts";
-export { type Theme, THEMES } from "./live/theme.ts";
-export type { ArcSegment, LineSegment, Pen, Segment } from "./segment.ts";
+export { type Geometry, geometryOf } from "./geometry/geometry.ts";
+export { CanvasRenderer } from "./live/render/canvas_renderer.ts";
+export type { CanvasContext, CanvasPixels, View } from "./live/render/canvas_types.ts";
+export { Scene, type SceneCounts, type SceneOptions } from "./live/scene/scene.ts";
+export { type Theme, THEMES } from "./live/render/theme.ts";
+export type { ArcSegment, LineSegment, Pen, Segment } from "./geometry/segment.ts";

@@ -15,6 +15,7 @@
  */
 
 export * from "./canvas.ts";
-export { type PaperOptions, type PdfOptions, type Puzzle, toBooklet, toPdf } from "./pdf.ts";
-export type { Colors, PictureOptions } from "./picture.ts";
-export { type SvgOptions, toSvg } from "./svg.ts";
+export { type PaperOptions, type PdfOptions, type Puzzle, toBooklet, toPdf } from "./print/pdf.ts";
+export type { Colors } from "./print/colors.ts";
+export type { PictureOptions } from "./print/picture.ts";
+export { type SvgOptions, toSvg } from "./print/svg.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { LimitError, Maze } from "@clew/maze-core";
+import { LimitError, Maze, type Point } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { perfectMazes, roughMazes } from "#testing/arbitraries.ts";
@@ -46,6 +46,31 @@ Deno.test("A Tiled map has a tile for each character, and the ends and the route
     ["route", 0, 0],
   ]);
   assert.deepEqual(objects[2].polyline.at(-1), { x: 25, y: 15 });
+});
+
+Deno.test("A Tiled map's tiles are the maze, and its route runs over their floor from end to end", async () => {
+  for (const maze of MAZES) {
+    const { route } = solve(maze);
+    const { width, layers: [{ data }, { objects }] } = JSON.parse(
+      (await toTiled(maze, { tileSize: 10, route })).map,
+    );
+    const tileAt = ({ x, y }: Point) => Math.floor(y / 10) * width + Math.floor(x / 10);
+    assert.equal(data.map((id: number) => " .#ex"[id]).join(""), `${maze}`.replaceAll("\n", ""));
+    assert.deepEqual(objects.slice(0, 2).map((end: Point) => data[tileAt(end)]), [3, 4]);
+
+    const corners: Point[] = objects[2]?.polyline ?? [];
+    assert.ok(corners.every(({ x, y }) => x % 10 === 5 && y % 10 === 5));
+    const tiles = corners.map(tileAt);
+    // On thin walls, a cell is a tile in an odd row and column, and a passage is the tile between.
+    const thin = +(maze.walls === "thin");
+    const line = (at: number) => (at - thin) / (1 + thin);
+    const cells = tiles.map((tile) =>
+      line(Math.floor(tile / width)) * maze.width + line(tile % width)
+    );
+    assert.deepEqual(cells, [...route]);
+    const passed = thin ? tiles.slice(1).map((tile, index) => (tile + tiles[index]!) / 2) : [];
+    assert.ok([...tiles, ...passed].every((tile) => data[tile] !== 2));
+  }
 });
 
 Deno.test("A writer refuses what its format cannot hold, and names one that works", async () => {

@@ -1,5 +1,5 @@
 import type { GeneratorName } from "@clew/maze-core";
-import type { MazeGenerator } from "./generator_run.ts";
+import type { MazeGenerator } from "./run/generator_run.ts";
 import { aldous } from "./generators/aldous.ts";
 import { binaryTree } from "./generators/binary_tree.ts";
 import { dfs } from "./generators/dfs.ts";

@@ -17,15 +17,15 @@
  * @module
  */
 
-export type { Builder } from "./builder.ts";
-export { defineGenerator, type GeneratorDefinition } from "./define.ts";
+export type { Builder } from "./run/builder.ts";
+export { defineGenerator, type GeneratorDefinition } from "./run/define.ts";
 export {
   generate,
   type GenerateOptions,
   Generation,
   type LoadGenerationOptions,
-} from "./generation.ts";
-export { GeneratorRun, type MazeGenerator } from "./generator_run.ts";
+} from "./run/generation.ts";
+export { GeneratorRun, type MazeGenerator } from "./run/generator_run.ts";
 export { generators } from "./generators.ts";
 export { aldous } from "./generators/aldous.ts";
 export { binaryTree } from "./generators/binary_tree.ts";
@@ -44,5 +44,5 @@ export {
   type GeneratorOptions,
   type Mask,
   type PickRule,
-} from "./options.ts";
-export { progressOf } from "./progress.ts";
+} from "./run/options.ts";
+export { progressOf } from "./run/progress.ts";

@@ -20,17 +20,17 @@
  */
 
 export { type Analysis, analyze } from "./analyze.ts";
-export { defineSolver, type SolverDefinition } from "./define.ts";
-export type { Explorer, Failure } from "./explorer.ts";
-export type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
+export { defineSolver, type SolverDefinition } from "./run/define.ts";
+export type { Explorer, Failure } from "./run/explorer.ts";
+export type { SolveResult, SolverOptions, SolveStatus } from "./run/options.ts";
 export {
   type LoadSolveOptions,
   RouteFinder,
   RouteNotFoundError,
   solve,
   type SolveOptions,
-} from "./route_finder.ts";
-export { type MazeSolver, type SolverInfo, SolverRun } from "./solver_run.ts";
+} from "./run/route_finder.ts";
+export { type MazeSolver, type SolverInfo, SolverRun } from "./run/solver_run.ts";
 export { solvers } from "./solvers.ts";
 export { astar } from "./solvers/astar.ts";
 export { bfs } from "./solvers/bfs.ts";

@@ -1,5 +1,5 @@
 import type { SolverName } from "@clew/maze-core";
-import type { SolverInfo } from "./solver_run.ts";
+import type { SolverInfo } from "./run/solver_run.ts";
 import { astar } from "./solvers/astar.ts";
 import { bfs } from "./solvers/bfs.ts";
 import { bidirectional } from "./solvers/bidirectional.ts";

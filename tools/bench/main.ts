@@ -110,7 +110,10 @@ function threads(): void {
 /** Sizes and frame times need the workspace's own tools, not the peers. */
 function page(): void {
   const cwd = fileURLToPath(new URL("../..", import.meta.url));
-  execFileSync(Deno.execPath(), ["run", "-A", "tools/page_bench.ts"], { cwd, stdio: "inherit" });
+  execFileSync(Deno.execPath(), ["run", "-A", "tools/web/page_bench.ts"], {
+    cwd,
+    stdio: "inherit",
+  });
 }
 
 const SECTIONS: Record<string, () => void | Promise<void>> = {

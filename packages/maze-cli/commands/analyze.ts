@@ -1,7 +1,7 @@
 import { analyze } from "@clew/maze-solve";
-import type { Command } from "../command.ts";
-import { JSON_FLAG, READING } from "../flags.ts";
-import { mazeFrom } from "../inputs.ts";
+import type { Command } from "./command.ts";
+import { JSON_FLAG, READING } from "../input/flags.ts";
+import { mazeFrom } from "../input/inputs.ts";
 
 export const analyzeCommand: Command = {
   name: "analyze",

@@ -1,15 +1,15 @@
 import { OptionError } from "@clew/maze-core";
-import { seedText, wholeNumber } from "@clew/maze-core/internal";
+import { layoutOf, seedText, wholeNumber } from "@clew/maze-core/internal";
 import { type Puzzle, toBooklet } from "@clew/maze-draw";
 import { type GenerateOptions, Generation } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
-import type { Command } from "../command.ts";
-import { BOARD, PAPER } from "../flags.ts";
+import type { Command } from "./command.ts";
+import { BOARD, PAPER } from "../input/flags.ts";
 import type { Host } from "../host.ts";
-import { generateOptions, sizeFrom } from "../inputs.ts";
-import { deliver, paperOptions } from "../outputs.ts";
-import { reportSeed } from "../reports.ts";
-import { CLEAR, progressBar } from "../terminal.ts";
+import { generateOptions, sizeFrom } from "../input/inputs.ts";
+import { deliver, paperOptions } from "../output/outputs.ts";
+import { reportSeed } from "../output/reports.ts";
+import { CLEAR, progressBar } from "../output/terminal.ts";
 
 interface Size {
   readonly width: number;
@@ -34,8 +34,7 @@ function* puzzles(
       height: grown("height"),
       seed: `${options.seed}-${index + 1}`,
     });
-    const { shape: { name, width, height } } = run.maze;
-    const size = name === "polar" ? `${height} rings` : `${width} x ${height}`;
+    const { name, size } = layoutOf(run.maze).shape;
     const caption = `Seed ${run.seed}  ·  ${run.algorithm.name}  ·  ${name}, ${size}`;
     yield { maze: run.run(), route: solve(run.maze).route, caption };
     if (host.err.terminal) {

@@ -1,7 +1,7 @@
-import type { Command } from "../command.ts";
-import { READING, WRITING } from "../flags.ts";
-import { mazeFrom } from "../inputs.ts";
-import { formatFrom, writeMaze } from "../outputs.ts";
+import type { Command } from "./command.ts";
+import { READING, WRITING } from "../input/flags.ts";
+import { mazeFrom } from "../input/inputs.ts";
+import { formatFrom, writeMaze } from "../output/outputs.ts";
 
 export const convertCommand: Command = {
   name: "convert",

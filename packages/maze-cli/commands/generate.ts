@@ -1,10 +1,10 @@
 import { Generation } from "@clew/maze-gen";
-import type { Command } from "../command.ts";
-import { drive } from "../drive.ts";
-import { ANIMATE, BOARD, PAUSING, WRITING } from "../flags.ts";
-import { generateOptions } from "../inputs.ts";
-import { formatFrom, usualFormat } from "../outputs.ts";
-import { reportGeneration } from "../reports.ts";
+import type { Command } from "./command.ts";
+import { drive } from "../output/drive.ts";
+import { ANIMATE, BOARD, PAUSING, WRITING } from "../input/flags.ts";
+import { generateOptions } from "../input/inputs.ts";
+import { formatFrom, usualFormat } from "../output/outputs.ts";
+import { reportGeneration } from "../output/reports.ts";
 
 export const generateCommand: Command = {
   name: "generate",

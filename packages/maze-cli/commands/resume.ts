@@ -2,11 +2,11 @@ import { SaveError } from "@clew/maze-core";
 import { parseSave, refuse } from "@clew/maze-core/internal";
 import { Generation } from "@clew/maze-gen";
 import { resumeSolver } from "@clew/maze-solve/threads";
-import type { Command } from "../command.ts";
-import { drive } from "../drive.ts";
-import { ANIMATE, JSON_FLAG, PAUSING, WRITING } from "../flags.ts";
-import { formatFrom, usualFormat } from "../outputs.ts";
-import { reportGeneration, reportSolve } from "../reports.ts";
+import type { Command } from "./command.ts";
+import { drive } from "../output/drive.ts";
+import { ANIMATE, JSON_FLAG, PAUSING, WRITING } from "../input/flags.ts";
+import { formatFrom, usualFormat } from "../output/outputs.ts";
+import { reportGeneration, reportSolve } from "../output/reports.ts";
 
 /** Parses a save. What is not JSON at all is most likely a maze in another format. */
 function parseRun(contents: Uint8Array): ReturnType<typeof parseSave> {

@@ -1,10 +1,10 @@
 import { parseConfig } from "@clew/maze-core";
 import { Generation } from "@clew/maze-gen";
 import { startSolver } from "@clew/maze-solve/threads";
-import type { Command } from "../command.ts";
-import { drive } from "../drive.ts";
-import { ANIMATE, JSON_FLAG, SEED, THREADS } from "../flags.ts";
-import { reportSolve } from "../reports.ts";
+import type { Command } from "./command.ts";
+import { drive } from "../output/drive.ts";
+import { ANIMATE, JSON_FLAG, SEED, THREADS } from "../input/flags.ts";
+import { reportSolve } from "../output/reports.ts";
 
 export const runCommand: Command = {
   name: "run",

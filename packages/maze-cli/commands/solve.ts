@@ -1,10 +1,10 @@
 import type { SolverName } from "@clew/maze-core";
 import { startSolver } from "@clew/maze-solve/threads";
-import type { Command } from "../command.ts";
-import { drive } from "../drive.ts";
-import { ANIMATE, JSON_FLAG, PAUSING, READING, SEED, SOLVER, THREADS } from "../flags.ts";
-import { mazeFrom } from "../inputs.ts";
-import { reportSolve } from "../reports.ts";
+import type { Command } from "./command.ts";
+import { drive } from "../output/drive.ts";
+import { ANIMATE, JSON_FLAG, PAUSING, READING, SEED, SOLVER, THREADS } from "../input/flags.ts";
+import { mazeFrom } from "../input/inputs.ts";
+import { reportSolve } from "../output/reports.ts";
 
 export const solveCommand: Command = {
   name: "solve",

@@ -1,7 +1,7 @@
 // Grids of characters, one a tile, in other people's alphabets.
 
 import { distances, InvalidTileError, type Maze, RaggedMazeError } from "@clew/maze-core";
-import { refuse, show, SOLID, wholeNumber } from "@clew/maze-core/internal";
+import { LINE_ENDING, refuse, show, SOLID, wholeNumber } from "@clew/maze-core/internal";
 import { Draft } from "./draft.ts";
 import { indentOf, type Line, longestOf } from "./lines.ts";
 import { AmbiguousMazeError, type ReadOptions } from "./options.ts";
@@ -121,7 +121,7 @@ export function readCharacters(text: string, allLines: Line[], options: ReadOpti
   if (bordered) return read(frame);
 
   // The right edge is open, so only the spaces at the ends of the rows say where it is.
-  const raw = text.split(/\r{0,2}\n|\r/, frame.bottom + MAX_BLANK_ROWS);
+  const raw = text.split(LINE_ENDING, frame.bottom + MAX_BLANK_ROWS);
   const isFloorRow = (row = ""): boolean => row.length >= longest && row.trim() === "";
   while (isFloorRow(raw[frame.top - 2])) frame.top--;
   while (isFloorRow(raw[frame.bottom])) frame.bottom++;

@@ -2,7 +2,7 @@
 
 import { ClewError, InvalidMazeError, LimitError } from "@clew/maze-core";
 import { MAX_CELLS } from "@clew/maze-core/internal";
-import type { DecodedPng } from "fast-png";
+import type { IDecodedPng, IImage32 } from "@lunapaint/png-codec";
 import { PALETTE } from "../write/png.ts";
 
 /** What a pixel can be. Any colour but green and red is a drawn route, and counts as `TINTED`. */
@@ -35,11 +35,6 @@ async function vetted(bytes: Uint8Array): Promise<Uint8Array> {
       `Cannot read a PNG of ${width} x ${height} pixels: the limit is ${MAX_CELLS} in all`,
     );
   }
-  if (bytes[28] !== 0 && depth < 8) {
-    throw new InvalidMazeError(
-      "an interlaced PNG needs 8 bits a sample; save it without interlacing",
-    );
-  }
   const kept = [bytes.subarray(0, 8)];
   const data: Uint8Array[] = [];
   for (let start = 8, type = ""; type !== "IEND";) {
@@ -70,7 +65,7 @@ async function vetted(bytes: Uint8Array): Promise<Uint8Array> {
   return new Uint8Array(await new Blob(kept as BlobPart[]).arrayBuffer());
 }
 
-function kindOf(red: number, green: number, blue: number, alpha = 255): number {
+function kindOf(red: number, green: number, blue: number, alpha: number): number {
   const [high, low] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   if (alpha < 128) return WHITE;
   if (high - low <= 48 || high < 96) return high < 96 ? BLACK : low > 160 ? WHITE : GREY;
@@ -78,52 +73,31 @@ function kindOf(red: number, green: number, blue: number, alpha = 255): number {
   return red - Math.max(green, blue) > 48 ? RED : TINTED;
 }
 
-function classify(
-  { width, height, data, depth, channels, palette, transparency }: DecodedPng,
-): Uint8Array {
+function classify({ width, height, data }: IImage32): Uint8Array {
   const kinds = new Uint8Array(width * height);
-  const top = 2 ** depth - 1;
-  const rowBytes = Math.ceil(width * depth / 8);
-  const sample = (pixel: number, channel: number): number => {
-    if (depth >= 8) return data[pixel * channels + channel]!;
-    const bit = pixel % width * depth;
-    return data[Math.floor(pixel / width) * rowBytes + (bit >> 3)]! >> 8 - depth - (bit & 7) & top;
-  };
-  const level = (pixel: number, channel: number): number => sample(pixel, channel) * 255 / top;
-  const indexed = palette && channels === 1 && palette.map(([r, g, b, a]) => kindOf(r!, g!, b!, a));
-  const step = channels > 2 ? 1 : 0;
-  for (let pixel = 0; pixel < kinds.length; pixel++) {
-    const clear = !indexed &&
-      transparency?.every((value, channel) => sample(pixel, channel) === value);
-    const alpha = clear ? 0 : channels % 2 === 0 ? level(pixel, channels - 1) : 255;
-    kinds[pixel] = indexed
-      ? indexed[sample(pixel, 0)] ?? GREY
-      : kindOf(level(pixel, 0), level(pixel, step), level(pixel, 2 * step), alpha);
+  for (let pixel = 0, at = 0; pixel < kinds.length; pixel++, at += 4) {
+    kinds[pixel] = kindOf(data[at]!, data[at + 1]!, data[at + 2]!, data[at + 3]!);
   }
   return kinds;
 }
 
 /** Decodes a black and white PNG. */
 export async function pixelsOf(bytes: Uint8Array): Promise<Pixels> {
-  const { decode } = await import("fast-png");
-  let png: DecodedPng;
+  const { decodePng } = await import("@lunapaint/png-codec");
+  let png: IDecodedPng<IImage32>;
   try {
-    png = decode(await vetted(bytes), { checkCrc: true });
+    png = await decodePng(await vetted(bytes), { force32: true, strictMode: true });
   } catch (error) {
     if (error instanceof ClewError) throw error;
     const detail = error instanceof RangeError ? "it is cut short" : (error as Error).message;
     throw new InvalidMazeError(`the PNG is damaged: ${detail}`);
   }
-  const kinds = classify(png);
+  const { image, image: { width, height }, palette } = png;
+  const kinds = classify(image);
   const grey = kinds.indexOf(GREY);
-  if (grey < 0) {
-    return {
-      width: png.width,
-      height: png.height,
-      kinds,
-      isOwn: `${png.palette}` === `${PALETTE}`,
-    };
-  }
-  const place = `${grey % png.width}, ${Math.floor(grey / png.width)} from the top left`;
+  const isOwn = palette?.size === PALETTE.length &&
+    PALETTE.every((color, index) => `${color}` === `${palette.getRgb(index)}`);
+  if (grey < 0) return { width, height, kinds, isOwn };
+  const place = `${grey % width}, ${Math.floor(grey / width)} from the top left`;
   throw new InvalidMazeError(`the PNG is not black and white: the pixel at ${place} is grey`);
 }

@@ -20,7 +20,7 @@ const { NORTH, EAST, SOUTH, WEST } = Direction;
  */
 export function toAscii(maze: Maze, { route = [] }: WriteOptions = {}): string {
   const { width, height, entrance, exit, shape } = maze;
-  if (shape.name !== "square") {
+  if (!shape.isSquareGrid) {
     throw new OptionError(`Cannot write a ${shape.name} maze as line art: use JSON, SVG or PDF`);
   }
   checkOutput("line art", (4 * width + 2) * (2 * height + 1), MAX_FILE_BYTES, "bytes");

@@ -1,12 +1,12 @@
 import { Direction } from "@clew/maze-core";
 import { either } from "@clew/maze-core/internal";
-import type { Carver } from "../carver.ts";
-import { builtIn } from "../define.ts";
-import type { MazeGenerator } from "../generator_run.ts";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import { builtIn } from "../run/define.ts";
+import type { MazeGenerator } from "../run/generator_run.ts";
 
 const { NORTH, WEST } = Direction;
 
-function* steps(run: Carver): Generator<void, void> {
+function* steps(run: GeneratorEngine): Generator<void, void> {
   const { random, maze: { width, cellCount } } = run;
   for (let cell = 1; cell < cellCount; cell++) {
     const north = cell < width ? 0 : cell % width === 0 ? 1 : random.coin();

@@ -1,9 +1,9 @@
 import { CellSet, IntList } from "@clew/maze-core/internal";
-import type { Carver } from "../carver.ts";
-import { builtIn } from "../define.ts";
-import type { MazeGenerator } from "../generator_run.ts";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import { builtIn } from "../run/define.ts";
+import type { MazeGenerator } from "../run/generator_run.ts";
 
-function* steps(run: Carver): Generator<void, void> {
+function* steps(run: GeneratorEngine): Generator<void, void> {
   const { random, shape } = run;
   const unvisited = new CellSet(run.layout);
   const stack = new IntList();

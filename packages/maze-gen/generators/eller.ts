@@ -1,65 +1,27 @@
 import { Direction } from "@clew/maze-core";
-import type { Carver } from "../carver.ts";
-import { builtIn } from "../define.ts";
-import type { MazeGenerator } from "../generator_run.ts";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import { builtIn } from "../run/define.ts";
+import type { MazeGenerator } from "../run/generator_run.ts";
+import { RowSets } from "../structures/row_sets.ts";
 
 const { EAST, SOUTH } = Direction;
 
-/**
- * The row that is being carved, and which of its columns are joined by the rows above. Each set is
- * a ring of its columns in order. Sets cannot cross, so two neighbours share a set only if they
- * are next in its ring.
- */
-class Row {
-  declare private readonly run: Carver;
-  declare private readonly next: Int32Array;
-  declare private readonly previous: Int32Array;
-
-  constructor(run: Carver) {
-    this.run = run;
-    this.next = new Int32Array(run.shape.width).map((_, column) => column);
-    this.previous = this.next.slice();
-  }
-
-  // These take a coin as a number: a branch on it would be mispredicted half the time.
-
-  /** If `wanted` is 1 and the cell to the east is in another set, carves to it and joins the two. */
-  goEast(cell: number, column: number, wanted: number): boolean {
-    return this.run.carveIf(this.#splice(column, column + 1, wanted), cell, EAST);
-  }
-
-  /** Carves south, unless `leave` is 1 and the cell can leave its set: the last must not. */
-  goSouth(cell: number, column: number, leave: number): boolean {
-    return this.run.carveIf(1 ^ this.#splice(column, column, leave), cell, SOUTH);
-  }
-
-  /**
-   * If `wanted` is 1, makes `other` follow `column` and closes up behind. That joins two rings or,
-   * if `other` is `column`, leaves it alone in one. Returns 1 if anything changed.
-   */
-  #splice(column: number, other: number, wanted: number): number {
-    const { next, previous } = this;
-    const after = next[column]!;
-    const before = previous[other]!;
-    const changes = wanted & +(after !== other);
-    const swap = (after ^ other) & 0 - changes;
-    previous[next[before] = other ^ swap] = before;
-    previous[next[column] = after ^ swap] = column;
-    return changes;
-  }
-}
-
-function* steps(run: Carver): Generator<void, void> {
-  const { random, maze: { width, cellCount } } = run;
-  const row = new Row(run);
-  const lastRow = cellCount - width;
-  for (let cell = 0, column = 0; cell < lastRow; cell++, column++) {
-    if (column === width) column = 0;
-    if (column + 1 < width && row.goEast(cell, column, random.coin())) yield;
-    if (row.goSouth(cell, column, random.coin())) yield;
-  }
-  for (let column = 0; column < width - 1; column++) {
-    if (row.goEast(lastRow + column, column, 1)) yield;
+function* steps(run: GeneratorEngine): Generator<void, void> {
+  const { random, shape: { width, height } } = run;
+  const sets = new RowSets(width);
+  for (let row = 0, cell = 0; row < height; row++) {
+    const isLastRow = row === height - 1;
+    for (let column = 0; column < width; column++, cell++) {
+      // Join the cell to the east at random or, in the last row, always. Never close a loop.
+      if (column + 1 < width && (isLastRow || random.coin()) && !sets.sharesWithNext(column)) {
+        sets.joinWithNext(column);
+        if (run.carveOut(cell, EAST)) yield;
+      }
+      if (isLastRow) continue;
+      // Drop a passage at random or, if this is the set's last chance, always.
+      if (random.coin() && !sets.isAlone(column)) sets.leave(column);
+      else if (run.carveOut(cell, SOUTH)) yield;
+    }
   }
 }
 

@@ -1,15 +1,16 @@
 import { CellSet, oneOf, refuse } from "@clew/maze-core/internal";
-import type { Carver } from "../carver.ts";
-import { builtIn } from "../define.ts";
-import type { MazeGenerator } from "../generator_run.ts";
-import type { GeneratorOptions, PickRule } from "../options.ts";
-import { ActiveCells } from "./active_cells.ts";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import { builtIn } from "../run/define.ts";
+import type { MazeGenerator } from "../run/generator_run.ts";
+import type { PickRule } from "../run/options.ts";
+import type { Settings } from "../run/settings.ts";
+import { ActiveCells } from "../structures/active_cells.ts";
 
 type Weights = Record<PickRule, number>;
 
 const RULES = ["newest", "oldest", "random"] as const;
 
-function* grow(run: Carver, { newest, oldest, random }: Weights): Generator<void, void> {
+function* grow(run: GeneratorEngine, { newest, oldest, random }: Weights): Generator<void, void> {
   const unvisited = new CellSet(run.layout);
   const active = new ActiveCells(run.openCount);
   const start = run.randomCell();
@@ -37,8 +38,8 @@ function* grow(run: Carver, { newest, oldest, random }: Weights): Generator<void
   }
 }
 
-function steps(run: Carver, options: GeneratorOptions): Generator<void, void> {
-  const { pick = { newest: 1, random: 1 } } = options;
+function steps(run: GeneratorEngine, settings: Settings): Generator<void, void> {
+  const { pick = { newest: 1, random: 1 } } = settings;
   const weights = { newest: 0, oldest: 0, random: 0 };
   const given = pick && typeof pick === "object" ? pick : { [`${pick}`]: 1 };
   for (const [rule, weight = 0] of Object.entries(given)) {
@@ -58,5 +59,6 @@ export const growingTree: MazeGenerator<"growing_tree"> = /* @__PURE__ */ builtI
   description: "Grows from the newest, the oldest or a random one of its active cells.",
   texture: "anything from winding to radiating, by its pick option",
   shows: "stack",
+  picks: true,
   steps,
 });

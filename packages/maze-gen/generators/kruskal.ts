@@ -1,16 +1,19 @@
 import {
+  cellPart,
   CellSet,
+  cellSide,
   DisjointSets,
   firstSide,
   IntList,
   type Layout,
   otherSides,
+  sidePart,
 } from "@clew/maze-core/internal";
-import type { Carver } from "../carver.ts";
-import { builtIn } from "../define.ts";
-import type { MazeGenerator } from "../generator_run.ts";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import { builtIn } from "../run/define.ts";
+import type { MazeGenerator } from "../run/generator_run.ts";
 
-/** Each wall between two open cells, once, as `cell << 3 | side`. */
+/** Each wall between two open cells, once, as a `CellSide`. */
 function innerWalls(layout: Layout): Int32Array {
   const later = new CellSet(layout);
   const walls = new IntList(layout.cells.length * layout.shape.sideCount / 2);
@@ -18,20 +21,20 @@ function innerWalls(layout: Layout): Int32Array {
     if (!later.has(cell)) continue;
     later.delete(cell);
     for (let sides = later.sidesFrom(cell); sides !== 0; sides = otherSides(sides)) {
-      walls.push(cell << 3 | firstSide(sides));
+      walls.push(cellSide(cell, firstSide(sides)));
     }
   }
   return walls.view();
 }
 
-function* steps(run: Carver): Generator<void, void> {
+function* steps(run: GeneratorEngine): Generator<void, void> {
   const { shape } = run.layout;
   const walls = innerWalls(run.layout);
   run.random.shuffle(walls);
   const sets = new DisjointSets(shape.cellCount);
   for (let index = 0, setCount = run.openCount; setCount > 1; index++) {
-    const cell = walls[index]! >> 3;
-    const side = walls[index]! & 7;
+    const cell = cellPart(walls[index]!);
+    const side = sidePart(walls[index]!);
     if (!sets.join(cell, shape.across(cell, side))) continue;
     setCount--;
     if (run.carveOut(cell, side)) yield;

@@ -1,21 +1,16 @@
-import { IntList, SOLID } from "@clew/maze-core/internal";
-import type { Carver } from "../carver.ts";
-import { builtIn } from "../define.ts";
-import type { MazeGenerator } from "../generator_run.ts";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import { builtIn } from "../run/define.ts";
+import type { MazeGenerator } from "../run/generator_run.ts";
+import { Frontier } from "../structures/frontier.ts";
 
-function* steps(run: Carver): Generator<void, void> {
-  const { random, shape } = run;
-  // For each cell, its sides that lead into the maze. A cell joins the frontier with the first of
-  // them, unless it is marked solid, as the starting cell is here.
-  const sidesToMaze = run.cells.slice();
-  const frontier = new IntList();
-  let cell = run.randomCell();
-  sidesToMaze[cell] = SOLID;
-  while (true) {
-    shape.showToNeighbours(sidesToMaze, cell, frontier);
-    if (frontier.size === 0) return;
-    cell = frontier.take(random.below(frontier.size));
-    if (run.carveIn(cell, random.side(sidesToMaze[cell]!))) yield;
+function* steps(run: GeneratorEngine): Generator<void, void> {
+  const { random } = run;
+  const frontier = new Frontier(run.layout, run.randomCell());
+  while (frontier.size > 0) {
+    const cell = frontier.takeRandom(random);
+    const side = random.side(frontier.sidesToMaze(cell));
+    frontier.addNeighboursOf(cell);
+    if (run.carveIn(cell, side)) yield;
   }
 }
 

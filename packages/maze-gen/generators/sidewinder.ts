@@ -1,11 +1,11 @@
 import { Direction } from "@clew/maze-core";
-import type { Carver } from "../carver.ts";
-import { builtIn } from "../define.ts";
-import type { MazeGenerator } from "../generator_run.ts";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import { builtIn } from "../run/define.ts";
+import type { MazeGenerator } from "../run/generator_run.ts";
 
 const { NORTH, EAST } = Direction;
 
-function* steps(run: Carver): Generator<void, void> {
+function* steps(run: GeneratorEngine): Generator<void, void> {
   const { random, maze: { width, cellCount } } = run;
   for (let first = 0; first < cellCount; first += width) {
     const last = first + width - 1;

@@ -1,14 +1,14 @@
 import { CellSet, IntList, NONE } from "@clew/maze-core/internal";
-import type { Carver } from "../carver.ts";
-import { builtIn } from "../define.ts";
-import type { MazeGenerator } from "../generator_run.ts";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import { builtIn } from "../run/define.ts";
+import type { MazeGenerator } from "../run/generator_run.ts";
 
 // Where a cell is. A solid cell is none of these.
 const OUTSIDE = 0;
 const ON_WALK = 1;
 const IN_MAZE = 2;
 
-function* steps(run: Carver): Generator<void, void> {
+function* steps(run: GeneratorEngine): Generator<void, void> {
   const { random, shape } = run;
   const open = new CellSet(run.layout);
   const state = run.cells.slice();

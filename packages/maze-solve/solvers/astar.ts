@@ -1,42 +1,24 @@
-import { firstSide, NONE, otherSides, withoutSide } from "@clew/maze-core/internal";
-import { builtIn } from "../define.ts";
-import type { Failure } from "../explorer.ts";
-import type { Navigator } from "../navigator.ts";
-import type { MazeSolver } from "../solver_run.ts";
-import { Frontier } from "../frontier.ts";
+import { cellPart, cellSide, NONE } from "@clew/maze-core/internal";
+import { builtIn } from "../run/define.ts";
+import type { Failure } from "../run/explorer.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { MazeSolver } from "../run/solver_run.ts";
+import { RisingQueue } from "../structures/rising_queue.ts";
+import { expand } from "./search.ts";
 
-/** Files the unvisited neighbours of a cell. `cost` is its own distance walked plus estimate. */
-function discover(
-  run: Navigator,
-  buckets: Frontier[],
-  cell: number,
-  back: number,
-  cost: number,
-): void {
-  const { trail, layout: { shape, cells } } = run;
-  const walked = cost - run.estimate(cell);
-  for (let sides = withoutSide(cells[cell]!, back); sides !== 0; sides = otherSides(sides)) {
-    const side = firstSide(sides);
-    const next = shape.across(cell, side);
-    if (trail.isVisited(next)) continue;
-    buckets[walked + 1 + run.estimate(next) & 3]!.add(next, shape.backSide(cell, side));
-  }
-}
-
-function* steps(run: Navigator): Generator<void, Failure> {
-  // A move costs 1 and changes the estimate by at most 1, so it raises their sum by 0, 1 or 2.
-  // A few buckets in rotation therefore do the work of a heap.
-  const buckets = [new Frontier(), new Frontier(), new Frontier(), new Frontier()];
-  buckets[0]!.add(run.entrance, NONE);
-  for (let cost = 0; buckets.some((bucket) => bucket.size > 0); cost++) {
-    const cheapest = buckets[cost & 3]!;
-    while (cheapest.size > 0) {
-      // The newest is the nearest to the exit, which crosses open ground in a straight line.
-      const cell = cheapest.takeNewest();
-      if (run.isVisited(cell)) continue;
-      if (run.reach(cell, cheapest.side)) yield;
-      discover(run, buckets, cell, cheapest.side, cost);
-    }
+function* steps(run: SolverEngine): Generator<void, Failure> {
+  // A cell's priority is f = g + h: the moves walked to it, plus the estimate of those to come.
+  // Of equals the newest is taken, which crosses open ground in a straight line.
+  const open = new RisingQueue(run.estimate(run.entrance));
+  open.add(cellSide(run.entrance, NONE), run.estimate(run.entrance));
+  while (open.size > 0) {
+    const f = open.leastPriority();
+    const lead = open.take();
+    const cell = cellPart(lead);
+    if (run.isVisited(cell)) continue;
+    if (expand(run, lead)) yield;
+    const g = f - run.estimate(cell);
+    run.trail.forEachLead(cell, (next) => open.add(next, g + 1 + run.estimate(cellPart(next))));
   }
   return "no-route";
 }

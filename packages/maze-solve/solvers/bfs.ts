@@ -1,27 +1,21 @@
-import { firstSide, NONE, otherSides, withoutSide } from "@clew/maze-core/internal";
-import { builtIn } from "../define.ts";
-import type { Failure } from "../explorer.ts";
-import type { Navigator } from "../navigator.ts";
-import type { MazeSolver } from "../solver_run.ts";
-import { Frontier } from "../frontier.ts";
+import { cellPart, cellSide, NONE } from "@clew/maze-core/internal";
+import { builtIn } from "../run/define.ts";
+import type { Failure } from "../run/explorer.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { MazeSolver } from "../run/solver_run.ts";
+import { Deque } from "../structures/deque.ts";
+import { expand } from "./search.ts";
 
-function* steps(run: Navigator): Generator<void, Failure> {
-  const { trail, layout: { shape, cells } } = run;
-  const queue = new Frontier();
-  queue.add(run.entrance, NONE);
+function* steps(run: SolverEngine): Generator<void, Failure> {
+  const queue = new Deque();
+  const enqueue = (lead: number): void => queue.add(lead);
+  enqueue(cellSide(run.entrance, NONE));
   while (queue.size > 0) {
-    const cell = queue.takeOldest();
-    if (trail.isVisited(cell)) continue;
-    if (run.reach(cell, queue.side)) yield;
-    for (
-      let sides = withoutSide(cells[cell]!, queue.side);
-      sides !== 0;
-      sides = otherSides(sides)
-    ) {
-      const side = firstSide(sides);
-      const next = shape.across(cell, side);
-      if (!trail.isVisited(next)) queue.add(next, shape.backSide(cell, side));
-    }
+    const lead = queue.takeOldest();
+    const cell = cellPart(lead);
+    if (run.isVisited(cell)) continue;
+    if (expand(run, lead)) yield;
+    run.trail.forEachLead(cell, enqueue);
   }
   return "no-route";
 }

@@ -1,11 +1,11 @@
 import { countSides, firstSide } from "@clew/maze-core/internal";
-import { builtIn } from "../define.ts";
-import type { Failure } from "../explorer.ts";
-import type { Navigator } from "../navigator.ts";
-import type { MazeSolver } from "../solver_run.ts";
+import { builtIn } from "../run/define.ts";
+import type { Failure } from "../run/explorer.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { MazeSolver } from "../run/solver_run.ts";
 import { walkDepthFirst } from "./dfs.ts";
 
-function* steps(run: Navigator): Generator<void, Failure> {
+function* steps(run: SolverEngine): Generator<void, Failure> {
   const { trail, layout: { shape, cells } } = run;
   // For each cell, the open sides that lead to cells not yet filled.
   const ways = cells.slice();

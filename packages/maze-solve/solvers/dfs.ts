@@ -1,11 +1,11 @@
 import { firstSide, NONE } from "@clew/maze-core/internal";
-import { builtIn } from "../define.ts";
-import type { Failure } from "../explorer.ts";
-import type { Navigator } from "../navigator.ts";
-import type { MazeSolver } from "../solver_run.ts";
+import { builtIn } from "../run/define.ts";
+import type { Failure } from "../run/explorer.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { MazeSolver } from "../run/solver_run.ts";
 
 /** Walks depth first, through the sides of each cell that `ways` holds. */
-export function* walkDepthFirst(run: Navigator, ways: Uint8Array): Generator<void, Failure> {
+export function* walkDepthFirst(run: SolverEngine, ways: Uint8Array): Generator<void, Failure> {
   const { trail, layout: { shape } } = run;
   // The trail links each cell to the one below it on the stack, so no other stack is needed.
   while (true) {

@@ -1,11 +1,25 @@
 import { NONE } from "@clew/maze-core/internal";
-import { builtIn } from "../define.ts";
-import type { Failure } from "../explorer.ts";
-import type { Navigator } from "../navigator.ts";
-import type { MazeSolver } from "../solver_run.ts";
-import { FloodMap } from "./flood_map.ts";
+import { builtIn } from "../run/define.ts";
+import type { Failure } from "../run/explorer.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { MazeSolver } from "../run/solver_run.ts";
+import { FloodMap } from "../structures/flood_map.ts";
 
-function* steps(run: Navigator): Generator<void, Failure> {
+/** As `run.move`, but reaching an exit does not end the run. */
+function scout(run: SolverEngine, cell: number): boolean {
+  const from = run.position;
+  run.trail.root(from);
+  run.trail.enter(from, run.position = cell);
+  return run.passageStep("move", cell, from, 0);
+}
+
+/** Forgets the route, and goes back to the entrance. */
+function restart(run: SolverEngine): boolean {
+  run.trail.forget();
+  return run.cellStep("restart", run.position = run.entrance, 0);
+}
+
+function* steps(run: SolverEngine): Generator<void, Failure> {
   const map = new FloodMap(run.layout);
   map.look(run.entrance);
   // Trips out and back, until nothing unseen could make the route shorter.
@@ -17,10 +31,10 @@ function* steps(run: Navigator): Generator<void, Failure> {
       const next = map.next(run.position);
       if (next === NONE) return "no-route";
       map.look(next);
-      if (run.scout(next)) yield;
+      if (scout(run, next)) yield;
     }
   }
-  if (run.restart()) yield;
+  if (restart(run)) yield;
   while (true) {
     if (run.move(map.next(run.position))) yield;
   }

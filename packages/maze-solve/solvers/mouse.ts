@@ -1,10 +1,10 @@
 import { countSides, NONE, withoutSide } from "@clew/maze-core/internal";
-import { builtIn } from "../define.ts";
-import type { Failure } from "../explorer.ts";
-import type { Navigator } from "../navigator.ts";
-import type { MazeSolver } from "../solver_run.ts";
+import { builtIn } from "../run/define.ts";
+import type { Failure } from "../run/explorer.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { MazeSolver } from "../run/solver_run.ts";
 
-function* steps(run: Navigator): Generator<void, Failure> {
+function* steps(run: SolverEngine): Generator<void, Failure> {
   const { trail, layout: { shape, cells } } = run;
   // The passages from a visited cell to an unvisited one. With none left, there is no route.
   let unexplored = countSides(cells[run.entrance]!);

@@ -1,9 +1,9 @@
-import { Direction } from "@clew/maze-core";
-import { type Grid, hasSide, NONE } from "@clew/maze-core/internal";
-import { builtIn } from "../define.ts";
-import type { Failure } from "../explorer.ts";
-import type { Navigator } from "../navigator.ts";
-import type { MazeSolver } from "../solver_run.ts";
+import { Direction, type PassageStep } from "@clew/maze-core";
+import { cellSide, type Grid, hasSide, NONE } from "@clew/maze-core/internal";
+import { builtIn } from "../run/define.ts";
+import type { Failure } from "../run/explorer.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { MazeSolver } from "../run/solver_run.ts";
 
 /** The direction in which the exit mostly lies. */
 function preferredHeading(shape: Grid, from: number, to: number): number {
@@ -13,13 +13,18 @@ function preferredHeading(shape: Grid, from: number, to: number): number {
   return south > 0 ? Direction.SOUTH : Direction.NORTH;
 }
 
-function* steps(run: Navigator): Generator<void, Failure> {
+/** As `run.move`, with the sum of turns in the step. */
+function moveCounting(run: SolverEngine, cell: number, turns: number): boolean {
+  return run.move(cell) && run.pause({ ...run.last as PassageStep, turns });
+}
+
+function* steps(run: SolverEngine): Generator<void, Failure> {
   const { shape, cells } = run.layout;
   if (cells[run.entrance] === 0) return "no-route";
   const preferred = preferredHeading(shape, run.entrance, run.exits[0]!);
   // Quarter turns, right counting up. It is never reduced modulo 4, which would loop in a G shape.
   let turns = 0;
-  // The first move along the present wall, as `cell << 2 | heading`, and the sum at that time.
+  // The first move along the present wall, and the sum at that time.
   let firstMove = NONE;
   let firstTurns = 0;
   while (true) {
@@ -30,12 +35,12 @@ function* steps(run: Navigator): Generator<void, Failure> {
     const heading = preferred + turns & 3;
 
     if (turns !== 0 && firstMove === NONE) {
-      firstMove = cell << 2 | heading;
+      firstMove = cellSide(cell, heading);
       firstTurns = turns;
-    } else if (firstMove === (cell << 2 | heading) && turns < firstTurns) {
+    } else if (firstMove === cellSide(cell, heading) && turns < firstTurns) {
       return "gave-up"; // A whole lap took it farther from zero: it is enclosed.
     }
-    if (run.moveCounting(shape.across(cell, heading), turns)) yield;
+    if (moveCounting(run, shape.across(cell, heading), turns)) yield;
   }
 }
 

@@ -1,9 +1,9 @@
-import { firstSide, type Grid, NONE } from "@clew/maze-core/internal";
-import { builtIn } from "../define.ts";
-import type { Failure } from "../explorer.ts";
-import type { Navigator } from "../navigator.ts";
-import type { MazeSolver } from "../solver_run.ts";
-import { sideToTheRight } from "../follower.ts";
+import { cellSide, firstSide, type Grid, NONE } from "@clew/maze-core/internal";
+import { builtIn } from "../run/define.ts";
+import type { Failure } from "../run/explorer.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { MazeSolver } from "../run/solver_run.ts";
+import { sideToTheRight } from "../structures/follower.ts";
 
 /** The sides of a cell that lead closer to the target: one, or two that are a quarter turn apart. */
 function sidesToward(shape: Grid, cell: number, target: number): number {
@@ -12,12 +12,12 @@ function sidesToward(shape: Grid, cell: number, target: number): number {
   return +(south < 0) | +(east > 0) << 1 | +(south > 0) << 2 | +(east < 0) << 3;
 }
 
-function* steps(run: Navigator): Generator<void, Failure> {
+function* steps(run: SolverEngine): Generator<void, Failure> {
   const { layout, layout: { shape, cells } } = run;
   if (cells[run.entrance] === 0) return "no-route";
   for (const target of run.exits) {
     let best = shape.distance(run.position, target);
-    // Where it took to the wall, as `cell << 2 | side`, or NONE while it is not following one.
+    // The move with which it took to the wall, or NONE while it is not following one.
     let noted = NONE;
     let behind = NONE;
     while (true) {
@@ -31,10 +31,10 @@ function* steps(run: Navigator): Generator<void, Failure> {
         // Every side toward the target is closed, so sweeping from any of them is sweeping from
         // the line to it.
         side = sideToTheRight(layout, cell, firstSide(toward));
-        noted = cell << 2 | side;
+        noted = cellSide(cell, side);
       } else {
         side = sideToTheRight(layout, cell, behind);
-        if (noted === (cell << 2 | side)) break;
+        if (noted === cellSide(cell, side)) break;
       }
       behind = shape.backSide(cell, side);
       if (run.move(shape.across(cell, side))) yield;

@@ -1,11 +1,11 @@
 import { NONE } from "@clew/maze-core/internal";
-import { builtIn } from "../define.ts";
-import type { Failure } from "../explorer.ts";
-import type { Navigator } from "../navigator.ts";
-import type { MazeSolver } from "../solver_run.ts";
-import { follow, followerAt } from "../follower.ts";
+import { builtIn } from "../run/define.ts";
+import type { Failure } from "../run/explorer.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { MazeSolver } from "../run/solver_run.ts";
+import { follow, followerAt } from "../structures/follower.ts";
 
-function* steps(run: Navigator): Generator<void, Failure> {
+function* steps(run: SolverEngine): Generator<void, Failure> {
   const follower = followerAt(run.layout, run.entrance);
   while (follow(run.layout, follower) !== NONE) {
     if (run.move(follower.cell)) yield;

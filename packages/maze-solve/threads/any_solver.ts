@@ -1,6 +1,6 @@
 import type { Maze, SolverName } from "@clew/maze-core";
 import { findByName, parseSave } from "@clew/maze-core/internal";
-import { type LoadSolveOptions, RouteFinder, type SolveOptions } from "../route_finder.ts";
+import { type LoadSolveOptions, RouteFinder, type SolveOptions } from "../run/route_finder.ts";
 import { solvers } from "../solvers.ts";
 import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
 

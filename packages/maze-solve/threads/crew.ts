@@ -1,4 +1,4 @@
-import type { Navigator } from "../navigator.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
 import type { Job, Reply } from "./jobs.ts";
 
 /**
@@ -16,12 +16,12 @@ export class Crew {
   born = 0;
   /** How many agents wait for a thread. */
   waiting = 0;
-  readonly #run: Navigator;
+  readonly #run: SolverEngine;
   readonly #positions = new Map<number, number>();
   readonly #threadOf = new Map<number, number>();
   readonly #idle: number[] = [];
 
-  constructor(run: Navigator, readonly maxThreads: number) {
+  constructor(run: SolverEngine, readonly maxThreads: number) {
     this.#run = run;
     run.agents = this.#positions;
   }

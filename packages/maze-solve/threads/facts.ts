@@ -1,5 +1,5 @@
 import { SHAPES } from "@clew/maze-core";
-import type { SolverInfo } from "../solver_run.ts";
+import type { SolverInfo } from "../run/solver_run.ts";
 
 // The list of solvers needs these facts, but not the workers that come with the algorithms.
 

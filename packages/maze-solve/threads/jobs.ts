@@ -2,7 +2,7 @@
 // stopped, and each depends only on the maze, so that a saved run can be replayed without threads.
 
 import { countSides, firstSide, type Layout, NONE } from "@clew/maze-core/internal";
-import { follow, type Follower } from "../follower.ts";
+import { follow, type Follower } from "../structures/follower.ts";
 
 const MAX_MOVES = 1024;
 

@@ -1,7 +1,14 @@
-import { countSides, firstSide, otherSides } from "@clew/maze-core/internal";
-import type { Failure } from "../explorer.ts";
-import { Frontier } from "../frontier.ts";
-import type { Navigator } from "../navigator.ts";
+import {
+  cellPart,
+  cellSide,
+  countSides,
+  firstSide,
+  otherSides,
+  sidePart,
+} from "@clew/maze-core/internal";
+import type { Failure } from "../run/explorer.ts";
+import { Deque } from "../structures/deque.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
 import type { Crew } from "./crew.ts";
 
 interface Mouse {
@@ -14,9 +21,9 @@ interface Mouse {
 }
 
 /** Mice that split at each junction. In a round, each living mouse moves once, oldest first. */
-export function* mouseThreadSteps(run: Navigator, crew: Crew): Generator<void, Failure> {
+export function* mouseThreadSteps(run: SolverEngine, crew: Crew): Generator<void, Failure> {
   const { trail, layout: { shape, cells } } = run;
-  const unborn = new Frontier();
+  const unborn = new Deque();
   let mice: Mouse[] = [{ agent: 0, cell: run.entrance, path: [], onward: cells[run.entrance]! }];
   if (crew.spawn(run.entrance)) yield;
 
@@ -31,16 +38,17 @@ export function* mouseThreadSteps(run: Navigator, crew: Crew): Generator<void, F
       }
       // It is at a dead end or a junction, or another has been where it was going.
       let sides = path.length > 0 ? 0 : onward & trail.unvisitedSides(cell);
-      for (; sides !== 0; sides = otherSides(sides)) unborn.add(cell, firstSide(sides));
+      for (; sides !== 0; sides = otherSides(sides)) unborn.add(cellSide(cell, firstSide(sides)));
       crew.waiting = unborn.size;
       if (crew.die(agent)) yield;
 
       // The copies that have waited longest take the threads that are free.
       while (unborn.size > 0 && crew.live < crew.maxThreads) {
-        const start = unborn.takeOldest();
+        const passage = unborn.takeOldest();
+        const [start, side] = [cellPart(passage), sidePart(passage)];
         crew.waiting = unborn.size;
-        if (trail.isVisited(shape.across(start, unborn.side))) continue;
-        born.push({ agent: crew.born, cell: start, path: [], onward: 1 << unborn.side });
+        if (trail.isVisited(shape.across(start, side))) continue;
+        born.push({ agent: crew.born, cell: start, path: [], onward: 1 << side });
         if (crew.spawn(start)) yield;
       }
     }

@@ -71,8 +71,8 @@ export class Pool {
         threads === this.#threads && this.#round?.fail(this.#failure = new ThreadError(cause)),
     );
     threads.set(slot, thread);
-    const { shape: { name, width, height }, cells } = this.#layout;
-    thread.postMessage({ board: { shape: name, width, height }, cells });
+    const { shape, cells } = this.#layout;
+    thread.postMessage({ board: shape.options, cells });
     return thread;
   }
 }

@@ -1,8 +1,8 @@
 import type { Maze, StepListener } from "@clew/maze-core";
 import { advanceAtOnce, layoutOf, openCellsOf, refuse, seedText } from "@clew/maze-core/internal";
-import type { SolveResult } from "../options.ts";
-import type { SolveOptions } from "../route_finder.ts";
-import type { SolverRun } from "../solver_run.ts";
+import type { SolveResult } from "../run/options.ts";
+import type { SolveOptions } from "../run/route_finder.ts";
+import type { SolverRun } from "../run/solver_run.ts";
 import { startSolver } from "./any_solver.ts";
 import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
 

@@ -15,10 +15,10 @@ import {
   wholeNumber,
   writeFile,
 } from "@clew/maze-core/internal";
-import { Navigator } from "../navigator.ts";
-import type { SolveResult, SolverOptions, SolveStatus } from "../options.ts";
-import { drawSolve } from "../picture.ts";
-import type { SolverInfo } from "../solver_run.ts";
+import { SolverEngine } from "../run/solver_engine.ts";
+import type { SolveResult, SolverOptions, SolveStatus } from "../run/options.ts";
+import { drawSolve } from "../run/solve_text.ts";
+import type { SolverInfo } from "../run/solver_run.ts";
 import { Crew } from "./crew.ts";
 import { mouseThread, wallThread } from "./facts.ts";
 import { work } from "./jobs.ts";
@@ -86,7 +86,7 @@ export class Supervisor implements AsyncIterable<Step> {
   readonly maze: Maze;
   /** The run pauses once `steps` reaches this. Raise it to go on. It is not saved. */
   maxSteps: number;
-  readonly #navigator: Navigator;
+  readonly #engine: SolverEngine;
   readonly #pool: Pool;
   readonly #signal: AbortSignal | undefined;
   #crew!: Crew;
@@ -106,10 +106,10 @@ export class Supervisor implements AsyncIterable<Step> {
     this.maze = maze;
     this.maxSteps = stepCount("maxSteps", maxSteps);
     this.#signal = options.signal;
-    this.#navigator = new Navigator(maze, options, (run) => {
+    this.#engine = new SolverEngine(maze, options, (run) => {
       return steps(run, this.#crew = new Crew(run, maxThreads));
     });
-    this.#pool = new Pool(this.#navigator.layout);
+    this.#pool = new Pool(this.#engine.layout);
   }
 
   /**
@@ -123,7 +123,7 @@ export class Supervisor implements AsyncIterable<Step> {
         throw new SaveError("foreign", "it is not a threaded run; use RouteFinder");
       }
       const supervisor = new Supervisor(Maze.fromJSON(saved.maze), { ...saved, signal });
-      replay(supervisor.#navigator, saved, (count) => supervisor.simulate(count));
+      replay(supervisor.#engine, saved, (count) => supervisor.simulate(count));
       return supervisor;
     });
   }
@@ -138,32 +138,32 @@ export class Supervisor implements AsyncIterable<Step> {
 
   /** The seed that the run was given. Its steps do not depend on it. */
   get seed(): string {
-    return this.#navigator.seed;
+    return this.#engine.seed;
   }
 
   /** How many steps have been taken. */
   get steps(): number {
-    return this.#navigator.steps;
+    return this.#engine.steps;
   }
 
   /** Whether the run is known to have ended. It may learn that only when asked for one more step. */
   get done(): boolean {
-    return this.#navigator.done;
+    return this.#engine.done;
   }
 
   /** Where the solve stands. */
   get status(): SolveStatus {
-    return this.#navigator.status;
+    return this.#engine.status;
   }
 
   /** The cells from the entrance to the agent that last moved away from it. */
   get route(): Uint32Array {
-    return this.#navigator.route();
+    return this.#engine.route();
   }
 
   /** The cell that each living agent is in, by agent number. None outlives the run. */
   get positions(): Map<number, number> {
-    return new Map(this.done ? [] : this.#navigator.agents);
+    return new Map(this.done ? [] : this.#engine.agents);
   }
 
   /** How many threads and agents there are. */
@@ -175,7 +175,7 @@ export class Supervisor implements AsyncIterable<Step> {
   /** What the solve has found so far. */
   get result(): ThreadedResult {
     const { peak, agents } = this.threads;
-    return { ...this.#navigator.result(), threads: { peak, agents } };
+    return { ...this.#engine.result(), threads: { peak, agents } };
   }
 
   /** The steps that remain. A slow consumer holds the agents back. */
@@ -215,7 +215,7 @@ export class Supervisor implements AsyncIterable<Step> {
    */
   simulate(count: number, onStep?: (step: Step) => void): number {
     if (this.#waiting) throw new OptionError("Cannot simulate while an advance is under way");
-    const { layout } = this.#navigator;
+    const { layout } = this.#engine;
     const { jobs, replies } = this.#crew;
     const start = this.steps;
     const goal = this.#goal(count);
@@ -237,13 +237,13 @@ export class Supervisor implements AsyncIterable<Step> {
 
   /** A new run that will take the same steps, from before its first. */
   restarted(): Supervisor {
-    const options = { ...this.#fields(), ...this.#navigator.options(), signal: this.#signal };
-    return new Supervisor(this.#navigator.maze.clone(), options);
+    const options = { ...this.#fields(), ...this.#engine.options(), signal: this.#signal };
+    return new Supervisor(this.#engine.maze.clone(), options);
   }
 
   /** The run in its present state, for `JSON.stringify` and {@linkcode Supervisor.fromJSON}. */
   toJSON(): Saved {
-    return this.#navigator.seal(this.#fields());
+    return this.#engine.seal(this.#fields());
   }
 
   /** Saves the run to a file. If that fails, a file that was there is left whole. */
@@ -253,7 +253,7 @@ export class Supervisor implements AsyncIterable<Step> {
 
   /** A square maze as text, with `*` on the route and `-` on abandoned tiles. */
   toString(): string {
-    return drawSolve(this.#navigator);
+    return drawSolve(this.#engine);
   }
 
   readonly #onAbort = (): void => this.close();
@@ -268,10 +268,10 @@ export class Supervisor implements AsyncIterable<Step> {
 
   /** Steps toward `goal`, and returns whether it stopped short because jobs await their replies. */
   #stepUntilBlocked(goal: number, onStep?: (step: Step) => void): boolean {
-    const navigator = this.#navigator;
-    while (navigator.steps < goal && !navigator.done) {
+    const engine = this.#engine;
+    while (engine.steps < goal && !engine.done) {
       if (this.#crew.jobs.size > 0) return true;
-      if (navigator.resume(onStep ? 1 : goal - navigator.steps) > 0) onStep?.(navigator.last!);
+      if (engine.resume(onStep ? 1 : goal - engine.steps) > 0) onStep?.(engine.last!);
     }
     return false;
   }

@@ -1,6 +1,6 @@
-import type { Failure } from "../explorer.ts";
-import { type Follower, followerAt } from "../follower.ts";
-import type { Navigator } from "../navigator.ts";
+import type { Failure } from "../run/explorer.ts";
+import { type Follower, followerAt } from "../structures/follower.ts";
+import type { SolverEngine } from "../run/solver_engine.ts";
 import type { Crew } from "./crew.ts";
 
 interface Walker {
@@ -12,7 +12,7 @@ interface Walker {
 }
 
 /** Two wall followers that move in turn. The run ends when one steps on the other's trail. */
-export function* wallThreadSteps(run: Navigator, crew: Crew): Generator<void, Failure> {
+export function* wallThreadSteps(run: SolverEngine, crew: Crew): Generator<void, Failure> {
   const walkers = new Set<Walker>();
   for (const cell of [run.entrance, run.exits[0]!]) {
     walkers.add({ agent: crew.born, path: [], follower: followerAt(run.layout, cell) });

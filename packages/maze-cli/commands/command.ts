@@ -1,0 +1,15 @@
+import type { Args } from "../input/args.ts";
+import type { Flags } from "../input/flags.ts";
+import type { Host } from "../host.ts";
+
+/** One of the things that `clew` does. */
+export interface Command {
+  readonly name: string;
+  /** What its one argument is called, if it takes one. */
+  readonly argument?: string;
+  readonly summary: string;
+  readonly flags: Flags;
+  readonly examples: readonly string[];
+  /** Does it, and returns the exit status. `file` is the argument. */
+  run(args: Args, host: Host, file: string): Promise<number>;
+}

@@ -1,0 +1,79 @@
+import type { Place } from "./coordinate.ts";
+import { IntList } from "../collections/int_list.ts";
+import { type Layout, openCellOf } from "./layout.ts";
+import { layoutOf, type Maze } from "./maze.ts";
+import { firstSide, NONE, otherSides } from "./sides.ts";
+
+/** The open cells at one place or several. */
+export function openCellsOf(
+  layout: Layout,
+  places: Place | Iterable<Place>,
+  name: string,
+): number[] {
+  const list = Symbol.iterator in Object(places)
+    ? [...places as Iterable<Place>]
+    : [places as Place];
+  return (list.length > 0 ? list : [NONE]).map((place) => openCellOf(layout, place, name));
+}
+
+/** Writes the distance from `sources` into each cell of `moves` that they reach and that holds -1. */
+export function spread({ shape, cells }: Layout, sources: number[], moves: Int32Array): void {
+  let wave = new IntList();
+  let nextWave = new IntList();
+  for (const cell of sources) {
+    moves[cell] = 0;
+    wave.push(cell);
+  }
+  for (let distance = 1; wave.size > 0; distance++, [wave, nextWave] = [nextWave, wave]) {
+    while (wave.size > 0) {
+      const cell = wave.pop();
+      for (let sides = cells[cell]!; sides !== 0; sides = otherSides(sides)) {
+        const next = shape.across(cell, firstSide(sides));
+        if (moves[next] !== NONE) continue;
+        moves[next] = distance;
+        nextWave.push(next);
+      }
+    }
+  }
+}
+
+/**
+ * For each cell, the fewest moves from a place, or from the nearest of several; -1 for a cell that
+ * is solid or cannot be reached. It takes time in proportion to the board.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { distances, Maze } from "@clew/maze-core";
+ *
+ * assert.deepEqual([...distances(Maze.parse("e.x#."))], [0, 1, 2, -1, -1]);
+ * ```
+ *
+ * @param maze The maze to measure.
+ * @param from Where to measure from. The default is the entrance.
+ */
+export function distances(maze: Maze, from?: Place | Iterable<Place>): Int32Array {
+  const layout = layoutOf(maze);
+  const sources = openCellsOf(layout, from ?? layout.entrance.cell, "from");
+  const moves = new Int32Array(maze.cellCount).fill(NONE);
+  spread(layout, sources, moves);
+  return moves;
+}
+
+/** Of `cells`, the one with the shortest route from any of `others`; the first if none has one. */
+export function nearestOf(maze: Maze, cells: number[], others: number[]): number {
+  if (cells.length === 1) return cells[0]!;
+  const moves = distances(maze, others);
+  // Read as unsigned, -1 is the greatest distance.
+  return cells.reduce((best, cell) => moves[cell]! >>> 0 < moves[best]! >>> 0 ? cell : best);
+}
+
+/** Of several starts and several goals, a pair with the shortest route between them. */
+export function nearestEnds(
+  maze: Maze,
+  starts: number[],
+  goals: number[],
+): [entrance: number, exit: number] {
+  const entrance = nearestOf(maze, starts, goals);
+  return [entrance, nearestOf(maze, goals, [entrance])];
+}

@@ -1,0 +1,39 @@
+// Changes to a layout that keep it consistent.
+
+import { refuse } from "../checks/values.ts";
+import type { Place } from "./coordinate.ts";
+import { OptionError } from "../checks/errors.ts";
+import { cellOf, endpoint, isOuterSide, type Layout, openCellOf, SOLID } from "./layout.ts";
+import { NONE } from "./sides.ts";
+
+/** Opens or closes the wall between two neighbours. */
+export function setWall(layout: Layout, a: Place, b: Place, open: boolean): void {
+  if (layout.walls === "tiles") throw new OptionError("Cannot change a tile's side: use setSolid");
+  const cell = openCellOf(layout, a, "place");
+  const side = layout.shape.sideTo(cell, openCellOf(layout, b, "place"));
+  if (side === NONE) refuse("places", [a, b], "two neighbours");
+  layout.shape[open ? "link" : "unlink"](layout.cells, cell, side);
+}
+
+/** Makes a cell solid or open. */
+export function setSolid(layout: Layout, place: Place, solid: boolean): void {
+  const { shape, cells } = layout;
+  const cell = cellOf(shape, place);
+  if (solid === (cells[cell] === SOLID)) return;
+  if (cell === layout.entrance.cell || cell === layout.exit.cell) {
+    refuse("place", place, "neither the entrance nor the exit");
+  }
+  cells[cell] = 0;
+  const change = !solid && layout.walls === "tiles" ? "link" : "unlink";
+  for (let side = 0; side < shape.sideCount; side++) {
+    if ((cells[shape.neighbour(cell, side)] ?? SOLID) !== SOLID) shape[change](cells, cell, side);
+  }
+  if (solid) cells[cell] = SOLID;
+  // A gap that led into this cell is no longer an outer side.
+  for (const name of ["entrance", "exit"] as const) {
+    const end = layout[name];
+    if (end.gap !== null && !isOuterSide(layout, end.cell, end.gap)) {
+      layout[name] = endpoint(end.cell);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+// The private side of a Maze. Each cell is one byte: bit `1 << side` is set where a side is open,
+// and a solid cell is exactly SOLID. An open side always has a cell beyond it, whose facing side is
+// open too. The gap of an endpoint is not an open side.
+
+import { refuse } from "../checks/values.ts";
+import { Coordinate, type Place } from "./coordinate.ts";
+import { either } from "../collections/either.ts";
+import type { Grid } from "./shapes/grid.ts";
+import { NONE } from "./sides.ts";
+
+/** The byte of a solid cell. */
+export const SOLID = 64;
+
+/** An entrance or an exit. */
+export interface Endpoint {
+  /** The cell that it is in. */
+  readonly cell: number;
+  /** The outer side of that cell that is drawn as a gap, or `null`. */
+  readonly gap: number | null;
+}
+
+/** Whether walls are lines between cells, or are solid cells themselves. */
+export type Walls = "thin" | "tiles";
+
+/** Everything that a maze holds. */
+export interface Layout {
+  readonly shape: Grid;
+  readonly walls: Walls;
+  readonly cells: Uint8Array;
+  entrance: Endpoint;
+  exit: Endpoint;
+  /** Called before any edit. A generator at work refuses it by throwing. */
+  beforeEdit?: () => void;
+}
+
+/** A layout with no open side, whose ends are its first and last cells. */
+export function blankLayout(shape: Grid, walls: Walls): Layout {
+  const cells = new Uint8Array(shape.cellCount);
+  return { shape, walls, cells, entrance: endpoint(0), exit: endpoint(cells.length - 1) };
+}
+
+/** Makes an endpoint that cannot be changed behind the maze's back. */
+export function endpoint(cell: number, gap: number | null = null): Endpoint {
+  return Object.freeze({ cell, gap });
+}
+
+/** Opens every side between two cells that are not solid. */
+export function openAllSides({ shape, cells }: Layout): void {
+  const before = cells.includes(SOLID) ? cells.slice() : new Uint8Array();
+  shape.linkAll(cells);
+  for (let cell = 0; cell < before.length; cell++) {
+    // Masking, not branching: in a maze of tiles, whether a cell is solid cannot be predicted.
+    const solid = before[cell]! >> 6;
+    shape.hideFromNeighbours(cells, cell, solid);
+    cells[cell] = either(solid, SOLID, cells[cell]!);
+  }
+}
+
+/** Whether a side faces the edge of the board or a solid cell, and so can be a gap. */
+export function isOuterSide({ shape, cells }: Layout, cell: number, side: number): boolean {
+  return shape.hasSide(cell, side) && (cells[shape.neighbour(cell, side)] ?? SOLID) === SOLID;
+}
+
+/** The coordinate of a cell. */
+export function coordinateOf(shape: Grid, cell: number): Coordinate {
+  return new Coordinate(shape.columnOf(cell), shape.flip(shape.rowOf(cell)));
+}
+
+/** The cell at a place, which must be on the board. */
+export function cellOf(shape: Grid, place: Place, name = "place"): number {
+  let cell = place as number;
+  if (typeof place !== "number") {
+    const whole = Number.isInteger(place?.x) && Number.isInteger(place.y);
+    cell = whole ? shape.cellIn(shape.flip(place.y), place.x) : NONE;
+  }
+  if (cell >>> 0 === cell && cell < shape.cellCount) return cell;
+  return refuse(name, place, `a cell or an { x, y } on the ${shape.width} x ${shape.height} board`);
+}
+
+/** The cell at a place, which must be on the board and not solid. */
+export function openCellOf({ shape, cells }: Layout, place: Place, name: string): number {
+  const cell = cellOf(shape, place, name);
+  return cells[cell] === SOLID ? refuse(name, place, "an open cell, not a wall") : cell;
+}
+
+/** Checks an endpoint against a layout. */
+export function checkedEndpoint(
+  layout: Layout,
+  name: string,
+  place: Place,
+  gap: number | null = null,
+): Endpoint {
+  const cell = openCellOf(layout, place, name);
+  const fits = gap === null ||
+    layout.walls === "thin" && gap >>> 0 === gap && isOuterSide(layout, cell, gap);
+  return fits ? endpoint(cell, gap) : refuse("gap", gap, "an outer side of a thin-walled cell");
+}

@@ -1,0 +1,269 @@
+import { checkOptions, oneOf, refuse, wholeNumber } from "../checks/values.ts";
+import type { Coordinate, Place, Point } from "./coordinate.ts";
+import type { FileContents } from "../io/decode.ts";
+import type { Direction } from "./direction.ts";
+import { setSolid, setWall } from "./edits.ts";
+import { readFile } from "../io/files.ts";
+import {
+  blankLayout,
+  cellOf,
+  checkedEndpoint,
+  coordinateOf,
+  type Endpoint,
+  type Layout,
+  openAllSides,
+  SOLID,
+  type Walls,
+} from "./layout.ts";
+import { readJson, writeJson } from "../io/maze_json.ts";
+import type { Saved } from "../io/saves.ts";
+import { createShape } from "./shapes/create_shape.ts";
+import type { Shape, ShapeOptions } from "./shapes/shape.ts";
+import { hasSide, NONE } from "./sides.ts";
+import { parseText, TextPicture } from "../io/text.ts";
+import { belongsTo, type Tile, tileOf } from "./tile.ts";
+
+/** How to make a blank {@linkcode Maze}. */
+export interface MazeOptions extends ShapeOptions {
+  /** `"thin"`, the default, starts with every wall closed; `"tiles"` starts as one open room. */
+  walls?: Walls;
+}
+
+/** The private side of a maze. */
+export let layoutOf: (maze: Maze) => Layout;
+
+/** Wraps a consistent layout in a maze. */
+export let mazeOf: (layout: Layout) => Maze;
+
+/**
+ * A board of cells with an entrance and an exit. A cell is an index, row by row from the top left;
+ * a {@linkcode Coordinate} counts from the bottom left. No method can leave a maze inconsistent.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Direction, Maze } from "@clew/maze-core";
+ *
+ * const maze = new Maze({ width: 2, height: 1 });
+ * maze.openWall({ x: 0, y: 0 }, { x: 1, y: 0 });
+ * maze.setEntrance({ x: 0, y: 0 }, Direction.WEST);
+ * assert.equal(maze.toString(), "#####\ne..x#\n#####\n");
+ * ```
+ */
+export class Maze {
+  #layout: Layout;
+
+  static {
+    layoutOf = (maze) => maze instanceof Maze ? maze.#layout : refuse("maze", maze, "a Maze");
+    mazeOf = (layout) => {
+      const maze = new Maze({ width: 1, height: 1 });
+      maze.#layout = layout;
+      return maze;
+    };
+  }
+
+  /** Makes a blank maze whose entrance is its first cell and whose exit is its last. */
+  constructor(options: MazeOptions) {
+    checkOptions(options);
+    const walls = oneOf("walls", options.walls ?? "thin", ["thin", "tiles"]);
+    this.#layout = blankLayout(createShape(options), walls);
+    if (walls === "tiles") openAllSides(this.#layout);
+  }
+
+  /**
+   * Reads the text format: `#` wall, `.` corridor, `e` entrance, `x` exit.
+   *
+   * @throws {InvalidMazeError} A subclass names the fault, with its line and column.
+   */
+  static parse(text: FileContents): Maze {
+    return mazeOf(parseText(text));
+  }
+
+  /** Reads a file in the text format, as {@linkcode Maze.parse} does. */
+  static async fromTxt(path: string): Promise<Maze> {
+    return Maze.parse(await readFile(path));
+  }
+
+  /**
+   * Restores a maze from what `toJSON` gave, or from its JSON text or bytes.
+   *
+   * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
+   */
+  static fromJSON(json: unknown): Maze {
+    return mazeOf(readJson(json));
+  }
+
+  /** Which cell lies beyond which side, and each cell's row and column. */
+  get shape(): Shape {
+    return this.#layout.shape;
+  }
+
+  /** The number of columns, or of cells in the outer ring. */
+  get width(): number {
+    return this.shape.width;
+  }
+
+  /** The number of rows or rings. */
+  get height(): number {
+    return this.shape.height;
+  }
+
+  /** The number of cells, solid ones included. */
+  get cellCount(): number {
+    return this.shape.cellCount;
+  }
+
+  /** Whether walls are lines between cells, as when generated, or whole tiles, as in text. */
+  get walls(): Walls {
+    return this.#layout.walls;
+  }
+
+  /** Where routes start. */
+  get entrance(): Endpoint {
+    return this.#layout.entrance;
+  }
+
+  /** Where routes end. */
+  get exit(): Endpoint {
+    return this.#layout.exit;
+  }
+
+  /** The cell at a coordinate, which must be on the board. */
+  cellAt(coordinate: Point): number {
+    return this.#cell(coordinate);
+  }
+
+  /** The coordinate of a cell. */
+  coordinateOf(cell: number): Coordinate {
+    return coordinateOf(this.#layout.shape, this.#cell(cell));
+  }
+
+  /** Whether a cell is a wall tile, or is masked out. */
+  isSolid(place: Place): boolean {
+    return this.#layout.cells[this.#cell(place)] === SOLID;
+  }
+
+  /** Whether a side of a cell leads to another cell. An endpoint's gap does not. */
+  isOpen(place: Place, side: number): boolean {
+    return hasSide(this.#layout.cells[this.#cell(place)]!, wholeNumber("side", side, 0, 5));
+  }
+
+  /** The cells that are one move away, through open sides. */
+  neighbours(place: Place): number[] {
+    return this.#beyond(place, (side) => this.isOpen(place, side));
+  }
+
+  /** The cells that touch this one and are not solid, with or without a wall between. */
+  adjacent(place: Place): number[] {
+    return this.#beyond(place, (_side, next) => !this.isSolid(next));
+  }
+
+  /** Opens the thin wall between two neighbouring cells. */
+  openWall(a: Place, b: Place): void {
+    setWall(this.#editable(), a, b, true);
+  }
+
+  /** Closes the thin wall between two neighbouring cells. */
+  closeWall(a: Place, b: Place): void {
+    setWall(this.#editable(), a, b, false);
+  }
+
+  /** Makes a cell solid, or open again. A reopened tile joins its neighbours; a cell has walls. */
+  setSolid(place: Place, solid: boolean): void {
+    setSolid(this.#editable(), place, !!solid);
+  }
+
+  /** Moves the entrance to an open cell, with a gap in one of its outer sides if one is given. */
+  setEntrance(place: Place, gap?: number | null): void {
+    this.#editable().entrance = checkedEndpoint(this.#layout, "entrance", place, gap);
+  }
+
+  /** Moves the exit to an open cell, with a gap in one of its outer sides if one is given. */
+  setExit(place: Place, gap?: number | null): void {
+    this.#editable().exit = checkedEndpoint(this.#layout, "exit", place, gap);
+  }
+
+  /** The entrance's tile. */
+  getEntrance(): Tile {
+    return this.getTileAtLocation(this.entrance.cell);
+  }
+
+  /** The exit's tile. */
+  getExit(): Tile {
+    return this.getTileAtLocation(this.exit.cell);
+  }
+
+  /** All tiles in rows, the top one first. Thin walls are not tiles: for those, use `toTiles()`. */
+  getTiles(): Tile[][] {
+    const rows: Tile[][] = [];
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      (rows[this.shape.rowOf(cell)] ??= []).push(this.getTileAtLocation(cell));
+    }
+    return rows;
+  }
+
+  /** The tile at a place, which must be on the board. */
+  getTileAtLocation(place: Place): Tile {
+    const cell = this.#cell(place);
+    const end = cell === this.entrance.cell ? "ENTRANCE" : cell === this.exit.cell && "EXIT";
+    return tileOf(this, cell, end || (this.isSolid(cell) ? "WALL" : "CORRIDOR"));
+  }
+
+  /** The coordinate of one of this maze's tiles. */
+  getTileLocation(tile: Tile): Coordinate {
+    return this.coordinateOf(this.#cellUnder(tile));
+  }
+
+  /** The tile next to one of this maze's tiles, wall or not; `undefined` off the edge. Not for hex or polar. */
+  getAdjacentTile(tile: Tile, direction: Direction): Tile | undefined {
+    if (this.shape.sideCount > 4) {
+      refuse("shape", this.shape.name, "square or triangle; use shape.neighbour");
+    }
+    const side = wholeNumber("direction", direction, 0, 3);
+    const next = this.shape.neighbour(this.#cellUnder(tile), side);
+    return next === NONE ? undefined : this.getTileAtLocation(next);
+  }
+
+  /** A copy that can be changed without changing this maze. */
+  clone(): Maze {
+    return mazeOf({ ...this.#layout, cells: this.#layout.cells.slice(), beforeEdit: undefined });
+  }
+
+  /** A copy of a square maze whose walls are tiles: w x h cells become (2w+1) x (2h+1) tiles. */
+  toTiles(): Maze {
+    return this.walls === "tiles" ? this.clone() : Maze.parse(`${this}`);
+  }
+
+  /** A square maze in the text format. Other shapes have none, and throw. */
+  toString(): string {
+    return new TextPicture(this.#layout).toMaze();
+  }
+
+  /** The maze, exactly, for `JSON.stringify` and {@linkcode Maze.fromJSON}. */
+  toJSON(): Saved {
+    return writeJson(this.#layout);
+  }
+
+  #cell(place: Place): number {
+    return cellOf(this.#layout.shape, place);
+  }
+
+  #cellUnder(tile: Tile): number {
+    return belongsTo(tile, this) ? tile.cell : refuse("tile", `${tile}`, "a tile of this maze");
+  }
+
+  #beyond(place: Place, wanted: (side: number, next: number) => boolean): number[] {
+    const cell = this.#cell(place);
+    const cells: number[] = [];
+    for (let side = 0; side < this.shape.sideCount; side++) {
+      const next = this.shape.neighbour(cell, side);
+      if (next !== NONE && wanted(side, next)) cells.push(next);
+    }
+    return cells;
+  }
+
+  #editable(): Layout {
+    this.#layout.beforeEdit?.();
+    return this.#layout;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Direction } from "../direction.ts";
+import { Grid } from "./grid.ts";
+
+const ROW_STEP = [-1, 0, 1, 1, 0, -1];
+const HALF_COLUMN_STEP = [1, 2, 1, -1, -2, -1];
+
+/** Rows of hexagons with a point at the top. Odd rows sit half a cell to the right. */
+export class Hex extends Grid {
+  constructor(width: number, height: number) {
+    super("hex", 6, width, height);
+  }
+
+  override sideFacing(direction: Direction): number {
+    return direction + (direction >> 1);
+  }
+
+  neighbour(cell: number, side: number): number {
+    const column = this.#halfColumn(cell) + HALF_COLUMN_STEP[side]! >> 1;
+    return this.cellIn(this.rowOf(cell) + ROW_STEP[side]!, column);
+  }
+
+  override backSide(_cell: number, side: number): number {
+    return (side + 3) % 6;
+  }
+
+  override distance(cell: number, other: number): number {
+    const rows = Math.abs(this.rowOf(cell) - this.rowOf(other));
+    return Math.max(rows, rows + Math.abs(this.#halfColumn(cell) - this.#halfColumn(other)) >> 1);
+  }
+
+  #halfColumn(cell: number): number {
+    return 2 * this.columnOf(cell) + (this.rowOf(cell) & 1);
+  }
+}

@@ -1,0 +1,79 @@
+import { show } from "../checks/values.ts";
+import { InvalidTileError } from "../checks/errors.ts";
+
+/** The kinds of tile. */
+export const TileType = {
+  CORRIDOR: "CORRIDOR",
+  ENTRANCE: "ENTRANCE",
+  EXIT: "EXIT",
+  WALL: "WALL",
+} as const;
+
+/** One of the kinds of tile. */
+export type TileType = "CORRIDOR" | "ENTRANCE" | "EXIT" | "WALL";
+
+const CHARACTERS = { CORRIDOR: ".", ENTRANCE: "e", EXIT: "x", WALL: "#" };
+
+/** Makes the view of a maze's cell. */
+export let tileOf: (maze: object, cell: number, type: TileType) => Tile;
+
+/** Whether a tile is a view of this maze. */
+export let belongsTo: (tile: Tile, maze: object) => boolean;
+
+/**
+ * A read-only view of one cell. Tiles are made on demand, so two for the same place are different
+ * objects: compare them with {@linkcode Tile.prototype.equals}, or use `cell` as a key.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze, TileType } from "@clew/maze-core";
+ *
+ * const maze = Maze.parse("e.x");
+ * const tile = maze.getTileAtLocation({ x: 0, y: 0 });
+ * assert.equal(tile.type, TileType.ENTRANCE);
+ * assert.ok(tile.equals(maze.getEntrance()));
+ * ```
+ */
+export class Tile {
+  readonly #maze: object | undefined;
+
+  static {
+    tileOf = (maze, cell, type) => new Tile(type, cell, maze);
+    belongsTo = (tile, maze) => tile instanceof Tile && tile.#maze === maze;
+  }
+
+  private constructor(
+    /** What the cell was when the tile was made. */
+    readonly type: TileType,
+    /** The index of the cell, or -1 for a tile made by {@linkcode Tile.fromChar}. */
+    readonly cell: number,
+    maze?: object,
+  ) {
+    this.#maze = maze;
+  }
+
+  /** The tile that a character of the text format stands for. It belongs to no maze. */
+  static fromChar(character: string): Tile {
+    for (const type of Object.values(TileType)) {
+      if (CHARACTERS[type] === `${character}`.toLowerCase()) return new Tile(type, -1);
+    }
+    throw new InvalidTileError(`${show(character)} is not one of # . e x`);
+  }
+
+  /** Whether the tile can be walked on, as all but walls can. */
+  isNavigable(): boolean {
+    return this.type !== "WALL";
+  }
+
+  /** Whether `other` is the same place in the same maze or, for tiles of no maze, the same type. */
+  equals(other: Tile | undefined): boolean {
+    return other instanceof Tile && this.#maze === other.#maze &&
+      (this.#maze ? this.cell === other.cell : this.type === other.type);
+  }
+
+  /** The tile's character in the text format. */
+  toString(): string {
+    return CHARACTERS[this.type];
+  }
+}

@@ -1,0 +1,72 @@
+import { show } from "../checks/values.ts";
+import { decodeText } from "./decode.ts";
+import { LimitError, SaveError } from "../checks/errors.ts";
+import { hashText } from "../collections/hash.ts";
+
+const VERSION = 1;
+
+/** A saved maze or run, ready for `JSON.stringify`. The manual describes the other fields. */
+export interface Saved {
+  /** What is saved. */
+  readonly format: "clew-maze" | "clew-generation" | "clew-solve";
+  /** The version of the format. */
+  readonly version: number;
+  /** A hash of all other fields. */
+  readonly check: number;
+  /** The fields that depend on the format. */
+  readonly [field: string]: unknown;
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (!value || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1));
+}
+
+/** A hash that reformatting the JSON, or reordering its keys, does not change. */
+function checkOf(fields: object): number {
+  return hashText(JSON.stringify(fields, withSortedKeys)) >>> 0;
+}
+
+/** Adds the format, its version and the check to the fields of a save. */
+export function seal(format: Saved["format"], fields: object): Saved {
+  const saved = { format, version: VERSION, ...fields };
+  return { ...saved, check: checkOf(saved) };
+}
+
+/** Parses a save that is still text or bytes. */
+export function parseSave(json: unknown): Partial<Saved> {
+  if (json instanceof ArrayBuffer) json = new Uint8Array(json);
+  if (typeof json !== "string" && !(json instanceof Uint8Array)) return json ?? {};
+  const text = decodeText(json).trim();
+  if (text === "") throw new SaveError("empty", "there is nothing in it");
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    // One that was cut short has not closed its braces.
+    const whole = text.replace(/[^{]+/g, "").length <= text.replace(/[^}]+/g, "").length;
+    throw new SaveError(
+      text[0] !== "{" ? "foreign" : whole ? "edited" : "truncated",
+      "it is not whole JSON",
+    );
+  }
+}
+
+/** Checks a save and hands it to `read`. Whatever is wrong with it is thrown as a `SaveError`. */
+export function unseal<T>(format: Saved["format"], json: unknown, read: (saved: Saved) => T): T {
+  const { check, ...saved } = parseSave(json);
+  if (saved.format !== format) {
+    throw new SaveError("foreign", `its format is ${show(saved.format)}, not "${format}"`);
+  }
+  if (saved.version! > VERSION) {
+    throw new SaveError("newer", `its version is ${show(saved.version)}; upgrade Clew to open it`);
+  }
+  try {
+    if (saved.version !== VERSION || check !== checkOf(saved)) {
+      throw new RangeError("it does not match its check");
+    }
+    return read(saved as Saved);
+  } catch (error) {
+    if (error instanceof SaveError || error instanceof LimitError) throw error;
+    throw new SaveError("edited", (error as Error).message);
+  }
+}

@@ -1,0 +1,59 @@
+import { refuse } from "../checks/values.ts";
+import { OptionError } from "../checks/errors.ts";
+import { SHAPES } from "../board/shapes/create_shape.ts";
+import type { ShapeName } from "../board/shapes/shape.ts";
+
+/**
+ * What an algorithm keeps in mind, all of which can be rebuilt from its steps.
+ *
+ * - `"cells"`: only where it has been.
+ * - `"stack"`: the cells that it may still come back to.
+ * - `"sets"`: which cells are joined.
+ * - `"frontier"`: the cells next to those it has taken.
+ * - `"walk"`: a walk that is not yet part of the maze.
+ * - `"marks"`: how often it has taken each passage.
+ * - `"agents"`: who went where.
+ */
+export type WorkingState = "cells" | "stack" | "sets" | "frontier" | "walk" | "marks" | "agents";
+
+/** What is known about a generator or a solver, for menus and help. */
+export interface AlgorithmInfo<Name extends string = string> {
+  /** The name that options, configs and saves use. */
+  readonly name: Name;
+  /** The name that people use. */
+  readonly title: string;
+  /** How it works, in a sentence. */
+  readonly description: string;
+  /** The shapes that it runs on. */
+  readonly shapes: readonly ShapeName[];
+  /** The working state that a picture of it should show. */
+  readonly shows: WorkingState;
+}
+
+/** What an algorithm's author must say about it: its name, and whatever else is not the default. */
+export type AlgorithmFacts<Name extends string> = Partial<AlgorithmInfo<Name>> & {
+  /** The name that options and saves use. */
+  readonly name: Name;
+};
+
+/** Makes `start` carry an algorithm's facts, with defaults for those left out. */
+export function withFacts<Start extends object, Facts extends AlgorithmFacts<string>>(
+  start: Start,
+  { name, ...facts }: Facts,
+): Start & Facts & AlgorithmInfo<Facts["name"]> {
+  if (!name || typeof name !== "string") refuse("name", name, "some text");
+  Object.defineProperty(start, "name", { value: name });
+  const all = { title: name, description: "", shapes: SHAPES, shows: "cells", ...facts };
+  return Object.assign(start, all) as unknown as Start & Facts & AlgorithmInfo<Facts["name"]>;
+}
+
+/** Refuses a shape that an algorithm is not defined on. `instead` names one that is. */
+export function checkShape(
+  { name, shapes }: AlgorithmInfo,
+  shape: ShapeName,
+  instead: string,
+): void {
+  if (shapes.includes(shape)) return;
+  const advice = `it needs ${shapes.join(" or ")} cells; ${instead} work on every shape`;
+  throw new OptionError(`Cannot use ${name} on a ${shape} board: ${advice}`);
+}

@@ -1,0 +1,48 @@
+// A saved run holds how it started and how far it got. Loading takes the same steps again.
+
+import { show, wholeNumber } from "../checks/values.ts";
+import type { Engine } from "./engine.ts";
+import { SaveError } from "../checks/errors.ts";
+import { mix } from "../collections/hash.ts";
+import { type Saved, seal } from "../io/saves.ts";
+
+function stateOf(engine: Engine): number {
+  return mix(engine.fingerprint(), engine.random.draws) >>> 0;
+}
+
+/** Saves a run: the fields that start it, and its progress. */
+export function sealRun(format: Saved["format"], fields: object, engine: Engine): Saved {
+  const { seed, steps, done } = engine;
+  return seal(format, { ...fields, seed, steps, done, state: stateOf(engine) });
+}
+
+/** Brings a fresh run to where a saved one was, and checks that it got there. */
+export function replay(
+  engine: Engine,
+  saved: Saved,
+  advance: (count: number) => number = (count) => engine.advance(count),
+): void {
+  advance(wholeNumber("steps", saved.steps, 0));
+  if (saved.done) advance(1);
+  if (engine.steps !== saved.steps || stateOf(engine) !== saved.state) {
+    throw new SaveError("edited", "replaying it does not reach the state that was saved");
+  }
+}
+
+/** The fields that name an algorithm. A user's is marked, since it may share a name with Clew's. */
+export function savedName(algorithm: { readonly name: string }): object {
+  return { algorithm: algorithm.name, ..."own" in algorithm ? { own: true } : {} };
+}
+
+/** The algorithm that a saved run names. */
+export function savedAlgorithm<T extends { readonly name: string }>(
+  saved: Saved,
+  algorithms: readonly T[],
+): T {
+  const algorithm = algorithms.find((each) =>
+    each.name === saved.algorithm && "own" in each === !!saved.own
+  );
+  if (algorithm) return algorithm;
+  const advice = "if it is your own, pass it in the `algorithms` option";
+  throw new SaveError("foreign", `its algorithm ${show(saved.algorithm)} is unknown; ${advice}`);
+}

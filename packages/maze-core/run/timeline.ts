@@ -1,0 +1,204 @@
+import { stepCount } from "../checks/values.ts";
+import type { Step } from "./step.ts";
+
+/** Sees a step. In a race, `lane` says whose it is. */
+export type StepListener = (step: Step, lane?: number) => void;
+
+/** What a {@linkcode Timeline} needs of a run. All of Clew's runs, threaded or not, have it. */
+export interface Replayable {
+  /** How many steps have been taken. */
+  readonly steps: number;
+  /** Whether the run is known to have ended. */
+  readonly done: boolean;
+  /** Takes up to `count` steps. */
+  advance(count: number, onStep?: StepListener): number | Promise<number>;
+  /** As `advance`, but at once, for a run whose `advance` waits for threads. */
+  simulate?(count: number, onStep?: StepListener): number;
+  /** A new run that will take the same steps, from before its first. */
+  restarted(): Replayable;
+  /** Frees what the run holds. */
+  close?(): void;
+}
+
+/** How long a timeline works before it lets the page breathe, in milliseconds. */
+const SLICE = 4;
+/** The most steps that it takes between two looks at the clock. */
+const MAX_BATCH = 512;
+
+/** Takes steps of any run without waiting for threads. Returns how many it took. */
+export function advanceAtOnce(run: Replayable, count: number, onStep?: StepListener): number {
+  return run.simulate ? run.simulate(count, onStep) : run.advance(count, onStep) as number;
+}
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Takes steps on this thread until `left` says that none are, or the slice is over. */
+function takeSlice(run: Replayable, left: () => number, onStep?: StepListener): void {
+  const end = performance.now() + SLICE;
+  // One step can be slow, as flood's are, so batches start small.
+  for (
+    let batch = 1;
+    !run.done && left() > 0 && performance.now() < end;
+    batch = Math.min(2 * batch, MAX_BATCH)
+  ) {
+    advanceAtOnce(run, Math.min(batch, left()), onStep);
+  }
+}
+
+/**
+ * Moves a run to any step, backward as well as forward. It keeps no history: going back replays the
+ * run from its start, a few milliseconds at a time, so memory stays bounded and a page responsive.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { type Step, Timeline } from "@clew/maze-core";
+ * import { dfs } from "@clew/maze-gen";
+ *
+ * let seen: Step[] = [];
+ * const timeline = new Timeline(dfs({ width: 9, height: 9 }), () => {
+ *   seen = [];
+ *   return (step) => seen.push(step);
+ * });
+ * await timeline.seek(100);
+ * await timeline.seek(40);
+ * assert.deepEqual([timeline.position, seen.length, await timeline.measure()], [40, 40, 162]);
+ * ```
+ *
+ * @typeParam R The kind of run.
+ */
+export class Timeline<R extends Replayable> {
+  readonly #watch: (run: R) => StepListener | undefined;
+  #run!: R;
+  #listener: StepListener | undefined;
+  #target = 0;
+  /** The steps up to here have been taken before, and need no threads to be taken again. */
+  #reached: number;
+  #length = 0;
+  #measured = false;
+  #seeking: Promise<void> | undefined;
+  #measuring: Promise<number> | undefined;
+  #closed = false;
+
+  /**
+   * Starts at step 0 of a run like `run`, which is itself left alone.
+   *
+   * @param run The run to repeat.
+   * @param watch Called with each fresh run, now and at every rewind. It should clear the picture,
+   * and return what is to see the steps; with nothing, they are taken at full speed.
+   */
+  constructor(run: R, watch: (run: R) => StepListener | undefined) {
+    this.#watch = watch;
+    this.#reached = run.steps;
+    this.#rewind(run);
+  }
+
+  /** The run at its present step. A rewind replaces it. */
+  get run(): R {
+    return this.#run;
+  }
+
+  /** The present step. */
+  get position(): number {
+    return this.#run.steps;
+  }
+
+  /** The step that the last `seek` asked for. */
+  get target(): number {
+    return Math.min(this.#target, this.#measured ? this.#length : Infinity);
+  }
+
+  /** Whether a `seek` is under way. */
+  get seeking(): boolean {
+    return this.#seeking !== undefined;
+  }
+
+  /** How many steps the run has, as far as is known. */
+  get length(): number {
+    return Math.max(this.#length, this.position);
+  }
+
+  /** Whether `length` is the whole run's. */
+  get measured(): boolean {
+    return this.#measured;
+  }
+
+  /** Goes to a step, or to the end if there are fewer. A later call changes where this one is going. */
+  seek(step: number): Promise<void> {
+    this.#target = stepCount("step", step);
+    if (this.#seeking) return this.#seeking;
+    // The work is done here and now if it fits in one slice.
+    const work = this.#work();
+    const first = work.next();
+    return first.done ? Promise.resolve() : this.#seeking = this.#carryOn(work, first.value);
+  }
+
+  /** Finds the run's length by taking another to its end, unwatched. `length` grows meanwhile. */
+  measure(): Promise<number> {
+    return this.#measuring ??= (async (): Promise<number> => {
+      const scout = this.#run.restarted();
+      while (!this.#measured && !this.#closed) {
+        takeSlice(scout, () => Infinity);
+        this.#learnLength(scout);
+        if (!scout.done) await pause();
+      }
+      return this.length;
+    })();
+  }
+
+  /** Stops all work, and any threads. */
+  close(): void {
+    this.#closed = true;
+    this.#run.close?.();
+  }
+
+  #rewind(like: R): void {
+    this.#run = like.restarted() as R;
+    this.#listener = this.#watch(this.#run);
+  }
+
+  #learnLength({ steps, done }: Replayable): void {
+    this.#length = Math.max(this.#length, steps);
+    this.#measured ||= done;
+  }
+
+  /** Works toward the target, and yields what it must wait for. */
+  *#work(): Generator<Promise<unknown>, void> {
+    let due = performance.now() + SLICE;
+    while (!this.#closed) {
+      if (this.#target < this.position) {
+        this.#run.close?.();
+        this.#rewind(this.#run);
+      }
+      const run = this.#run;
+      // One step more than there are shows a run that it has ended.
+      const goal = this.#measured && this.#target >= this.#length ? Infinity : this.#target;
+      if (run.done || run.steps === goal) return;
+      if (run.simulate && run.steps >= this.#reached) {
+        yield Promise.resolve(run.advance(Math.min(goal - run.steps, MAX_BATCH), this.#listener));
+        // A batch that needed no thread has not let the page in.
+        if (performance.now() > due) {
+          yield pause();
+          due = performance.now() + SLICE;
+        }
+      } else {
+        const stop = run.simulate ? Math.min(goal, this.#reached) : goal;
+        takeSlice(run, () => stop - run.steps, this.#listener);
+        if (!run.done && run.steps < stop) yield pause();
+      }
+      this.#reached = Math.max(this.#reached, run.steps);
+      this.#learnLength(run);
+    }
+  }
+
+  async #carryOn(work: Generator<Promise<unknown>, void>, first: Promise<unknown>): Promise<void> {
+    try {
+      await first;
+      for (const wait of work) await wait;
+    } finally {
+      this.#seeking = undefined;
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import type { Shape } from "@clew/maze-core";
+import type { ShapeGeometry } from "./shape_geometry.ts";
+import { PolarGeometry } from "./rings.ts";
+import { HexGeometry, SquareGeometry, TriangleGeometry } from "./rows.ts";
+
+/** Lays a shape out on paper. */
+export function geometryFor(shape: Shape): ShapeGeometry {
+  return new {
+    square: SquareGeometry,
+    hex: HexGeometry,
+    triangle: TriangleGeometry,
+    polar: PolarGeometry,
+  }[shape.name](shape);
+}

@@ -1,0 +1,99 @@
+import type { Point, Shape } from "@clew/maze-core";
+import { ringSize } from "@clew/maze-core/internal";
+import { type ArcSegment, onCircle, type Segment } from "../segment.ts";
+import { type Box, ShapeGeometry } from "./shape_geometry.ts";
+
+const TURN = 2 * Math.PI;
+
+/** Rings that are 1 deep, round a centre of radius 1. Angles here are in turns from the top. */
+export class PolarGeometry extends ShapeGeometry {
+  override readonly room: number = 0.42;
+  override readonly reach: number = 1;
+  readonly #middle: Point;
+
+  constructor(shape: Shape) {
+    super(shape, 2 * shape.height, 2 * shape.height);
+    this.#middle = { x: shape.height, y: shape.height };
+  }
+
+  centreOf(cell: number): Point {
+    return cell === 0
+      ? this.#middle
+      : this.#point(this.shape.rowOf(cell) + 0.5, this.#turns(cell, 0.5));
+  }
+
+  edgeOf(cell: number, side: number): Segment {
+    if (cell === 0) return this.#arc(1, side / 6, (side + 1) / 6);
+    const ring = this.shape.rowOf(cell);
+    const [start, end] = [this.#turns(cell, 0), this.#turns(cell, 1)];
+    const split = this.shape.hasSide(cell, 3) ? (start + end) / 2 : end;
+    if (side === 0) return this.#arc(ring, end, start);
+    if (side === 1) {
+      return { type: "line", from: this.#point(ring, start), to: this.#point(ring + 1, start) };
+    }
+    if (side === 4) {
+      return { type: "line", from: this.#point(ring + 1, end), to: this.#point(ring, end) };
+    }
+    return side === 2 ? this.#arc(ring + 1, start, split) : this.#arc(ring + 1, split, end);
+  }
+
+  cellAt(x: number, y: number): number {
+    const [dx, dy] = [x - this.#middle.x, y - this.#middle.y];
+    const ring = Math.floor(Math.sqrt(dx * dx + dy * dy));
+    return this.shape.cellIn(ring, Math.floor(this.#turnsAt(x, y) * ringSize(ring)));
+  }
+
+  override trackOf(edge: Segment): number {
+    if (edge.type === "arc") return -edge.radius;
+    return Math.round(this.#turnsAt(edge.from.x, edge.from.y) * this.shape.width) %
+      this.shape.width;
+  }
+
+  override linkOf(cell: number, next: number): Segment {
+    const ring = this.shape.rowOf(cell);
+    if (ring !== this.shape.rowOf(next)) return super.linkOf(cell, next);
+    const step = this.shape.sideTo(cell, next) === 4 ? 1 : -1;
+    return this.#arc(ring + 0.5, this.#turns(cell, 0.5), this.#turns(cell, 0.5 + step));
+  }
+
+  override forEachIn({ left, top, right, bottom }: Box, visit: (cell: number) => void): void {
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    // The box is taken as the circle round it.
+    const reach = Math.hypot(right - x, bottom - y);
+    const away = Math.hypot(x - this.#middle.x, y - this.#middle.y);
+    const spread = reach < away ? Math.asin(reach / away) / TURN : 0.5;
+    const start = this.#turnsAt(x, y) + 1 - spread;
+    const outermost = Math.min(this.shape.height - 1, away + reach);
+    for (let ring = Math.max(0, Math.floor(away - reach)); ring <= outermost; ring++) {
+      const size = ringSize(ring);
+      const first = Math.floor(start * size);
+      const count = Math.min(size, Math.ceil(2 * spread * size) + 1);
+      for (let step = 0; step < count; step++) {
+        visit(this.shape.cellIn(ring, (first + step) % size));
+      }
+    }
+  }
+
+  /** The angle that is a share of the way through a cell. */
+  #turns(cell: number, share: number): number {
+    return (this.shape.columnOf(cell) + share) / ringSize(this.shape.rowOf(cell));
+  }
+
+  #turnsAt(x: number, y: number): number {
+    return (Math.atan2(x - this.#middle.x, this.#middle.y - y) / TURN + 1) % 1;
+  }
+
+  #point(radius: number, turns: number): Point {
+    return onCircle(this.#middle, radius, (turns - 0.25) * TURN);
+  }
+
+  #arc(radius: number, start: number, end: number): ArcSegment {
+    return {
+      type: "arc",
+      centre: this.#middle,
+      radius,
+      start: (start - 0.25) * TURN,
+      end: (end - 0.25) * TURN,
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import type { Point, Shape } from "@clew/maze-core";
+import { line, type LineSegment, type Pen, type Segment, trace } from "../segment.ts";
+
+/** A rectangle on paper. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Where a shape's cells are on paper, in units of one cell. */
+export abstract class ShapeGeometry {
+  /** The radius of the largest circle that fits in a cell. */
+  readonly room: number = 0.5;
+  /** How far a cell reaches from its centre, across or down. */
+  readonly reach: number = 0.6;
+  /** Whether all walls are upright or level, and so can lie on whole pixels. */
+  readonly isRectilinear: boolean = false;
+
+  /** Takes the size of the board, and how far apart its columns and its rows are. */
+  constructor(
+    readonly shape: Shape,
+    readonly width: number,
+    readonly height: number,
+    readonly columnPitch = 1,
+    readonly rowPitch = 1,
+  ) {}
+
+  abstract centreOf(cell: number): Point;
+
+  /** One side of a cell, running clockwise round it. */
+  abstract edgeOf(cell: number, side: number): Segment;
+
+  /** The cell at a point, or -1. */
+  abstract cellAt(x: number, y: number): number;
+
+  /** A number that two edges share if they lie on one line or circle. */
+  trackOf(edge: Segment): number {
+    const { from, to } = edge as LineSegment;
+    if (Math.abs(from.y - to.y) < 1e-6) return 4 * Math.round(4 * from.y);
+    const slope = (to.x - from.x) / (to.y - from.y);
+    return 4 * Math.round(4 * (from.x - slope * from.y)) + 2 + Math.sign(Math.round(4 * slope));
+  }
+
+  /** The way from the centre of a cell to the centre of a neighbour. */
+  linkOf(cell: number, next: number): Segment {
+    const [from, to] = [this.centreOf(cell), this.centreOf(next)];
+    return line(from.x, from.y, to.x, to.y);
+  }
+
+  /** Visits every cell that overlaps a box, and some that are near it. */
+  forEachIn(box: Box, visit: (cell: number) => void): void {
+    const { shape, columnPitch, rowPitch } = this;
+    const first = Math.max(0, Math.floor(box.left / columnPitch) - 1);
+    const last = Math.min(shape.width - 1, Math.floor(box.right / columnPitch));
+    const bottom = Math.min(shape.height - 1, Math.floor(box.bottom / rowPitch));
+    for (let row = Math.max(0, Math.floor(box.top / rowPitch) - 1); row <= bottom; row++) {
+      for (let column = first; column <= last; column++) visit(row * shape.width + column);
+    }
+  }
+
+  /** Draws one side of a cell. */
+  traceEdge(pen: Pen, cell: number, side: number): void {
+    trace(pen, this.edgeOf(cell, side));
+  }
+
+  /** Draws outlines that together cover some cells. */
+  traceCells(pen: Pen, cells: ArrayLike<number>): void {
+    for (let index = 0; index < cells.length; index++) this.traceCell(pen, cells[index]!);
+  }
+
+  /** Draws the outline of a cell. */
+  traceCell(pen: Pen, cell: number): void {
+    for (let side = 0, joined = false; side < this.shape.sideCount; side++) {
+      if (!this.shape.hasSide(cell, side)) continue;
+      trace(pen, this.edgeOf(cell, side), joined);
+      joined = true;
+    }
+  }
+}

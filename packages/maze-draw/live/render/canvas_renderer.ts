@@ -1,0 +1,192 @@
+import type { Point } from "@clew/maze-core";
+import type { ShapeGeometry } from "../../geometry/shapes/shape_geometry.ts";
+import { geometryFor } from "../../geometry/shapes/geometry_for.ts";
+import type { CanvasContext, View } from "./canvas_types.ts";
+import { Damage } from "./damage.ts";
+import { agentRadius, ARROW_ROOM, paintOverlay, strokeWholeRoute } from "./overlay.ts";
+import { PixelPainter } from "./pixel_painter.ts";
+import { type Scene, stateOf } from "../scene/scene.ts";
+import type { CanvasFrame } from "./canvas_frame.ts";
+import { type Theme, THEMES } from "./theme.ts";
+import { paintShapes } from "./vector_painter.ts";
+
+/** With more cells than this in view, they are drawn as pixels. */
+const MAX_SHAPES = 26_000;
+/** The largest that a cell is zoomed to, in CSS pixels. */
+const MAX_CELL = 120;
+
+/**
+ * Draws a {@linkcode Scene} on a canvas, with zoom and pan. Each `draw` repaints only what has
+ * changed, so a scene takes one renderer at a time. Lengths are in the canvas's own pixels.
+ *
+ * @example
+ * ```ts
+ * import { type CanvasContext, CanvasRenderer, Scene } from "@clew/maze-draw";
+ * import { kruskal } from "@clew/maze-gen";
+ *
+ * export function animate(context: CanvasContext, nextFrame: (draw: () => void) => void): void {
+ *   const run = kruskal({ width: 40, height: 30 });
+ *   const scene = new Scene(run.maze, { generating: true, shows: kruskal.shows });
+ *   const renderer = new CanvasRenderer(context, scene);
+ *   nextFrame(function frame() {
+ *     run.advance(4, (step) => scene.apply(step));
+ *     renderer.draw();
+ *     if (!run.done) nextFrame(frame);
+ *   });
+ * }
+ * ```
+ */
+export class CanvasRenderer {
+  /** The CSS pixels that `fit` leaves on each side of the board, for the arrows. */
+  static readonly MARGIN: number = ARROW_ROOM;
+  /** The colours. */
+  theme: Theme = THEMES.light;
+  /** Canvas pixels for each CSS pixel: the screen's `devicePixelRatio`. */
+  pixelRatio = 1;
+  /** The scene to draw. After changing it for one with another board, call `fit`. */
+  scene: Scene;
+  /** The part of the maze that is shown. */
+  view!: View;
+  readonly #context: CanvasContext;
+  /** What the last frame was drawn with, and on how large a canvas. */
+  #last:
+    | { frame: CanvasFrame; size: string; agents: number[]; cast: string; pixels?: PixelPainter }
+    | undefined;
+
+  /** Takes a context to draw on, and fits the scene's maze to its canvas. */
+  constructor(context: CanvasContext, scene: Scene) {
+    this.#context = context;
+    this.scene = scene;
+    this.fit();
+  }
+
+  /** Shows the whole maze, as large as fits. */
+  fit(): void {
+    const { width, height } = this.#context.canvas;
+    const geometry = this.#geometry();
+    const scale = this.#fittingScale();
+    const [x, y] = [width - geometry.width * scale, height - geometry.height * scale].map((spare) =>
+      Math.round(spare / 2)
+    );
+    this.view = { scale, x: x!, y: y! };
+  }
+
+  /** Zooms by a factor, about a point that stays where it is. It goes no farther out than `fit`. */
+  zoom(factor: number, about: Point): void {
+    const { view } = this;
+    const scale = Math.min(view.scale * factor, MAX_CELL * this.pixelRatio);
+    if (scale <= this.#fittingScale()) return this.fit();
+    const grown = scale / view.scale;
+    this.view = {
+      scale,
+      x: about.x - (about.x - view.x) * grown,
+      y: about.y - (about.y - view.y) * grown,
+    };
+    this.pan(0, 0);
+  }
+
+  /** Moves the maze, but not so far that it leaves the middle of the canvas. */
+  pan(right: number, down: number): void {
+    const { canvas } = this.#context;
+    const { view: { scale, x, y } } = this;
+    const geometry = this.#geometry();
+    const within = (start: number, room: number, extent: number): number =>
+      Math.round(Math.min(room / 2, Math.max(room / 2 - extent * scale, start)));
+    this.view = {
+      scale,
+      x: within(x + right, canvas.width, geometry.width),
+      y: within(y + down, canvas.height, geometry.height),
+    };
+  }
+
+  /** Repaints what has changed. Returns how many pixels that was. */
+  draw(): number {
+    const { view, theme, pixelRatio } = this;
+    const [context, state] = [this.#context, stateOf(this.scene)];
+    const { width, height } = context.canvas;
+    if (width === 0 || height === 0) return 0;
+    const frame = { context, state, geometry: this.#geometry(), view, theme, pixelRatio };
+    const size = `${width} ${height}`;
+    // Past a certain amount of change, it is quicker to start afresh.
+    const much = state.cells.allChanged ||
+      state.cells.changed.size > 64 + state.layout.cells.length / 5;
+    const same = this.#last?.size === size && !much &&
+      (["state", "view", "theme", "pixelRatio"] as const).every((key) =>
+        this.#last!.frame[key] === frame[key]
+      );
+    const last = same ? this.#last : undefined;
+    const pixels = last ? last.pixels : this.#tooManyShapes() ? new PixelPainter(frame) : undefined;
+    const agents = [...state.agents.values()].map(({ cell }) => cell);
+    const cast = JSON.stringify([...state.agents]);
+    this.#last = { frame, size, agents, cast, pixels };
+
+    const damage = new Damage(width, height, Math.max(16, Math.ceil(view.scale)));
+    const centreOf = (cell: number): [x: number, y: number] => {
+      const { x, y } = frame.geometry.centreOf(cell);
+      return [view.x + x * view.scale, view.y + y * view.scale];
+    };
+    if (last) {
+      // A cell's line reaches to its neighbour's centre, and has a round end there.
+      const reach = view.scale * (2 * frame.geometry.reach + 0.2);
+      for (const cell of state.cells.changed.view()) {
+        const [x, y] = centreOf(cell);
+        damage.add(x, y, reach + 1);
+        pixels?.updateCellAt(x, y);
+      }
+      const moved = last.cast === cast ? [] : [...last.agents, ...agents];
+      for (const cell of moved) damage.add(...centreOf(cell), agentRadius(frame) + 2 * pixelRatio);
+    } else {
+      damage.addAll();
+      pixels?.update(0, 0, width, height);
+    }
+    state.cells.settle();
+
+    // Each copy of pixels has a fixed cost, so that one large copy beats many small ones.
+    const boxes = damage.boxes(pixels ? 24 : Infinity);
+    if (boxes.length === 0) return 0;
+    context.save();
+    context.beginPath();
+    for (const { left, top, right, bottom } of boxes) {
+      context.rect(left, top, right - left, bottom - top);
+    }
+    context.clip();
+    if (pixels) pixels.show(boxes);
+    else paintShapes(frame, boxes);
+    if (pixels && state.solved) strokeWholeRoute(frame);
+    paintOverlay(frame);
+    context.restore();
+    return boxes.reduce(
+      (sum, { left, top, right, bottom }) => sum + (right - left) * (bottom - top),
+      0,
+    );
+  }
+
+  #geometry(): ShapeGeometry {
+    const { shape } = this.scene.maze;
+    return this.#last?.frame.geometry.shape === shape
+      ? this.#last.frame.geometry
+      : geometryFor(shape);
+  }
+
+  #fittingScale(): number {
+    const { canvas } = this.#context;
+    const geometry = this.#geometry();
+    const room = (side: number): number => Math.max(1, side - 2 * ARROW_ROOM * this.pixelRatio);
+    const scale = Math.min(
+      room(canvas.width) / geometry.width,
+      room(canvas.height) / geometry.height,
+      MAX_CELL * this.pixelRatio,
+    );
+    // Squares of a whole number of pixels have sharp walls of one width.
+    return geometry.isRectilinear && scale >= 3 ? Math.floor(scale + 1e-6) : scale;
+  }
+
+  #tooManyShapes(): boolean {
+    const { canvas } = this.#context;
+    const geometry = this.#geometry();
+    const share = (room: number, extent: number): number =>
+      Math.min(1, room / (extent * this.view.scale));
+    return geometry.shape.cellCount * share(canvas.width, geometry.width) *
+        share(canvas.height, geometry.height) > MAX_SHAPES;
+  }
+}

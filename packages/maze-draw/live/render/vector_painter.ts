@@ -1,0 +1,107 @@
+// Draws cells as shapes, for when they are large enough to have one.
+
+import { firstSide, NONE, otherSides } from "@clew/maze-core/internal";
+import type { Box } from "../../geometry/shapes/shape_geometry.ts";
+import { pointAlong, trace, traceCircle } from "../../geometry/segment.ts";
+import { ownsWall } from "../../geometry/walls.ts";
+import { type CanvasFrame, onPaper, paintOf, paletteOf, showsWalls } from "./canvas_frame.ts";
+
+/** The cells in or next to some boxes, each once. */
+function cellsNear({ geometry, view }: CanvasFrame, boxes: Box[]): number[] {
+  const cells: number[] = [];
+  const seen = boxes.length > 1 ? new Set<number>() : undefined;
+  const pad = view.scale * (geometry.isRectilinear ? 0.6 : 1.1);
+  for (const { left, top, right, bottom } of boxes) {
+    const box = { left: left - pad, top: top - pad, right: right + pad, bottom: bottom + pad };
+    geometry.forEachIn(onPaper(view, box), (cell) => {
+      if (!seen || seen.size < seen.add(cell).size) cells.push(cell);
+    });
+  }
+  return cells;
+}
+
+function fillCells(frame: CanvasFrame, cells: number[]): void {
+  const { context, state, geometry, theme } = frame;
+  const palette = paletteOf(frame);
+  const byPaint = palette.map((): number[] => []);
+  for (const cell of cells) byPaint[paintOf(state, cell)]!.push(cell);
+  byPaint.forEach((group, paint) => {
+    if (group.length === 0 || palette[paint] === theme.background) return;
+    context.fillStyle = palette[paint];
+    context.beginPath();
+    geometry.traceCells(context, group);
+    context.fill();
+  });
+}
+
+function strokeWalls(
+  { context, state, geometry, view, theme }: CanvasFrame,
+  cells: number[],
+): void {
+  const { layout, layout: { shape } } = state;
+  const width = Math.max(1, Math.round(view.scale * geometry.room / 4.2));
+  // A line an odd number of pixels wide is sharp only through the middle of a pixel.
+  context.setTransform(
+    view.scale,
+    0,
+    0,
+    view.scale,
+    view.x + width % 2 / 2,
+    view.y + width % 2 / 2,
+  );
+  context.lineWidth = width / view.scale;
+  context.lineCap = geometry.isRectilinear ? "square" : "round";
+  context.strokeStyle = theme.wall;
+  context.beginPath();
+  for (const cell of cells) {
+    for (let side = 0; side < shape.sideCount; side++) {
+      if (!ownsWall(layout, cell, side)) continue;
+      if (showsWalls(state, cell) || showsWalls(state, shape.neighbour(cell, side))) {
+        geometry.traceEdge(context, cell, side);
+      }
+    }
+  }
+  context.stroke();
+}
+
+function strokeLine({ context, state, geometry, theme }: CanvasFrame, cells: number[]): void {
+  context.lineWidth = geometry.room * (state.solved ? 0.8 : 0.5);
+  context.lineCap = "round";
+  context.strokeStyle = theme.route;
+  context.beginPath();
+  for (const cell of cells) {
+    const before = state.line.before(cell);
+    if (before !== NONE) trace(context, geometry.linkOf(before, cell));
+  }
+  context.stroke();
+}
+
+/** One dot in a passage for each time that it was taken. */
+function fillMarks({ context, state, geometry, theme }: CanvasFrame, cells: number[]): void {
+  const [once, twice] = state.marks!;
+  context.fillStyle = theme.wall;
+  context.beginPath();
+  for (const cell of cells) {
+    for (let sides = once[cell]!; sides !== 0; sides = otherSides(sides)) {
+      const side = firstSide(sides);
+      if (geometry.shape.neighbour(cell, side) > cell) continue;
+      for (const share of twice[cell]! >> side & 1 ? [0.36, 0.64] : [0.5]) {
+        traceCircle(context, pointAlong(geometry.edgeOf(cell, side), share), geometry.room / 6);
+      }
+    }
+  }
+  context.fill();
+}
+
+/** Draws all that is in some boxes of pixels. The caller clips to them. */
+export function paintShapes(frame: CanvasFrame, boxes: Box[]): void {
+  const { context, state, view: { scale, x, y }, theme } = frame;
+  const cells = cellsNear(frame, boxes);
+  context.fillStyle = theme.background;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.setTransform(scale, 0, 0, scale, x, y);
+  fillCells(frame, cells);
+  strokeWalls(frame, cells);
+  strokeLine(frame, cells);
+  if (state.marks) fillMarks(frame, cells);
+}

@@ -1,0 +1,58 @@
+import { refuse } from "@clew/maze-core/internal";
+import { formatHex, modeHsl, modeRgb, parse, type Rgb, useMode } from "culori/fn";
+
+/** The colours of a picture, each a CSS colour. */
+export interface Colors {
+  /** Behind everything. `"none"` leaves it clear, which suits a plotter. */
+  background?: string;
+  /** The walls. */
+  wall?: string;
+  /** The route. */
+  route?: string;
+  /** The marker at the entrance. */
+  entrance?: string;
+  /** The marker at the exit. */
+  exit?: string;
+}
+
+const COLORS = {
+  background: "#ffffff",
+  wall: "#1f2430",
+  route: "#d55e00",
+  entrance: "#00795a",
+  exit: "#a63c7b",
+};
+/** From near to far. They darken steadily, so that the order shows without colour too. */
+const HEAT_STOPS = [[255, 250, 205], [160, 220, 175], [80, 175, 205], [110, 110, 205]];
+
+/** The levels of a CSS colour, or `undefined` if it is none. */
+export function rgbOf(color: string): Rgb | undefined {
+  useMode(modeHsl);
+  const toRgb = useMode(modeRgb);
+  return toRgb(parse(color.toLowerCase()));
+}
+
+/** The default colours, with those that are given in their place. */
+export function colorsOf(given: Colors = {}): Required<Colors> {
+  const colors = { ...COLORS };
+  for (const [name, color] of Object.entries(given)) {
+    if (!Object.hasOwn(COLORS, name)) refuse("colour name", name, Object.keys(COLORS).join(" or "));
+    if (color === undefined) continue;
+    // The library takes hex digits with no #, which CSS does not.
+    const isColor = typeof color === "string" && !/^[\da-f]+$/i.test(color) &&
+      (/^(none|currentcolor)$/i.test(color) || rgbOf(color));
+    if (!isColor) refuse(`${name} colour`, color, "a CSS colour such as navy or #1a2b3c");
+    colors[name as keyof Colors] = color;
+  }
+  return colors;
+}
+
+/** The shade of a heat map that is a share of the way from near to far. */
+export function heatColor(share: number): string {
+  const place = share * (HEAT_STOPS.length - 1);
+  const stop = Math.min(Math.floor(place), HEAT_STOPS.length - 2);
+  const [r, g, b] = HEAT_STOPS[stop]!.map((near, i) =>
+    (near + (place - stop) * (HEAT_STOPS[stop + 1]![i]! - near)) / 255
+  ) as [number, number, number];
+  return formatHex({ mode: "rgb", r, g, b });
+}

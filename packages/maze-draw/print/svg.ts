@@ -1,0 +1,81 @@
+import type { Maze } from "@clew/maze-core";
+import { oneOf } from "@clew/maze-core/internal";
+import { positive } from "../geometry/geometry.ts";
+import { PathText, short } from "./path_text.ts";
+import { checkDrawable, pictureOf, type PictureOptions } from "./picture.ts";
+
+const MAX_CELLS = 1 << 22;
+
+/** How to write an SVG. */
+export interface SvgOptions extends PictureOptions {
+  /** The size of a cell. The default is 20 pixels, or 5 millimetres. */
+  cellSize?: number;
+  /** The thickness of thin walls. The default is an eighth of a square cell. */
+  wallThickness?: number;
+  /** The unit of `cellSize` and `wallThickness`. The default is `"px"`. */
+  unit?: "px" | "mm";
+  /** The picture's name, for screen readers and tooltips. */
+  title?: string;
+}
+
+class SvgPath extends PathText {
+  moveTo(x: number, y: number): void {
+    this.write(`M${short(x)} ${short(y)}`);
+  }
+
+  lineTo(x: number, y: number): void {
+    this.write(`L${short(x)} ${short(y)}`);
+  }
+
+  protected bend(x: number, y: number, radius: number, start: number, end: number): void {
+    const to = `${short(x + radius * Math.cos(end))} ${short(y + radius * Math.sin(end))}`;
+    this.write(`A${short(radius)} ${short(radius)} 0 0 ${+(end > start)} ${to}`);
+  }
+}
+
+/** Text that stays text in XML, which has no way at all to hold most control characters. */
+function escaped(text: string): string {
+  return text.replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
+}
+
+/**
+ * A maze of any shape as SVG. Each straight run of thin wall is one stroke, so a plotter or a laser
+ * cutter follows it once.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { toSvg } from "@clew/maze-draw";
+ *
+ * const svg = toSvg(new Maze({ shape: "polar", rings: 4 }), { cellSize: 8, unit: "mm" });
+ * assert.match(svg, /width="[\d.]+mm"/);
+ * ```
+ */
+export function toSvg(maze: Maze, options: SvgOptions = {}): string {
+  checkDrawable(maze, "SVG", MAX_CELLS);
+  const unit = oneOf("unit", options.unit ?? "px", ["px", "mm"]);
+  const size = positive("cellSize", options.cellSize ?? (unit === "px" ? 20 : 5));
+  const { wallThickness, title = "Maze" } = options;
+  const wall = wallThickness === undefined
+    ? undefined
+    : positive("wallThickness", wallThickness) / size;
+  const { width, height, margin, layers } = pictureOf(maze, options, wall);
+
+  const paths = layers.map((layer) => {
+    const path = new SvgPath();
+    layer.trace(path);
+    const color = escaped(layer.color);
+    const paint = layer.width
+      ? `fill="none" stroke="${color}" stroke-width="${+layer.width.toPrecision(4)}"`
+      // Without smoothing, no seam shows between two shades.
+      : `fill="${color}"${layer.name === "heat" ? ' shape-rendering="crispEdges"' : ""}`;
+    return `<path class="${layer.name}" ${paint} d="${path}"/>\n`;
+  });
+  const box = [-margin, -margin, width, height].map(short).join(" ");
+  return `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="${box}" ` +
+    `width="${short(width * size)}${unit}" height="${short(height * size)}${unit}" ` +
+    `stroke-linecap="round" stroke-linejoin="round">\n` +
+    `<title>${escaped(`${title}`)}</title>\n${paths.join("")}</svg>\n`;
+}

@@ -1,0 +1,125 @@
+import { Direction, distances, type Endpoint, type Maze, type Random } from "@clew/maze-core";
+import {
+  CellSet,
+  endpoint,
+  isOuterSide,
+  type Layout,
+  layoutOf,
+  NONE,
+  Sfc32,
+  SOLID,
+} from "@clew/maze-core/internal";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import type { Settings } from "../run/settings.ts";
+import { removeRegion } from "./mask.ts";
+import type { EndsRule } from "../run/options.ts";
+
+/** The two ends of a maze. */
+type Ends = [entrance: Endpoint, exit: Endpoint];
+
+/** Lists the sides of a cell that face the outside. */
+type Outside = (cell: number) => number[];
+
+const SIDES = [0, 1, 2, 3, 4, 5];
+
+/** The open cells of the outermost row, column or ring that has any. */
+function outerWall({ shape, cells }: Layout, direction: Direction): number[] {
+  for (let depth = 0;; depth++) {
+    const open = shape.rim(direction, depth).filter((cell) => cells[cell] !== SOLID);
+    // Only every other triangle has a side to the north, or to the south.
+    const facing = open.filter((cell) => shape.hasSide(cell, shape.sideFacing(direction)));
+    if (open.length > 0) return facing.length > 0 ? facing : open;
+  }
+}
+
+/** A mask's holes: the solid cells that no solid cells join to the edge of the board. */
+function holesOf(layout: Layout): CellSet {
+  const { shape, cells } = layout;
+  const holes = new CellSet(layout, true);
+  const isOnEdge = (cell: number): boolean =>
+    SIDES.some((side) => shape.hasSide(cell, side) && shape.neighbour(cell, side) === NONE);
+  cells.forEach((_, cell) => {
+    if (holes.has(cell) && isOnEdge(cell)) removeRegion(layout, holes, cell);
+  });
+  return holes;
+}
+
+/** The outside is the edge of the board and the solid cells joined to it, but not a mask's holes. */
+function outsideOf(layout: Layout): Outside {
+  // Most boards have no solid cell, so the holes are not looked for until one is met.
+  let holes: CellSet | undefined;
+  const isHole = (cell: number): boolean => cell !== NONE && (holes ??= holesOf(layout)).has(cell);
+  return (cell) =>
+    SIDES.filter((side) =>
+      isOuterSide(layout, cell, side) && !isHole(layout.shape.neighbour(cell, side))
+    );
+}
+
+/** The outer cell with the longest route from another. */
+function farthestFrom(maze: Maze, from: number, outside: Outside): number {
+  return distances(maze, from).reduce(
+    (best, moves, cell, all) => moves > all[best]! && outside(cell).length > 0 ? cell : best,
+    from,
+  );
+}
+
+/** The open cell nearest to the middle of the board. */
+function middle({ shape, cells }: Layout): number {
+  const { centre } = shape;
+  if (cells[centre] !== SOLID) return centre;
+  const away = (cell: number): number =>
+    cells[cell] === SOLID ? Infinity : shape.distance(cell, centre);
+  return cells.reduce((best, _, cell) => away(cell) < away(best) ? cell : best, 0);
+}
+
+/** Chooses an entrance and an exit. `"farthest"` needs the passages to be carved. */
+function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Random): Ends {
+  const layout = layoutOf(maze);
+  const { shape } = layout;
+  const outside = outsideOf(layout);
+  const isRandom = rule === "opposite" || rule === "center";
+  const direction = isRandom ? random.below(4) as Direction : Direction.NORTH;
+  const opposite = (direction + 2) % 4 as Direction;
+  const near = outerWall(layout, direction);
+  const far = outerWall(layout, opposite);
+  let entrance = rule === "corners" ? near[0]! : random.pick(near);
+  let exit = far.at(-1)!;
+  if (typeof rule !== "string") {
+    [entrance, exit] = rule as [number, number];
+  } else if (rule === "farthest") {
+    // In a tree, the cell farthest from any cell is one end of a longest route.
+    entrance = farthestFrom(maze, entrance, outside);
+    exit = farthestFrom(maze, entrance, outside);
+  } else if (rule === "center") {
+    exit = middle(layout);
+    // On a narrow or hollow board, the middle may be on the rim.
+    if (entrance === exit) entrance = [...far, ...near].find((cell) => cell !== exit) ?? exit;
+  } else if (shape.isRound) {
+    exit = far[(entrance - far[0]! + (far.length >> 1)) % far.length]!;
+  } else if (rule === "opposite" && far.length > 1) {
+    exit = random.pick(far.filter((cell) => cell !== entrance));
+  }
+
+  const withGap = (cell: number, facing: Direction, taken = NONE): Endpoint => {
+    const sides = outside(cell).filter((side) => side !== taken);
+    return endpoint(cell, sides.find((side) => side === shape.sideFacing(facing)) ?? sides[0]);
+  };
+  const first = withGap(entrance, direction);
+  const taken = exit === entrance ? first.gap ?? NONE : NONE;
+  return [first, rule === "center" ? endpoint(exit) : withGap(exit, opposite, taken)];
+}
+
+/** The phase that places the ends. Their cells are chosen at once, if the rule allows it. */
+export function placeEnds(run: GeneratorEngine, { ends: rule }: Settings): Generator<void, void> {
+  // The ends draw on a stream of their own, so that a seed gives the same walls with any ends.
+  const random = new Sfc32(run.seed, 1);
+  const early = chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);
+  [run.layout.entrance, run.layout.exit] = early;
+  return place(run, () => rule === "farthest" ? chooseEnds(run.maze, rule, random) : early);
+}
+
+function* place(run: GeneratorEngine, ends: () => Ends): Generator<void, void> {
+  const [entrance, exit] = ends();
+  if (run.place("entrance", entrance)) yield;
+  if (run.place("exit", exit)) yield;
+}

@@ -1,0 +1,59 @@
+import type { AlgorithmFacts } from "@clew/maze-core";
+import { checkedBody, withFacts } from "@clew/maze-core/internal";
+import type { Builder } from "./builder.ts";
+import type { GeneratorEngine } from "./generator_engine.ts";
+import { checked } from "./checked.ts";
+import { GeneratorRun, type MazeGenerator, type WithSteps } from "./generator_run.ts";
+import type { GeneratorOptions } from "./options.ts";
+
+/** A generator as its author writes it. Only `name` and `steps` are needed. */
+export interface GeneratorDefinition<Name extends string> extends AlgorithmFacts<Name> {
+  /** What its mazes look like, in a few words. */
+  readonly texture?: string;
+  /** Whether it can honour a mask. The default is true. */
+  readonly masks?: boolean;
+  /** Whether it makes every possible maze with the same chance. The default is false. */
+  readonly uniform?: boolean;
+  /** The algorithm: a generator function that yields whenever a step returns true. */
+  steps(run: Builder): Generator<void, void>;
+}
+
+/**
+ * Makes a generator of your own, which steps, saves and resumes as Clew's do.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { defineGenerator } from "@clew/maze-gen";
+ *
+ * const earlier = defineGenerator({
+ *   name: "earlier",
+ *   masks: false,
+ *   *steps(run) {
+ *     for (let cell = 1; cell < run.maze.cellCount; cell++) {
+ *       const choices = run.maze.adjacent(cell).filter((other) => other < cell);
+ *       if (run.carve(cell, run.random.pick(choices))) yield;
+ *     }
+ *   },
+ * });
+ * assert.equal(earlier({ width: 5, height: 5 }).run().cellCount, 25);
+ * ```
+ */
+export function defineGenerator<Name extends string>(
+  definition: GeneratorDefinition<Name>,
+): MazeGenerator<Name> {
+  const steps = (run: GeneratorEngine): Generator<void, void> =>
+    checkedBody(definition.steps(checked(run)));
+  return Object.assign(builtIn({ ...definition, steps }), { own: true });
+}
+
+/** As `defineGenerator`, for Clew's own, which work on the engine itself. */
+export function builtIn<Name extends string>(
+  definition: Omit<GeneratorDefinition<Name>, "steps"> & WithSteps,
+): MazeGenerator<Name> {
+  const generator: MazeGenerator<Name> = withFacts(
+    (options: GeneratorOptions) => new GeneratorRun(generator, options),
+    { texture: "", masks: true, uniform: false, ...definition },
+  );
+  return generator;
+}

@@ -1,0 +1,92 @@
+import type { GeneratorName, Maze } from "@clew/maze-core";
+import {
+  engineOf,
+  findByName,
+  readFile,
+  replay,
+  savedAlgorithm,
+  unseal,
+} from "@clew/maze-core/internal";
+import { GeneratorRun, type MazeGenerator } from "./generator_run.ts";
+import { generators } from "../generators.ts";
+import type { GeneratorOptions } from "./options.ts";
+import { optionsOf } from "./settings.ts";
+
+/** How to generate a maze, and with what. */
+export interface GenerateOptions extends GeneratorOptions {
+  /** A generator, or the name of one of Clew's. The default is `"dfs"`. */
+  algorithm?: GeneratorName | MazeGenerator;
+}
+
+/** How to load a saved generation. */
+export interface LoadGenerationOptions {
+  /** Generators of your own that the save may name. */
+  algorithms?: readonly MazeGenerator[];
+}
+
+/**
+ * A {@linkcode GeneratorRun} that is started by name, or loaded from a save. It knows every
+ * generator, so a bundle that uses it holds them all.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Generation } from "@clew/maze-gen";
+ *
+ * const generation = new Generation({ algorithm: "prim", width: 9, height: 9 });
+ * generation.advance(40);
+ * const later = Generation.fromJSON(JSON.stringify(generation));
+ * assert.equal(`${later.run()}`, `${generation.run()}`);
+ * ```
+ */
+export class Generation extends GeneratorRun {
+  /** Starts a run. No step is taken until one is asked for. */
+  constructor(options: GenerateOptions) {
+    const algorithm = options?.algorithm ?? "dfs";
+    const known = typeof algorithm === "function";
+    super(
+      known ? algorithm : findByName<MazeGenerator>("generator", algorithm, generators),
+      options,
+    );
+  }
+
+  /**
+   * Restores a run from what `toJSON` gave, or from its JSON text or bytes.
+   *
+   * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
+   */
+  static fromJSON(json: unknown, { algorithms = [] }: LoadGenerationOptions = {}): Generation {
+    return unseal("clew-generation", json, (saved) => {
+      const algorithm = savedAlgorithm(saved, [...algorithms, ...generators]);
+      const generation = new Generation({ ...optionsOf(saved), algorithm });
+      replay(engineOf(generation), saved);
+      return generation;
+    });
+  }
+
+  /** A new run that will build the same maze, from before its first step. */
+  override restarted(): Generation {
+    return new Generation({ ...this.startingOptions(), algorithm: this.algorithm });
+  }
+
+  /** Restores a run from the file that `save` wrote. */
+  static async load(path: string, options?: LoadGenerationOptions): Promise<Generation> {
+    return Generation.fromJSON(await readFile(path), options);
+  }
+}
+
+/**
+ * Generates a maze at full speed.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { generate } from "@clew/maze-gen";
+ *
+ * const maze = generate({ algorithm: "wilson", shape: "hex", width: 12, height: 8, seed: 7 });
+ * assert.equal(maze.cellCount, 96);
+ * ```
+ */
+export function generate(options: GenerateOptions): Maze {
+  return new Generation(options).run();
+}

@@ -1,0 +1,24 @@
+import { countSides, engineOf, mix, SOLID } from "@clew/maze-core/internal";
+import type { GeneratorEngine } from "./generator_engine.ts";
+import type { GeneratorRun } from "./generator_run.ts";
+
+const SAMPLES = 2000;
+
+/**
+ * Roughly how much of its maze a run has built, from 0 to 1, for a progress bar. It looks at a
+ * sample of cells, so it is quick on any board and costs the run nothing.
+ */
+export function progressOf(run: GeneratorRun): number {
+  if (run.done || run.steps === 0) return +run.done;
+  const { cells, shape } = engineOf(run) as GeneratorEngine;
+  let sides = 0;
+  let open = 0;
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const byte = cells[(mix(mix(1, sample), 1) >>> 0) % cells.length]!;
+    sides += countSides(byte & ~SOLID);
+    open += +(byte !== SOLID);
+  }
+  // A perfect maze has two open sides a cell. A generator that adds walls comes to that from above.
+  const mean = sides / Math.max(1, open);
+  return mean <= 2 ? mean / 2 : Math.max(0, (shape.sideCount - mean) / (shape.sideCount - 2));
+}

@@ -1,0 +1,65 @@
+import { Direction, type Random } from "@clew/maze-core";
+import { type Grid, IntList, type Layout, NONE } from "@clew/maze-core/internal";
+
+const { NORTH, EAST, SOUTH, WEST } = Direction;
+
+/** Marks the first cell of the maze, which has no side toward it but must not join the frontier. */
+const START = 128;
+
+/** The cells that touch a growing maze and are not yet part of it, for Prim's algorithm. */
+export class Frontier {
+  declare private readonly shape: Grid;
+  declare private readonly isSquareGrid: boolean;
+  declare private readonly cells: IntList;
+  /** For each cell, its sides that lead into the maze. It is 0 only for open cells not yet met. */
+  declare private readonly marks: Uint8Array;
+
+  /** Starts round a maze of one cell. */
+  constructor({ shape, cells }: Layout, start: number) {
+    this.shape = shape;
+    this.isSquareGrid = shape.isSquareGrid;
+    this.cells = new IntList();
+    this.marks = cells.slice();
+    this.marks[start] = START;
+    this.addNeighboursOf(start);
+  }
+
+  get size(): number {
+    return this.cells.size;
+  }
+
+  takeRandom(random: Random): number {
+    return this.cells.take(random.below(this.size));
+  }
+
+  /** The sides of a frontier cell beyond which the maze lies. */
+  sidesToMaze(cell: number): number {
+    return this.marks[cell]!;
+  }
+
+  /** Notes that a cell is now in the maze. */
+  addNeighboursOf(cell: number): void {
+    const { shape } = this;
+    if (this.isSquareGrid) return this.#addSquaresRound(cell);
+    for (let side = 0; side < shape.sideCount; side++) {
+      const next = shape.neighbour(cell, side);
+      if (next !== NONE) this.#meet(next, shape.backSide(cell, side));
+    }
+  }
+
+  /** The loop of `addNeighboursOf`, written out for squares. */
+  #addSquaresRound(cell: number): void {
+    const { width, cellCount } = this.shape;
+    const column = this.shape.columnOf(cell);
+    if (cell >= width) this.#meet(cell - width, SOUTH);
+    if (column + 1 < width) this.#meet(cell + 1, WEST);
+    if (cell + width < cellCount) this.#meet(cell + width, NORTH);
+    if (column > 0) this.#meet(cell - 1, EAST);
+  }
+
+  #meet(cell: number, sideToMaze: number): void {
+    const mark = this.marks[cell]!;
+    this.marks[cell] = mark | 1 << sideToMaze;
+    this.cells.pushIf(+(mark === 0), cell);
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  type CellSide,
+  cellSide,
+  firstSide,
+  type Layout,
+  NONE,
+  otherSides,
+  withoutSide,
+} from "@clew/maze-core/internal";
+
+// What a solver has done with a cell.
+const UNTOUCHED = 0;
+/** Ruled out, or visited before a restart. */
+const LEFT = 1;
+/** Visited from the entrance. */
+const FORWARD = 2;
+/** Visited from an exit, by a solver that works from both ends. */
+const BACKWARD = 3;
+
+/** A cell that a search may take next, and its side that leads back to where it was found from. */
+export type Lead = CellSide;
+
+/**
+ * Where a solver has been: a tree in which each cell points to the one it was first entered from.
+ * Read back from any cell, that is a route of open sides with its loops erased. Every solver's route
+ * comes from here.
+ */
+export class Trail {
+  declare private readonly layout: Layout;
+  declare private readonly states: Uint8Array;
+  /** For each visited cell, the side that it was first entered by, or `NONE` for a root. */
+  declare private readonly backSides: Int8Array;
+  /** 1 for each exit. */
+  declare private readonly exits: Uint8Array;
+  /** How many cells have been visited or ruled out. */
+  count = 0;
+
+  constructor(layout: Layout, exits: readonly number[]) {
+    this.layout = layout;
+    this.states = new Uint8Array(layout.cells.length);
+    this.backSides = new Int8Array(layout.cells.length);
+    this.exits = new Uint8Array(layout.cells.length);
+    for (const cell of exits) this.exits[cell] = 1;
+  }
+
+  isVisited(cell: number): boolean {
+    return this.states[cell]! >= FORWARD;
+  }
+
+  isExit(cell: number): boolean {
+    return this.exits[cell] === 1;
+  }
+
+  isBackward(cell: number): boolean {
+    return this.states[cell] === BACKWARD;
+  }
+
+  /** Whether a cell was visited or ruled out. */
+  isTouched(cell: number): boolean {
+    return this.states[cell] !== UNTOUCHED;
+  }
+
+  /** The open sides of a cell that lead to cells not yet visited. */
+  unvisitedSides(cell: number): number {
+    const { shape, cells } = this.layout;
+    let unvisited = 0;
+    for (let sides = cells[cell]!; sides !== 0; sides = otherSides(sides)) {
+      const side = firstSide(sides);
+      unvisited |= +!this.isVisited(shape.across(cell, side)) << side;
+    }
+    return unvisited;
+  }
+
+  /** Calls `found` for each neighbour of a visited cell that is not in its tree. */
+  forEachLead(cell: number, found: (lead: Lead) => void): void {
+    const { states, layout: { shape, cells } } = this;
+    const onward = withoutSide(cells[cell]!, this.backSides[cell]!);
+    for (let sides = onward; sides !== 0; sides = otherSides(sides)) {
+      const side = firstSide(sides);
+      const next = shape.across(cell, side);
+      if (states[next] !== states[cell]) found(cellSide(next, shape.backSide(cell, side)));
+    }
+  }
+
+  /** Rules a cell out. */
+  fill(cell: number): void {
+    if (!this.isTouched(cell)) this.#mark(cell, LEFT, NONE);
+  }
+
+  /** Starts a tree: at the entrance or, working backward, at an exit. */
+  root(cell: number): void {
+    if (!this.isVisited(cell)) this.#mark(cell, this.isExit(cell) ? BACKWARD : FORWARD, NONE);
+  }
+
+  /** Goes from a visited cell to a neighbour. Returns whether that joins the entrance to an exit. */
+  enter(from: number, cell: number): boolean {
+    const tree = this.states[from]!;
+    if (this.isVisited(cell)) return this.states[cell] !== tree;
+    this.#mark(cell, tree, this.layout.shape.sideBetween(cell, from));
+    return tree === FORWARD && this.isExit(cell);
+  }
+
+  /** Visits a new cell through its side `back`, in a search from the entrance. */
+  reach(cell: number, back: number): void {
+    this.#mark(cell, FORWARD, back);
+  }
+
+  /** Forgets how each cell was reached, but not that it was. */
+  forget(): void {
+    this.states.forEach((state, cell, states) => states[cell] = Math.min(state, LEFT));
+  }
+
+  /** The cell that this one was first entered from, or `NONE`. */
+  parentOf(cell: number): number {
+    const side = this.isVisited(cell) ? this.backSides[cell]! : NONE;
+    return side === NONE ? NONE : this.layout.shape.across(cell, side);
+  }
+
+  /** The cells from the root of a tree to `cell`, then from `onward` to the root of its own. */
+  route(cell: number, onward: number = NONE): Uint32Array {
+    const middle = this.#depth(cell);
+    const route = new Uint32Array(middle + this.#depth(onward));
+    for (let index = middle - 1; index >= 0; index--, cell = this.parentOf(cell)) {
+      route[index] = cell;
+    }
+    for (let index = middle; index < route.length; index++, onward = this.parentOf(onward)) {
+      route[index] = onward;
+      if (this.isExit(onward)) return route.slice(0, index + 1);
+    }
+    return route;
+  }
+
+  #mark(cell: number, state: number, back: number): void {
+    if (!this.isTouched(cell)) this.count++;
+    this.states[cell] = state;
+    this.backSides[cell] = back;
+  }
+
+  #depth(cell: number): number {
+    let depth = 0;
+    for (; cell !== NONE; cell = this.parentOf(cell)) depth++;
+    return depth;
+  }
+}

@@ -1,0 +1,14 @@
+// The step that the searches from the entrance share.
+
+import { cellPart, sidePart } from "@clew/maze-core/internal";
+import type { SolverEngine } from "../run/solver_engine.ts";
+import type { Lead } from "../run/trail.ts";
+
+/** Visits the cell of a lead, which must be new. Returns true when the run wants a pause. */
+export function expand(run: SolverEngine, lead: Lead): boolean {
+  const cell = run.position = cellPart(lead);
+  run.trail.reach(cell, sidePart(lead));
+  if (run.trail.isExit(cell)) run.succeed();
+  return run.spend() &&
+    run.pause({ type: "expand", cell, from: run.trail.parentOf(cell), agent: 0 });
+}

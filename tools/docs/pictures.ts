@@ -1,0 +1,67 @@
+// `deno task pictures` draws the pictures in the manual.
+
+import { join } from "node:path";
+import { SHAPES } from "@clew/maze-core";
+import { toSvg } from "@clew/maze-draw";
+import { generate, generators } from "@clew/maze-gen";
+import { solve, solvers } from "@clew/maze-solve";
+import { launchBrowser } from "#testing/browser.ts";
+import { withConfig } from "#testing/demo.ts";
+import { ROOT } from "../root.ts";
+
+const pathOf = (name: string): string => join(ROOT, "docs/pictures", name);
+
+for (const algorithm of generators) {
+  const maze = generate({ algorithm, width: 16, height: 12, seed: 3 });
+  Deno.writeTextFileSync(
+    pathOf(`${algorithm.name}.svg`),
+    toSvg(maze, { cellSize: 10, arrows: false, title: algorithm.title }),
+  );
+}
+for (const shape of SHAPES) {
+  const maze = generate({
+    shape,
+    width: shape === "triangle" ? 19 : 10,
+    height: 10,
+    rings: 6,
+    seed: 3,
+    ends: "farthest",
+  });
+  const options = { cellSize: 14, route: solve(maze).route, title: `A ${shape} maze` };
+  Deno.writeTextFileSync(pathOf(`${shape}.svg`), toSvg(maze, options));
+}
+
+const browser = await launchBrowser();
+
+/** Photographs a part of the demo, some way through a run. */
+async function photograph(
+  name: string,
+  url: string,
+  fragment: string,
+  share: number,
+  part: string,
+): Promise<void> {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 860 },
+    reducedMotion: "reduce",
+  });
+  await page.goto(`${url}#${fragment}`);
+  await page.waitForSelector("main:not([data-phase=build]) #step:not([aria-valuetext$='+'])");
+  const step = Math.round(share * Number(await page.locator("#step").getAttribute("max")));
+  await page.locator("#step").fill(`${step}`);
+  await page.waitForSelector(`[data-step="${step}"]`);
+  await page.locator("#step").blur();
+  await page.locator(part).screenshot({ path: pathOf(name) });
+  await page.close();
+}
+
+await withConfig("180\n12\nkruskal\nbfs", async (url) => {
+  for (const { name } of solvers) {
+    const fragment = `seed=4&braid=0.2&ends=corners&solver=${name}`;
+    await photograph(`solver_${name}.png`, url, fragment, 1, "canvas");
+  }
+  const race =
+    "mode=race&rivals=astar,bidirectional,tremaux,mouse_thread&generator=wilson&shape=polar&height=24&ends=center&seed=11";
+  await photograph("demo.png", url, race, 0.55, ".app");
+});
+await browser.close();

@@ -1,0 +1,131 @@
+// Installs Clew in each way that the manual gives, and runs one program on each platform.
+
+import assert from "node:assert/strict";
+import { generate, generators } from "@clew/maze-gen";
+import { Supervisor } from "@clew/maze-solve/threads";
+import { launchBrowser } from "#testing/browser.ts";
+import { inFolder, succeed } from "#testing/processes.ts";
+import { serve } from "../web/serve.ts";
+import { ROOT } from "../root.ts";
+
+const program = (prefix: string) =>
+  `import { Maze } from "${prefix}core";
+  import { generate, generators } from "${prefix}gen";
+  import { solve } from "${prefix}solve";
+  import { Supervisor } from "${prefix}solve/threads";
+  import { readMaze, toPng } from "${prefix}formats";
+  import { toPdf, toSvg } from "${prefix}draw";
+  const checks = generators.map((algorithm) => generate({ algorithm, width: 12, height: 9, seed: 7 }).toJSON().check);
+  const maze = generate({ algorithm: "kruskal", shape: "polar", rings: 7, seed: 7 });
+  const { moves, steps } = await new Supervisor(maze, { algorithm: "mouse_thread" }).run();
+  const read = await readMaze(await toPng(await readMaze("2,0,3")));
+  const works = read instanceof Maze && solve(read).moves === 2 && toSvg(maze).length > 0 && (await toPdf(maze)).length > 0;
+  console.log(JSON.stringify({ checks, moves, steps, works }));`;
+
+async function expected() {
+  const checks = generators.map((algorithm) =>
+    generate({ algorithm, width: 12, height: 9, seed: 7 }).toJSON().check
+  );
+  const { moves, steps } = await new Supervisor(
+    generate({ algorithm: "kruskal", shape: "polar", rings: 7, seed: 7 }),
+  ).run();
+  return JSON.stringify({ checks, moves, steps, works: true });
+}
+
+/** A repository of the files as they are now, committed or not. */
+function cloneInto(folder: string) {
+  const files = "git ls-files -z --cached --others --exclude-standard";
+  succeed(
+    `mkdir clew && (cd "$ROOT" && ${files} | tar -c --null --ignore-failed-read -T -) | tar -x -C clew`,
+    folder,
+  );
+  succeed(
+    "git init -q && git add -A && git -c user.name=test -c user.email=test@example.test commit -qm test",
+    `${folder}/clew`,
+  );
+}
+
+async function inBrowser(script: Uint8Array) {
+  const html = new TextEncoder().encode(
+    '<link rel="icon" href="data:,"><script type="module" src="main.js"></script>',
+  );
+  const server = serve(new Map([["index.html", html], ["main.js", script]]), 0);
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage();
+    const [message] = await Promise.all([
+      page.waitForEvent("console"),
+      page.goto(`http://127.0.0.1:${server.addr.port}/`),
+    ]);
+    return message.text();
+  } finally {
+    await browser.close();
+    await server.shutdown();
+  }
+}
+
+/** Checks what npm has installed in a folder: on three platforms, its types, and its command. */
+async function checkInstall(folder: string, prefix: string) {
+  const answer = await expected();
+  Deno.writeTextFileSync(`${folder}/main.mjs`, program(prefix));
+  assert.equal(succeed("node main.mjs", folder).trim(), answer);
+  assert.equal(succeed("deno run -q main.mjs", folder).trim(), answer);
+  succeed("npx esbuild main.mjs --bundle --format=esm --outfile=bundle.js", folder);
+  assert.equal(await inBrowser(Deno.readFileSync(`${folder}/bundle.js`)), answer);
+
+  const mistake =
+    '// @ts-expect-error There is no such generator.\ngenerate({ algorithm: "none" });';
+  Deno.writeTextFileSync(`${folder}/typed.mts`, `${program(prefix)}\n${mistake}`);
+  succeed("npx tsc --noEmit --strict --module nodenext --target es2022 typed.mts", folder);
+  assert.match(
+    succeed("npx clew generate | npx clew solve - --algorithm mouse_thread", folder),
+    /Solved in/,
+  );
+
+  // A bundle holds what it uses.
+  const bundled = (source: string) =>
+    succeed(`echo '${source}' | npx esbuild --bundle --format=esm --minify`, folder);
+  const single = bundled(
+    `export { dfs } from "${prefix}gen"; export { bfs } from "${prefix}solve";`,
+  );
+  assert.deepEqual([...single.matchAll(/\{name:"(\w+)",title/g)].map(([, name]) => name), [
+    "dfs",
+    "bfs",
+  ]);
+  assert.doesNotMatch(bundled(`export { toSvg } from "${prefix}draw";`), /FlateDecode/);
+}
+
+const NPM_INSTALL = "npm init -y && npm install --no-audit --no-fund esbuild@0.28.2 typescript@5";
+const LEAKY = { sanitizeOps: false, sanitizeResources: false };
+
+Deno.test("The tarballs install with npm", LEAKY, () =>
+  inFolder(async (folder) => {
+    succeed("deno task pack", ROOT);
+    succeed(`${NPM_INSTALL} "$ROOT"/dist/*.tgz`, folder);
+    await checkInstall(folder, "@clew/maze-");
+    const { dependencies } = JSON.parse(
+      Deno.readTextFileSync(`${folder}/node_modules/@clew/maze-formats/package.json`),
+    );
+    assert.deepEqual(Object.keys(dependencies), [
+      "@clew/maze-core",
+      "@lunapaint/png-codec",
+      "d3-dsv",
+      "fast-png",
+    ]);
+  }));
+
+Deno.test("The repository installs with npm", LEAKY, () =>
+  inFolder(async (folder) => {
+    cloneInto(folder);
+    succeed(`mkdir app && cd app && ${NPM_INSTALL} git+file://${folder}/clew`, folder);
+    await checkInstall(`${folder}/app`, "clew/");
+  }));
+
+Deno.test("A Deno project links a clone", () =>
+  inFolder(async (folder) => {
+    cloneInto(folder);
+    Deno.mkdirSync(`${folder}/app`);
+    Deno.writeTextFileSync(`${folder}/app/deno.json`, '{ "links": ["../clew"] }');
+    Deno.writeTextFileSync(`${folder}/app/main.ts`, program("@clew/maze-"));
+    assert.equal(succeed("deno run -q --check main.ts", `${folder}/app`).trim(), await expected());
+  }));

@@ -1,0 +1,95 @@
+// `deno task pack` writes an npm tarball of each package to dist/, and to dist/npm the same files
+// as one package, which is what an install from git gets.
+
+import { execFileSync } from "node:child_process";
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative } from "node:path";
+import { ROOT } from "../root.ts";
+import { configOf, PACKAGES } from "./packages.ts";
+
+const DIST = join(ROOT, "dist");
+/** An import of a workspace member, but not one in an example. */
+const MEMBER_IMPORT = /^(?! \* )(.*from )"@clew\/(maze-\w+)(\/\w+)?"/gm;
+
+function modulesIn(folder: string): string[] {
+  const names = readdirSync(folder, { recursive: true }) as string[];
+  return names.filter((name) => /\.(js|ts)$/.test(name)).map((name) => join(folder, name));
+}
+
+function rewrite(path: string, change: (text: string) => string): void {
+  writeFileSync(path, change(readFileSync(path, "utf8")));
+}
+
+/** Adds what `deno pack` leaves out: the dependencies on other members, and the command. */
+function complete(name: string, folder: string): void {
+  const imports = modulesIn(folder).flatMap((
+    path,
+  ) => [...readFileSync(path, "utf8").matchAll(MEMBER_IMPORT)]);
+  // They use each other's internals, so only the same version will do.
+  const members = imports.map(([, , member]) => [`@clew/${member}`, configOf(member!).version]);
+  const isCommand = name === "maze-cli";
+  rewrite(join(folder, "package.json"), (text) => {
+    const manifest = JSON.parse(text);
+    const dependencies = { ...Object.fromEntries(members.sort()), ...manifest.dependencies };
+    const role = isCommand ? { bin: { clew: "./main.js" } } : { sideEffects: false };
+    return `${
+      JSON.stringify({ ...manifest, ...role, engines: { node: ">=20.16" }, dependencies }, null, 2)
+    }\n`;
+  });
+  copyFileSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
+  if (!isCommand) return;
+  rewrite(join(folder, "main.js"), (text) => `#!/usr/bin/env node\n${text}`);
+  chmodSync(join(folder, "main.js"), 0o755);
+}
+
+/** Copies a package to dist/npm, where it finds the others by relative paths. */
+function addToWhole(name: string, folder: string): void {
+  const target = join(DIST, "npm", name);
+  cpSync(folder, target, { recursive: true });
+  rmSync(join(target, "package.json"));
+  for (const path of modulesIn(target)) {
+    rewrite(path, (text) =>
+      text.replace(MEMBER_IMPORT, (_, start, member, subpath = "") => {
+        const entry = join(
+          DIST,
+          "npm",
+          member,
+          configOf(member).exports[`.${subpath}`]!.replace(/ts$/, "js"),
+        );
+        return `${start}"${relative(dirname(path), entry).replaceAll("\\", "/")}"`;
+      }));
+  }
+}
+
+rmSync(join(DIST, "npm"), { recursive: true, force: true });
+mkdirSync(DIST, { recursive: true });
+for (const name of PACKAGES) {
+  const work = mkdtempSync(join(tmpdir(), "clew-pack-"));
+  try {
+    const flags = ["--allow-dirty", "--no-source-maps", "--output", join(work, "raw.tgz")];
+    execFileSync(Deno.execPath(), ["pack", ...flags], {
+      cwd: join(ROOT, "packages", name),
+      stdio: "pipe",
+    });
+    execFileSync("tar", ["-xzf", "raw.tgz"], { cwd: work });
+    complete(name, join(work, "package"));
+    const tarball = `clew-${name}-${configOf(name).version}.tgz`;
+    execFileSync("tar", ["-czf", tarball, "package"], { cwd: work });
+    copyFileSync(join(work, tarball), join(DIST, tarball));
+    addToWhole(name, join(work, "package"));
+    console.error(`dist/${tarball}`);
+  } finally {
+    rmSync(work, { recursive: true });
+  }
+}

@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../root.ts";
+
+/** The folders of the packages that are published. */
+export const PACKAGES: string[] = readdirSync(join(ROOT, "packages"));
+
+/** What the tools read of a package's deno.json. */
+export interface PackageConfig {
+  readonly version: string;
+  readonly exports: Record<string, string>;
+  readonly imports?: Record<string, string>;
+}
+
+export function configOf(name: string): PackageConfig {
+  return JSON.parse(readFileSync(join(ROOT, "packages", name, "deno.json"), "utf8"));
+}

@@ -1,0 +1,58 @@
+import { build, type BuildOptions, type OutputFile, type Plugin, stop } from "esbuild";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "../root.ts";
+
+const workspace: Plugin = {
+  name: "workspace",
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^@clew\// }, ({ path }) => ({
+      path: fileURLToPath(import.meta.resolve(path)),
+      sideEffects: false,
+    }));
+    // As the packages' own package.json will say, a module of theirs that is not used can go.
+    bundler.onResolve(
+      { filter: /^\.\.?\/.*\.ts$/ },
+      ({ path, importer, resolveDir }) =>
+        importer.startsWith(join(ROOT, "packages"))
+          ? { path: join(resolveDir, path), sideEffects: false }
+          : undefined,
+    );
+  },
+};
+
+/** Bundles and minifies for browsers, in memory. Packages are found by their workspace names. */
+export async function bundle(options: BuildOptions): Promise<OutputFile[]> {
+  try {
+    const { outputFiles } = await build({
+      absWorkingDir: ROOT,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      target: "es2022",
+      charset: "utf8",
+      plugins: [workspace],
+      ...options,
+      write: false,
+    });
+    return outputFiles!;
+  } finally {
+    await stop();
+  }
+}
+
+/** Bundles a program that is given as text. */
+export async function bundleText(contents: string, options: BuildOptions = {}): Promise<string> {
+  const [file] = await bundle({ stdin: { contents, resolveDir: ROOT, loader: "ts" }, ...options });
+  return file!.text;
+}
+
+/** The program whose size the benchmark reports and a test holds. */
+export const DFS_AND_BFS =
+  'export { dfs } from "@clew/maze-gen"; export { bfs } from "@clew/maze-solve";';
+
+/** How many bytes a browser downloads for a file. */
+export function gzippedSize(contents: string | Uint8Array): number {
+  return gzipSync(contents, { level: 9 }).length;
+}

@@ -1,0 +1,12 @@
+import assert from "node:assert/strict";
+import { generators } from "@clew/maze-gen";
+import { solvers } from "@clew/maze-solve";
+import { bundleText, DFS_AND_BFS, gzippedSize } from "./bundle.ts";
+
+Deno.test("A bundle of dfs and bfs holds no other algorithm, and is under 15 KB", async () => {
+  const text = await bundleText(DFS_AND_BFS);
+  const held = [...generators, ...solvers].filter(({ description }) => text.includes(description));
+  assert.deepEqual(held.map(({ name }) => name), ["dfs", "bfs"]);
+  const bytes = gzippedSize(text);
+  assert.ok(bytes < 15_000, `${bytes} bytes`);
+});
