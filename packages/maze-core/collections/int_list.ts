@@ -13,11 +13,13 @@ export class IntList {
     this.items[this.size++] = item;
   }
 
-  /** Pushes an item if `bit` is 1. It has no branch, which a random bit would mispredict. */
-  pushIf(bit: number, item: number): void {
-    if (this.size === this.items.length) this.#grow();
-    this.items[this.size] = item;
-    this.size += bit;
+  /**
+   * Makes room for a few more items, and returns the array that holds them all. A caller that writes
+   * an item there, and then raises `size` by 0 or 1, keeps it or drops it without a branch.
+   */
+  reserve(count: number): Int32Array {
+    if (this.size + count > this.items.length) this.#grow();
+    return this.items;
   }
 
   pop(): number {

@@ -57,7 +57,7 @@ function heatLayers(maze: Maze, geometry: ShapeGeometry): Layer[] {
 
 function solidCells({ cells }: Layout): Int32Array {
   const solids = new IntList();
-  cells.forEach((byte, cell) => solids.pushIf(+(byte === SOLID), cell));
+  cells.forEach((byte, cell) => byte === SOLID && solids.push(cell));
   return solids.view();
 }
 

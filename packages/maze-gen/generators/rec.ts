@@ -9,24 +9,28 @@ const { NORTH, WEST } = Direction;
 function* steps(run: GeneratorEngine): Generator<void, void> {
   const { random, shape } = run;
   const walls = new StraightWalls(run);
+  const chambers: { left: number; top: number; width: number; height: number }[] = [];
+  const add = (left: number, top: number, width: number, height: number): void => {
+    if (width > 1 && height > 1) chambers.push({ left, top, width, height }); // Not a corridor.
+  };
+
   if (run.clear()) yield;
-  const chambers = [{ left: 0, top: 0, width: shape.width, height: shape.height }];
+  add(0, 0, shape.width, shape.height);
   while (chambers.length > 0) {
     const { left, top, width, height } = chambers.pop()!;
-    if (width === 1 || height === 1) continue;
     // The longer a side, the likelier it is to be cut: a coin would leave long corridors.
     if (random.below(width + height) < width) {
       const cut = 1 + random.below(width - 1);
       const door = random.below(height);
       while (walls.build(top, left + cut, WEST, height, door)) yield;
-      chambers.push({ left: left + cut, top, width: width - cut, height });
-      chambers.push({ left, top, width: cut, height });
+      add(left + cut, top, width - cut, height);
+      add(left, top, cut, height);
     } else {
       const cut = 1 + random.below(height - 1);
       const door = random.below(width);
       while (walls.build(top + cut, left, NORTH, width, door)) yield;
-      chambers.push({ left, top: top + cut, width, height: height - cut });
-      chambers.push({ left, top, width, height: cut });
+      add(left, top + cut, width, height - cut);
+      add(left, top, width, cut);
     }
   }
 }

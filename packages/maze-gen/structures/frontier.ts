@@ -43,23 +43,30 @@ export class Frontier {
     if (this.isSquareGrid) return this.#addSquaresRound(cell);
     for (let side = 0; side < shape.sideCount; side++) {
       const next = shape.neighbour(cell, side);
-      if (next !== NONE) this.#meet(next, shape.backSide(cell, side));
+      if (next !== NONE && meet(this.marks, next, shape.backSide(cell, side))) {
+        this.cells.push(next);
+      }
     }
   }
 
   /** The loop of `addNeighboursOf`, written out for squares. */
   #addSquaresRound(cell: number): void {
-    const { width, cellCount } = this.shape;
-    const column = this.shape.columnOf(cell);
-    if (cell >= width) this.#meet(cell - width, SOUTH);
-    if (column + 1 < width) this.#meet(cell + 1, WEST);
-    if (cell + width < cellCount) this.#meet(cell + width, NORTH);
-    if (column > 0) this.#meet(cell - 1, EAST);
+    const { marks, shape, shape: { width } } = this;
+    const column = shape.columnOf(cell);
+    // Each neighbour is written to the list, and kept by counting it: a branch would be mispredicted.
+    const items = this.cells.reserve(4);
+    let { size } = this.cells;
+    if (cell >= width) size += meet(marks, items[size] = cell - width, SOUTH);
+    if (column + 1 < width) size += meet(marks, items[size] = cell + 1, WEST);
+    if (cell + width < marks.length) size += meet(marks, items[size] = cell + width, NORTH);
+    if (column > 0) size += meet(marks, items[size] = cell - 1, EAST);
+    this.cells.size = size;
   }
+}
 
-  #meet(cell: number, sideToMaze: number): void {
-    const mark = this.marks[cell]!;
-    this.marks[cell] = mark | 1 << sideToMaze;
-    this.cells.pushIf(+(mark === 0), cell);
-  }
+/** Notes a cell's side toward the maze. Returns 1 if that makes it join the frontier, or else 0. */
+function meet(marks: Uint8Array, cell: number, side: number): number {
+  const mark = marks[cell]!;
+  marks[cell] = mark | 1 << side;
+  return +(mark === 0);
 }

@@ -30,8 +30,9 @@ export class Trail {
   declare private readonly states: Uint8Array;
   /** For each visited cell, the side that it was first entered by, or `NONE` for a root. */
   declare private readonly backSides: Int8Array;
-  /** 1 for each exit. */
-  declare private readonly exits: Uint8Array;
+  declare private readonly exit: number;
+  /** All exits, if there are several. Most solves have one, and are spared the look-up. */
+  declare private readonly exits: Set<number> | undefined;
   /** How many cells have been visited or ruled out. */
   count = 0;
 
@@ -39,8 +40,8 @@ export class Trail {
     this.layout = layout;
     this.states = new Uint8Array(layout.cells.length);
     this.backSides = new Int8Array(layout.cells.length);
-    this.exits = new Uint8Array(layout.cells.length);
-    for (const cell of exits) this.exits[cell] = 1;
+    this.exit = exits[0]!;
+    this.exits = exits.length > 1 ? new Set(exits) : undefined;
   }
 
   isVisited(cell: number): boolean {
@@ -48,7 +49,7 @@ export class Trail {
   }
 
   isExit(cell: number): boolean {
-    return this.exits[cell] === 1;
+    return this.exits ? this.exits.has(cell) : cell === this.exit;
   }
 
   isBackward(cell: number): boolean {
@@ -64,7 +65,11 @@ export class Trail {
   unvisitedSides(cell: number): number {
     const { shape, cells } = this.layout;
     let unvisited = 0;
-    for (let sides = cells[cell]!; sides !== 0; sides = otherSides(sides)) {
+    for (
+      let sides = withoutSide(cells[cell]!, this.#backOf(cell));
+      sides !== 0;
+      sides = otherSides(sides)
+    ) {
       const side = firstSide(sides);
       unvisited |= +!this.isVisited(shape.across(cell, side)) << side;
     }
@@ -102,7 +107,9 @@ export class Trail {
 
   /** Visits a new cell through its side `back`, in a search from the entrance. */
   reach(cell: number, back: number): void {
-    this.#mark(cell, FORWARD, back);
+    this.count++;
+    this.states[cell] = FORWARD;
+    this.backSides[cell] = back;
   }
 
   /** Forgets how each cell was reached, but not that it was. */
@@ -112,7 +119,7 @@ export class Trail {
 
   /** The cell that this one was first entered from, or `NONE`. */
   parentOf(cell: number): number {
-    const side = this.isVisited(cell) ? this.backSides[cell]! : NONE;
+    const side = this.#backOf(cell);
     return side === NONE ? NONE : this.layout.shape.across(cell, side);
   }
 
@@ -128,6 +135,10 @@ export class Trail {
       if (this.isExit(onward)) return route.slice(0, index + 1);
     }
     return route;
+  }
+
+  #backOf(cell: number): number {
+    return this.isVisited(cell) ? this.backSides[cell]! : NONE;
   }
 
   #mark(cell: number, state: number, back: number): void {

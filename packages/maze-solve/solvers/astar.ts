@@ -11,14 +11,16 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   // Of equals the newest is taken, which crosses open ground in a straight line.
   const open = new RisingQueue(run.estimate(run.entrance));
   open.add(cellSide(run.entrance, NONE), run.estimate(run.entrance));
+  let g = 0;
+  const enqueue = (lead: number): void => open.add(lead, g + 1 + run.estimate(cellPart(lead)));
   while (open.size > 0) {
     const f = open.leastPriority();
-    const lead = open.take();
+    const lead = open.take(f);
     const cell = cellPart(lead);
     if (run.isVisited(cell)) continue;
     if (expand(run, lead)) yield;
-    const g = f - run.estimate(cell);
-    run.trail.forEachLead(cell, (next) => open.add(next, g + 1 + run.estimate(cellPart(next))));
+    g = f - run.estimate(cell);
+    run.trail.forEachLead(cell, enqueue);
   }
   return "no-route";
 }

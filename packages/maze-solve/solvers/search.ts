@@ -9,6 +9,9 @@ export function expand(run: SolverEngine, lead: Lead): boolean {
   const cell = run.position = cellPart(lead);
   run.trail.reach(cell, sidePart(lead));
   if (run.trail.isExit(cell)) run.succeed();
-  return run.spend() &&
-    run.pause({ type: "expand", cell, from: run.trail.parentOf(cell), agent: 0 });
+  return run.spend() && pauseAt(run, cell);
+}
+
+function pauseAt(run: SolverEngine, cell: number): true {
+  return run.pause({ type: "expand", cell, from: run.trail.parentOf(cell), agent: 0 });
 }

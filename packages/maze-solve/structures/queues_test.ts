@@ -43,7 +43,10 @@ Deno.test("The priority queues give the newest item of the least priority", asyn
           model.unshift({ item, priority: last + lowest + action });
         } else if (model.length > 0) {
           const least = model.sort((a, b) => a.priority - b.priority).shift()!;
-          assert.equal(queue.take(), least.item);
+          assert.equal(
+            queue instanceof RisingQueue ? queue.take(queue.leastPriority()) : queue.take(),
+            least.item,
+          );
           last = least.priority;
         }
         assert.equal(queue.size, model.length);
