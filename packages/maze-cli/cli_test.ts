@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { FileError } from "@clew/maze-core";
+import { toSvg } from "@clew/maze-draw";
 import { generate, generators } from "@clew/maze-gen";
-import { solvers } from "@clew/maze-solve";
+import { solve, solvers } from "@clew/maze-solve";
+import { assertRouteDrawn, assertWalls, picturesOfPdf } from "#testing/drawings.ts";
 import island from "../../fixtures/island.txt" with { type: "text" };
 import maze from "../../fixtures/maze.txt" with { type: "text" };
 import noRoute from "../../fixtures/no_route.txt" with { type: "text" };
@@ -135,6 +137,40 @@ Deno.test("convert writes each format, by name or by extension", async () => {
   assert.ok(files["a.tiles.png"]);
   assert.equal((await clew("convert a.png --format text", files)).out, maze);
   assert.equal((await clew("convert m --format text --solution", { m: noRoute })).status, 1);
+});
+
+Deno.test("The drawing flags reach the picture", async () => {
+  const flags =
+    "--solution --heat-map --no-arrows --colors wall=navy --cell-size 4mm --wall-thickness 1 --title T";
+  const drawn = generate({ width: 5, height: 5, seed: 1 });
+  assert.equal(
+    (await clew(`generate --size 5 --seed 1 --format svg ${flags}`)).out,
+    toSvg(drawn, {
+      route: solve(drawn).route,
+      heatMap: true,
+      arrows: false,
+      colors: { wall: "navy" },
+      cellSize: 4,
+      unit: "mm",
+      wallThickness: 1,
+      title: "T",
+    }),
+  );
+});
+
+Deno.test("book prints mazes that grow, each from its own seed, and their solutions", async () => {
+  const files: Files = {};
+  await clew(
+    "book --count 2 --size 4 --grow-to 6x5 --seed s --colors wall=#000080,route=#ff0000 --output b.pdf",
+    files,
+  );
+  const solutions = picturesOfPdf(files["b.pdf"] as Uint8Array).slice(-2);
+  [[4, 4], [6, 5]].forEach(([width, height], index) => {
+    const puzzle = generate({ width, height, seed: `s-${index + 1}` });
+    const inColor = (color: string) => solutions[index]!.inks.filter((ink) => ink.color === color);
+    assertWalls(puzzle, inColor("#000080"));
+    assertRouteDrawn(puzzle, solve(puzzle).route, inColor("#ff0000"));
+  });
 });
 
 Deno.test("Bad input gets one message that names the cause, and status 2", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { decode } from "fast-png";
 import { LimitError, Maze, type Point } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
@@ -28,6 +29,14 @@ Deno.test("Line art reads back with the same route, drawn in or not", async () =
       assert.deepEqual(solve(await readMaze(art)).route, route, art);
     }
   }
+});
+
+Deno.test("Line art and PNG mark the route, and nothing else", async () => {
+  const maze = Maze.parse("e..\n#.x\n");
+  const route = [0, 1, 4, 5];
+  assert.deepEqual(toAscii(maze, { route }).match(/^\|.*/gm), ["| S   *     |", "|   | *   E |"]);
+  const { data } = decode(await toPng(maze, { route, tileSize: 1 }));
+  assert.deepEqual([...data], [2, 4, 0, 1, 4, 3]);
 });
 
 Deno.test("A Tiled map has a tile for each character, and the ends and the route as objects", async () => {

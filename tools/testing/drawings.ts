@@ -15,7 +15,7 @@ export interface Ink {
 const NEAR = 0.02;
 
 /** Builds strokes from the commands of a path. */
-class Tracer {
+export class Tracer {
   strokes: Point[][] = [];
 
   get at(): Point {
@@ -39,6 +39,12 @@ class Tracer {
     const start = Math.atan2(y - at.y, x - at.x) - turn / 2 - Math.sign(turn) * Math.PI / 2;
     const centre = { x: at.x - radius * Math.cos(start), y: at.y - radius * Math.sin(start) };
     this.#follow(chord, (t) => onArc(centre, radius, start + t * turn));
+  }
+
+  /** A canvas's arc. */
+  round(centre: Point, radius: number, start: number, end: number): void {
+    const turn = end - start;
+    this.#follow(radius * Math.abs(turn), (t) => onArc(centre, radius, start + t * turn));
   }
 
   curve(handles: Point[]): void {

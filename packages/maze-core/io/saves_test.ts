@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Generation } from "@clew/maze-gen";
 import { holds, roughMazes } from "#testing/arbitraries.ts";
 import { openCells, passages, thrown } from "#testing/invariants.ts";
 import { savedForms } from "#testing/saved_forms.ts";
@@ -48,4 +49,15 @@ Deno.test("A save with a right check and wrong contents is still refused", () =>
     assert.equal(reason(forged(changes)), "edited");
   }
   assert.throws(() => Maze.fromJSON(forged({ width: 1e6, height: 1e6 })), LimitError);
+});
+
+Deno.test("A run whose replay comes out differently is refused, even with a right check", () => {
+  const run = new Generation({ width: 9, height: 9, seed: 1 });
+  run.advance(30);
+  const { check: _, ...fields } = run.toJSON();
+  assert.equal(Generation.fromJSON(seal(fields.format, fields)).steps, 30);
+  assert.throws(
+    () => Generation.fromJSON(seal(fields.format, { ...fields, seed: "2" })),
+    /replaying it does not reach/,
+  );
 });

@@ -58,6 +58,16 @@ for (const [format, draw] of Object.entries(FORMATS)) {
   });
 }
 
+Deno.test("The entrance's arrow points in, and the exit's points out", () => {
+  const inks = inksOfSvg(toSvg(generate({ width: 3, height: 3, ends: "corners" }), { colors }));
+  // Both gaps face up or down, so each arrow's lowest part is its tip: a single point.
+  for (const color of [colors.entrance, colors.exit]) {
+    const points = inColor(inks, color)[0]!.strokes.flat();
+    const lowest = Math.max(...points.map(({ y }) => y));
+    assert.equal(points.filter(({ y }) => y === lowest).length, 1);
+  }
+});
+
 Deno.test("A PDF's maze is the right way up, in the middle of the page and within it", async () => {
   const maze = generate({ width: 30, height: 20, seed: 1 });
   const [scale, , , down, left, top] = picturesOfPdf(await toPdf(maze))[0]!.matrix as number[];
