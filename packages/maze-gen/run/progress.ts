@@ -1,8 +1,10 @@
-import { countSides, engineOf, mix, SOLID } from "@clew/maze-core/internal";
+import { countSides, engineOf, SOLID } from "@clew/maze-core/internal";
 import type { GeneratorEngine } from "./generator_engine.ts";
 import type { GeneratorRun } from "./generator_run.ts";
 
 const SAMPLES = 2000;
+/** Its multiples spread evenly over the board, and fall in step with no row or column. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /**
  * Roughly how much of its maze a run has built, from 0 to 1, for a progress bar. It looks at a
@@ -14,7 +16,7 @@ export function progressOf(run: GeneratorRun): number {
   let sides = 0;
   let open = 0;
   for (let sample = 0; sample < SAMPLES; sample++) {
-    const byte = cells[(mix(mix(1, sample), 1) >>> 0) % cells.length]!;
+    const byte = cells[Math.floor(sample * GOLDEN_RATIO % 1 * cells.length)]!;
     sides += countSides(byte & ~SOLID);
     open += +(byte !== SOLID);
   }
