@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import { Maze, SHAPES } from "@clew/maze-core";
 import { geometryOf, THEMES } from "@clew/maze-draw";
 import { readMaze } from "@clew/maze-formats";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import axe from "axe-core";
-import type { Page } from "playwright-core";
 import { inFolder, succeed } from "#testing/processes.ts";
 import {
   assertDrawn,
@@ -16,34 +14,21 @@ import {
   colorsAt,
   count,
   drawn,
+  drop,
   enter,
   finish,
+  pick,
   press,
+  saved,
   seek,
   status,
+  unfold,
   viewOf,
 } from "./harness.ts";
 
 const PHONE = { ...CALM, viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const BOARD = "width=9&height=7&seed=5";
 const MAZE = generate({ algorithm: "kruskal", width: 9, height: 7, seed: 5 });
-
-async function unfold(page: Page) {
-  for (const summary of await page.locator("summary").all()) await summary.click();
-  return page;
-}
-
-async function saved(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return Deno.readFile(await download.path());
-}
-
-const pick = (page: Page, name: string, contents: string | Uint8Array) =>
-  page.locator("[type=file]").setInputFiles({
-    name,
-    mimeType: "text/plain",
-    buffer: Buffer.from(contents),
-  });
 
 browserTest(
   "The controls reach the library, and the address brings the same maze back",
@@ -109,7 +94,7 @@ browserTest(
     await choose(page, "Generator", "rec");
     assert.ok((await disabled()).includes("hex (not with Recursive division)"));
     await enter(page, "Width", "0");
-    assert.match((await page.getByRole("alert").textContent())!, /width 0.*from 1 to 2000/);
+    assert.match((await page.getByRole("alert").textContent())!, /“Width”.*from 1 to 2000, not 0/);
     assert.equal(await page.getByLabel("Width", { exact: true }).inputValue(), "9");
   },
 );
@@ -119,7 +104,7 @@ browserTest("A bad address gives a message and the defaults", async (visit) => {
     const fragment of [
       "generator=<img>",
       "width=1e9",
-      "shape=hex&solver=pledge",
+      "shape=hex&generator=eller",
       "colour=red",
       "rivals=bfs",
       "mask=.%23%0A%23.",
@@ -143,22 +128,16 @@ browserTest(
     await assertDrawn(page, MAZE, []);
     await press(page, "Dismiss");
 
-    await page.evaluate(() => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([`e${".".repeat(2998)}x`], "long.txt"));
-      document.body.dispatchEvent(
-        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
-      );
-    });
+    await drop(page, "long.txt", `e${".".repeat(2998)}x`);
     await page.waitForSelector("option:text-is('long.txt')", { state: "attached" });
     await finish(page);
     assert.match(await status(page), /2,999 moves/);
 
     await pick(page, "bare.csv", "0,0,0\n1,1,0");
-    await page.getByRole("alert").getByText(/marks no entrance/).waitFor();
-    await enter(page, "Its “from”", "0, 1");
-    await enter(page, "Its “to”", "2, 0");
-    await page.waitForSelector("option:text-is('bare.csv')", { state: "attached" });
+    await page.getByRole("status").getByText(/marks no entrance/).waitFor();
+    await enter(page, "Entrance at", "0, 1");
+    await page.getByRole("status").getByText(/marks no exit/).waitFor();
+    await enter(page, "Exit at", "2, 0");
     await finish(page);
     assert.match(await status(page), /3 moves/);
   },
@@ -260,7 +239,7 @@ browserTest(
   async (visit) => {
     for (const colorScheme of ["light", "dark"] as const) {
       for (
-        const [mode, device] of [["watch", CALM], ["race", CALM], ["play", PHONE], [
+        const [mode, device] of [["watch", CALM], ["race", CALM], ["edit", CALM], ["play", PHONE], [
           "none",
           PHONE,
         ]] as const
@@ -270,6 +249,7 @@ browserTest(
           document.querySelectorAll("details").forEach((details) => details.open = true)
         );
         if (mode === "race") await finish(page, "race");
+        if (mode === "watch") await seek(page, 5).then(() => page.waitForSelector(".explanation"));
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate("axe.run()") as axe.AxeResults;
         assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`), []);

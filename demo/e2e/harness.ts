@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import type { Maze } from "@clew/maze-core";
 import { geometryOf, THEMES } from "@clew/maze-draw";
 import type { BrowserContextOptions, Page } from "playwright-core";
@@ -139,3 +140,35 @@ export async function assertDrawn(page: Page, maze: Maze, route: Iterable<number
   const onRoute = colors.flatMap((color, cell) => color === THEMES.light.route ? [cell] : []);
   assert.deepEqual(onRoute, [...route].sort((a, b) => a - b));
 }
+
+export async function unfold(page: Page) {
+  for (const summary of await page.locator("summary").all()) await summary.click();
+  return page;
+}
+
+export async function saved(page: Page, button: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return Deno.readFile(await download.path());
+}
+
+export const pick = (page: Page, name: string, contents: string | Uint8Array) =>
+  page.locator("[type=file]").setInputFiles({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(contents),
+  });
+
+/** Where on the page a point of a board is, which is given in cells. */
+export async function onPage(page: Page, x: number, y: number): Promise<[x: number, y: number]> {
+  const [view, box] = [await viewOf(page), (await page.locator("canvas").boundingBox())!];
+  return [box.x + view.x + x * view.scale, box.y + view.y + y * view.scale];
+}
+
+export const drop = (page: Page, name: string, text: string) =>
+  page.evaluate(([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text!], name!));
+    document.body.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  }, [name, text]);

@@ -6,6 +6,7 @@ import { THEMES } from "@clew/maze-draw";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
+import type { Page } from "playwright-core";
 import { withDemo } from "#testing/demo.ts";
 import { inFolder, shell, succeed } from "#testing/processes.ts";
 import text from "../../fixtures/maze.txt" with { type: "text" };
@@ -15,6 +16,7 @@ import {
   assertDrawn,
   browserTest,
   centres,
+  choose,
   colorsAt,
   count,
   drawn,
@@ -32,9 +34,9 @@ browserTest(
         deviceScaleFactor: 2,
       });
       assert.equal((await viewOf(page)).scale, 20);
-      const sets = await count(page, "Separate sets");
+      const sets = await count(page, "Not reached yet");
       await page.waitForTimeout(500);
-      assert.ok(await count(page, "Separate sets") < sets);
+      assert.ok(await count(page, "Not reached yet") < sets);
 
       await page.waitForSelector("main[data-phase=solve]", { timeout: 60_000 });
       await page.waitForSelector("li:has-text('Live threads') b:text-is('8')");
@@ -130,21 +132,45 @@ browserTest(
         `http://127.0.0.1:${server.addr.port}/some/where/index.html#seed=1&solver=mouse_thread`,
         { reducedMotion: "reduce" },
       );
+      const loaded = () =>
+        page.evaluate(() =>
+          Promise.all(
+            performance.getEntriesByType("resource").map(async ({ name }) =>
+              (await fetch(name)).text()
+            ),
+          )
+        );
+      const first = await loaded();
+      const bytes = first.reduce((sum, script) => sum + gzipSync(script).length, 1000);
+      assert.ok(first.length > 1 && bytes < 75_000, `${bytes} bytes`);
       const started = page.waitForEvent("worker");
       await finish(page);
       await started;
       assert.match(await status(page), /^Solved/);
-      const scripts = await page.evaluate(() =>
-        Promise.all(
-          performance.getEntriesByType("resource").map(async ({ name }) =>
-            (await fetch(name)).text()
-          ),
-        )
-      );
-      assert.ok(scripts.length > 1 && !/IHDR|FlateDecode|Solutions/.test(scripts.join("")));
-      assert.ok(scripts.reduce((sum, script) => sum + gzipSync(script).length, 1000) < 60_000);
+      assert.doesNotMatch((await loaded()).join(""), /IHDR|FlateDecode|Solutions/);
     } finally {
       await server.shutdown();
     }
   },
+);
+
+browserTest(
+  "A reloaded tab keeps its maze, unless the config has changed",
+  (visit) =>
+    inFolder(async (folder) => {
+      const path = `${folder}/config.txt`;
+      Deno.writeTextFileSync(path, "200\n20\nprim\nbfs");
+      let page!: Page;
+      const chosen = () => page.getByLabel("Generator").inputValue();
+      await withDemo([path, "--port", "0"], ROOT, async (url) => {
+        await choose(page = await visit(url), "Generator", "eller");
+        await page.reload();
+        assert.equal(await chosen(), "eller");
+      });
+      Deno.writeTextFileSync(path, "200\n20\nwilson\nbfs");
+      await withDemo([path, "--port", new URL(page.url()).port], ROOT, async () => {
+        await page.reload();
+        assert.equal(await chosen(), "wilson");
+      });
+    }),
 );

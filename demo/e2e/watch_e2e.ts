@@ -199,7 +199,7 @@ browserTest(
     await choose(page, "Generator", "kruskal");
     await press(page, "Build");
     await seek(page, 100);
-    assert.equal(await count(page, "Separate sets"), 96);
+    assert.equal(await count(page, "Separate sets") + await count(page, "Not reached yet"), 96);
     assert.ok((await Promise.all(groups.map(painted))).every((cells) => cells > 0));
 
     await press(page, "Solve");

@@ -1,11 +1,12 @@
-// `deno task build` writes the page as a static site.
+// `deno task build` writes the page as a static site, and the element beside it.
 
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ROOT } from "@clew/tools/root";
-import { buildSite } from "./site.ts";
+import { buildElement, buildSite } from "./site.ts";
 
 const site = await buildSite();
+site.set("clew-maze.js", await buildElement());
 const folder = join(ROOT, "dist");
 await mkdir(folder, { recursive: true });
 // The names of scripts change with their contents. Tarballs share the folder, and stay.

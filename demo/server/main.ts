@@ -1,13 +1,14 @@
 // `deno task demo`: checks its argument, bundles the page, serves it and opens a browser.
 
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { ClewError, OptionError } from "@clew/maze-core";
 import { readFile, wholeNumber } from "@clew/maze-core/internal";
+import { openFile } from "@clew/maze-view/internal/open";
 import { Args } from "@clew/maze-cli/internal";
 import { ROOT } from "@clew/tools/root";
-import { type Launch, LAUNCH_FILE } from "../page/model/launch.ts";
-import { openFile } from "../page/model/open_file.ts";
+import { type Launch, LAUNCH_FILE } from "../page/launch.ts";
 import { serve } from "@clew/tools/serve";
 import { buildSite } from "./site.ts";
 
@@ -42,8 +43,9 @@ async function main(): Promise<void> {
     : resolve(Deno.env.get("INIT_CWD") ?? ".", typed);
 
   const bytes = await readFile(path);
-  const opened = await openFile(basename(path), bytes);
-  const launch: Launch = "config" in opened ? opened : { file: basename(path) };
+  const { config } = await openFile({ name: basename(path), bytes });
+  const id = createHash("sha256").update(config ? JSON.stringify(config) : bytes).digest("hex");
+  const launch: Launch = config ? { config, id } : { file: basename(path), id };
   const files = await buildSite(launch);
   if (launch.file) files.set(LAUNCH_FILE, bytes);
   const url = `http://127.0.0.1:${listen(files, port)}/`;

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import { bundle } from "@clew/tools/bundle";
 import { ROOT } from "@clew/tools/root";
-import type { Launch } from "../page/model/launch.ts";
+import type { Launch } from "../page/launch.ts";
 
 /** The files of the page, by name. They refer to each other by relative paths only. */
 export async function buildSite(launch: Launch = {}): Promise<Map<string, Uint8Array>> {
@@ -22,4 +23,12 @@ export async function buildSite(launch: Launch = {}): Promise<Map<string, Uint8A
     ["index.html", new TextEncoder().encode(html)],
     ...outputs.map(({ path, contents }) => [relative(outdir, path), contents] as const),
   ]);
+}
+
+/** The script that defines `<clew-maze>`, with all that it can need in one file. */
+export async function buildElement(): Promise<Uint8Array> {
+  const [script] = await bundle({
+    entryPoints: [fileURLToPath(import.meta.resolve("@clew/maze-view/element"))],
+  });
+  return script!.contents;
 }

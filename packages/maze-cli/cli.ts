@@ -4,6 +4,7 @@ import { Args } from "./input/args.ts";
 import type { Command } from "./commands/command.ts";
 import { analyzeCommand } from "./commands/analyze.ts";
 import { bookCommand } from "./commands/book.ts";
+import { checkCommand } from "./commands/check.ts";
 import { convertCommand } from "./commands/convert.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { resumeCommand } from "./commands/resume.ts";
@@ -21,6 +22,7 @@ export const COMMANDS: readonly Command[] = [
   analyzeCommand,
   convertCommand,
   bookCommand,
+  checkCommand,
 ];
 
 async function dispatch([first, ...rest]: string[], host: Host): Promise<number> {
@@ -55,7 +57,7 @@ async function dispatch([first, ...rest]: string[], host: Host): Promise<number>
 function withFlags(message: string): string {
   return message.replace(
     /the "(\w+)"(?: and "(\w+)")? options?/g,
-    (_, a, b) => `--${a}${b ? ` and --${b}` : ""}`,
+    (_, a, b) => `--${a === "algorithms" ? "algorithm" : a}${b ? ` and --${b}` : ""}`,
   );
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { FileError } from "@clew/maze-core";
 import { toSvg } from "@clew/maze-draw";
-import { generate, generators } from "@clew/maze-gen";
+import { defineGenerator, generate, generators } from "@clew/maze-gen";
 import { solve, solvers } from "@clew/maze-solve";
 import { assertRouteDrawn, assertWalls, picturesOfPdf } from "#testing/drawings.ts";
 import island from "../../fixtures/island.txt" with { type: "text" };
@@ -13,6 +13,16 @@ import type { Terminal } from "./host.ts";
 type Files = Record<string, string | Uint8Array>;
 const text = (contents: string | Uint8Array) =>
   typeof contents === "string" ? contents : new TextDecoder().decode(contents);
+
+const MINE = defineGenerator({
+  name: "mine",
+  shapes: ["square"],
+  *steps(run) {
+    for (let cell = 1; cell < run.maze.cellCount; cell++) {
+      if (run.carve(cell, Math.min(...run.maze.adjacent(cell)))) yield;
+    }
+  },
+});
 
 /** Runs a command line on files in memory. A pipe feeds one command's output to the next. */
 async function clew(line: string, files: Files = {}, terminal?: Terminal) {
@@ -30,6 +40,7 @@ async function clew(line: string, files: Files = {}, terminal?: Terminal) {
           typeof contents === "string" ? new TextEncoder().encode(contents) : contents,
         );
       },
+      load: () => Promise.resolve({ default: MINE }),
       write: (path, contents) => Promise.resolve(void (files[path] = contents)),
     });
   }

@@ -22,6 +22,8 @@ export interface Host {
   readonly err: Stream;
   /** Reads a file; `-` is standard input. */
   read(path: string): Promise<Uint8Array>;
+  /** Runs a module, and gives its exports. */
+  load(path: string): Promise<Record<string, unknown>>;
   /** Writes a file, whole or not at all. */
   write(path: string, contents: FileContents): Promise<void>;
 }

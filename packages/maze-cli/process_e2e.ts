@@ -131,3 +131,34 @@ Deno.test("Other programs open the SVG, the PDF and the Tiled map", () =>
       succeed("clew generate --size 7x4 --seed 1", folder),
     );
   }));
+
+Deno.test("A student's algorithms run from their files, resume, and are checked", () =>
+  inFolder((folder) => {
+    const write = (name: string, body: string) =>
+      Deno.writeTextFileSync(
+        `${folder}/${name}`,
+        `import { defineSolver } from "@clew/maze-solve";\nexport default defineSolver({ name: "mine", *steps(run) { ${body} } });`,
+      );
+    write(
+      "east.ts",
+      "while (true) if (run.move(Math.max(...run.maze.neighbours(run.position)))) yield;",
+    );
+    write("spin.ts", "while (run.position >= 0);");
+    write("typo.ts", "while (");
+    assert.match(
+      succeed(
+        "echo e...x | clew solve - --algorithm ./east.ts --steps 1 --save r && clew resume r --algorithm ./east.ts",
+        folder,
+      ),
+      /Solved in 4 moves/,
+    );
+    assert.match(shell("clew resume r", folder).err, /give it in --algorithm/);
+
+    const { status, out } = shell("clew check east.ts --json", folder);
+    const { command, fault } = JSON.parse(out).reports[0].findings[0].counterexample;
+    assert.deepEqual([status, /still going/.test(fault)], [1, true]);
+    assert.match(succeed(command, folder), /Paused after/);
+    assert.match(shell("clew check spin.ts", folder).out, /a loop that takes no step/);
+    assert.match(shell("clew check typo.ts", folder).err, /^clew: Cannot run typo.ts: /);
+    assert.match(shell("clew generate --algorithm ./east.ts", folder).err, /exports no generator/);
+  }));

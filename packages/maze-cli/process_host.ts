@@ -2,6 +2,8 @@ import { Buffer } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import process from "node:process";
+import { pathToFileURL } from "node:url";
+import { FileError } from "@clew/maze-core";
 import { checkFileSize, readFile, writeFile } from "@clew/maze-core/internal";
 import type { Host, Stream } from "./host.ts";
 
@@ -39,7 +41,26 @@ async function read(path: string): Promise<Uint8Array> {
     : readFile(path);
 }
 
+async function load(path: string): Promise<Record<string, unknown>> {
+  await readFile(path); // For its message, if there is no such file.
+  try {
+    return await import(pathToFileURL(path).href);
+  } catch (cause) {
+    const isTyped = (cause as NodeJS.ErrnoException)?.code === "ERR_UNKNOWN_FILE_EXTENSION";
+    const reason = isTyped
+      ? "this Node cannot run TypeScript; use a .mjs file, or Deno"
+      : `${cause}`;
+    throw new FileError(`Cannot run ${path}: ${reason}`, { cause });
+  }
+}
+
 /** The real streams and files. */
 export function processHost(): Host {
-  return { out: streamTo(process.stdout), err: streamTo(process.stderr), read, write: writeFile };
+  return {
+    out: streamTo(process.stdout),
+    err: streamTo(process.stderr),
+    read,
+    load,
+    write: writeFile,
+  };
 }

@@ -27,7 +27,7 @@ export * from "./io/files.ts";
 export { parseSave, seal, unseal } from "./io/saves.ts";
 export { TextPicture } from "./io/text.ts";
 export * from "./io/text_rows.ts";
-export { checkShape, withFacts } from "./run/algorithm.ts";
+export { checkShape, type Saying, withFacts } from "./run/algorithm.ts";
 export * from "./run/engine.ts";
 export * from "./run/own_algorithm.ts";
 export { seedText, Sfc32 } from "./run/random.ts";

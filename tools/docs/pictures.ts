@@ -7,6 +7,7 @@ import { generate, generators } from "@clew/maze-gen";
 import { solve, solvers } from "@clew/maze-solve";
 import { launchBrowser } from "#testing/browser.ts";
 import { withConfig } from "#testing/demo.ts";
+import { bundleText } from "../web/bundle.ts";
 import { ROOT } from "../root.ts";
 
 const pathOf = (name: string): string => join(ROOT, "docs/pictures", name);
@@ -42,7 +43,7 @@ async function photograph(
   part: string,
 ): Promise<void> {
   const page = await browser.newPage({
-    viewport: { width: 1280, height: 860 },
+    viewport: { width: 1400, height: 780 },
     reducedMotion: "reduce",
   });
   await page.goto(`${url}#${fragment}`);
@@ -64,4 +65,17 @@ await withConfig("180\n12\nkruskal\nbfs", async (url) => {
     "mode=race&rivals=astar,bidirectional,tremaux,mouse_thread&generator=wilson&shape=polar&height=24&ends=center&seed=11";
   await photograph("demo.png", url, race, 0.55, ".app");
 });
+
+const lecture = await browser.newPage({ viewport: { width: 860, height: 700 } });
+await lecture.setContent(
+  '<clew-maze generator="kruskal" width="8" height="8" seed="7" controls explain paused style="font-family: sans-serif; padding: 8px; box-sizing: border-box"></clew-maze>',
+);
+await lecture.addScriptTag({
+  type: "module",
+  content: await bundleText('export * from "@clew/maze-view/element";'),
+});
+await lecture.waitForSelector("canvas[data-view]");
+await lecture.evaluate("document.querySelector('clew-maze').player.seek(44)");
+await lecture.getByText("opens the wall").waitFor();
+await lecture.locator("clew-maze").screenshot({ path: pathOf("element.png") });
 await browser.close();

@@ -5,9 +5,18 @@ import { COMMANDS } from "@clew/maze-cli/internal";
 import { syncFiles } from "./generated.ts";
 import { declaration, type DocNode } from "./signatures.ts";
 
-const ENTRIES = ["core", "gen", "solve", "solve/threads", "formats", "draw"].map((name) =>
-  `@clew/maze-${name}`
-);
+const ENTRIES = [
+  "core",
+  "gen",
+  "solve",
+  "solve/threads",
+  "formats",
+  "draw",
+  "view",
+  "view/explain",
+  "view/element",
+  "cli/check",
+].map((name) => `@clew/maze-${name}`);
 
 const libraries = ENTRIES.map((entry) => {
   const url = import.meta.resolve(entry);

@@ -20,7 +20,7 @@ import { configOf, PACKAGES } from "./packages.ts";
 
 const DIST = join(ROOT, "dist");
 /** An import of a workspace member, but not one in an example. */
-const MEMBER_IMPORT = /^(?! \* )(.*from )"@clew\/(maze-\w+)(\/\w+)?"/gm;
+const MEMBER_IMPORT = /^(?! \* )(.*from )"@clew\/(maze-\w+)(\/[\w/]+)?"/gm;
 
 function modulesIn(folder: string): string[] {
   const names = readdirSync(folder, { recursive: true }) as string[];
@@ -42,7 +42,9 @@ function complete(name: string, folder: string): void {
   rewrite(join(folder, "package.json"), (text) => {
     const manifest = JSON.parse(text);
     const dependencies = { ...Object.fromEntries(members.sort()), ...manifest.dependencies };
-    const role = isCommand ? { bin: { clew: "./main.js" } } : { sideEffects: false };
+    const role = isCommand
+      ? { bin: { clew: "./main.js" } }
+      : { sideEffects: name === "maze-view" && ["./element.js"] };
     return `${
       JSON.stringify({ ...manifest, ...role, engines: { node: ">=20.16" }, dependencies }, null, 2)
     }\n`;

@@ -1,74 +1,60 @@
-import type { AlgorithmInfo, ShapeName, SolverName } from "@clew/maze-core";
+import type { SolverName } from "@clew/maze-core";
 import { generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
+import { obstacleTo } from "@clew/maze-view/internal";
 import type { JSX } from "preact";
-import { change, newMaze } from "../model/actions.ts";
-import type { Show } from "../model/show.ts";
-import { settings, source } from "../model/state.ts";
-import { type Choice, Menu } from "./parts.tsx";
+import { useStudio } from "../state.ts";
+import { Menu } from "./parts.tsx";
 
-function choiceFor<Name extends string>(
-  { name, title, shapes }: AlgorithmInfo<Name>,
-  shape: ShapeName,
-): Choice<Name> {
-  return {
+export function AlgorithmMenus(): JSX.Element {
+  const studio = useStudio();
+  const { setup: { file, settings: made }, settings: { mode, solver, rivals, shape, threads } } =
+    studio;
+  const generatorChoices = generators.map(({ name, title, shapes, masks }) => ({
     value: name,
     title,
-    reason: !shapes.includes(shape) && `${shapes.join(" or ")} cells only`,
+    reason: !shapes.includes(made.shape)
+      ? `${shapes.join(" or ")} cells only`
+      : made.mask !== "" && !masks && "takes no mask",
+  }));
+  const solverChoices = solvers.map(({ name, title }) => ({
+    value: name,
+    title,
+    reason: obstacleTo(name, shape, threads),
+  }));
+  const slots = [0, 1, 2, 3].map((slot) => rivals[slot] ?? "");
+  const none = {
+    value: "" as SolverName,
+    title: "None",
+    reason: slots.filter(Boolean).length <= 2 && "a race needs two",
   };
-}
-
-export function AlgorithmMenus({ show }: { show: Show }): JSX.Element {
-  const { mode, generator, solver, rivals, shape, mask, threads } = settings.value;
-  const generatorChoices = generators.map((info) => {
-    const choice = choiceFor(info, shape);
-    return { ...choice, reason: choice.reason || mask !== "" && !info.masks && "takes no mask" };
-  });
-  const solverChoices = solvers.map((info) => {
-    const choice = choiceFor(info, show.lanes[0]!.scene.maze.shape.name);
-    return {
-      ...choice,
-      reason: choice.reason || info.name === "wall_thread" && threads < 2 && "needs two threads",
-    };
-  });
-  const setRival = (lane: number, name: SolverName | ""): boolean =>
-    change({
-      rivals: [...rivals.slice(0, lane), name, ...rivals.slice(lane + 1)].filter((each) =>
-        each !== ""
-      ),
-    });
-
   return (
-    <section aria-label="Algorithms" class={mode === "watch" ? "rows" : "fields"}>
+    <div class="fields">
       <Menu
         label="Generator"
-        value={source.value ? "" : generator}
-        choices={[
-          ...source.value ? [{ value: "" as const, title: source.value.name }] : [],
-          ...generatorChoices,
-        ]}
-        onChoose={(name) => name && change({ generator: name })}
+        value={file ? "" : made.generator}
+        choices={[...file ? [{ value: "" as const, title: file.name }] : [], ...generatorChoices]}
+        onChoose={(generator) => generator && studio.change({ generator })}
       />
-      {mode === "watch" && (
+      <button type="button" class="beside" onClick={() => studio.newMaze()}>New maze</button>
+      {(mode === "watch" || mode === "edit") && (
         <Menu
+          wide
           label="Solver"
           value={solver}
           choices={solverChoices}
-          onChoose={(name) => change({ solver: name })}
+          onChoose={(solver) => studio.change({ solver })}
         />
       )}
-      <button type="button" class="beside" onClick={newMaze}>
-        New maze
-      </button>
-      {mode === "race" && [0, 1, 2, 3].map((lane) => (
+      {mode === "race" && slots.map((name, slot) => (
         <Menu
-          key={lane}
-          label={`Solver ${lane + 1}`}
-          value={rivals[lane] ?? ""}
-          choices={[...lane > 1 ? [{ value: "" as const, title: "None" }] : [], ...solverChoices]}
-          onChoose={(name) => setRival(lane, name)}
+          key={slot}
+          label={`Solver ${slot + 1}`}
+          value={name}
+          choices={[name ? none : { ...none, reason: false }, ...solverChoices]}
+          onChoose={(name) => studio.change({ rivals: slots.with(slot, name) })}
         />
       ))}
-    </section>
+    </div>
   );
 }

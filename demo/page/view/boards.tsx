@@ -1,51 +1,50 @@
-import { CanvasRenderer, geometryOf } from "@clew/maze-draw/canvas";
+import { CanvasRenderer } from "@clew/maze-draw/canvas";
+import { Board, resultOf } from "@clew/maze-view/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Show } from "../model/show.ts";
-import { source, windowSize } from "../model/state.ts";
-import { camera, mountBoard } from "./mount_board.ts";
-import { IconButton } from "./parts.tsx";
+import { camera, gestures, studio, theme, useStudio } from "../state.ts";
 
-function Board({ show, lane }: { show: Show; lane: number }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => mountBoard(canvas.current!, lane), []);
-  useLayoutEffect(() => show.walk && canvas.current!.focus({ preventScroll: true }), [show.walk]);
-  const { algorithm, scene: { maze: { shape } } } = show.lanes[lane]!;
-  const size = shape.name === "polar"
-    ? `${shape.height} rings`
-    : `${shape.width} by ${shape.height}`;
-  const keys = show.walk ? "The arrow keys walk" : "Space plays, comma and full stop step";
-  return (
-    <figure>
-      {show.phase === "race" && <figcaption>{algorithm!.title}</figcaption>}
-      <canvas
-        ref={canvas}
-        tabIndex={0}
-        role="application"
-        aria-label={`A ${shape.name} maze, ${size}. ${keys}; plus and minus zoom.`}
-      />
-    </figure>
-  );
+/** The side that a config asks for, if it applies to what is on the board. */
+function sideWanted(): number | undefined {
+  return studio.setup.file || studio.showing.scenes.length > 1 ? undefined : studio.setup.side;
 }
 
-export function Boards({ show }: { show: Show }): JSX.Element {
-  const { width, height } = geometryOf(show.lanes[0]!.scene.maze);
-  const side = !source.value && show.lanes.length === 1 && windowSize.value;
-  const style = {
-    "--side": `${(side || 0) + 2 * CanvasRenderer.MARGIN}px`,
-    "--aspect": Math.max(0.7, Math.min(2.5, width / height)),
-  };
+function Lane({ lane }: { lane: number }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const board = new Board(frame.current!, camera, gestures, "always");
+    const draw = (): void => {
+      const { scenes: { [lane]: scene }, marks } = studio.showing;
+      if (!scene) return;
+      camera.frame(scene.maze, sideWanted() ?? Infinity);
+      board.draw({ scene, marks, theme: theme.peek() });
+    };
+    const stops = [studio.subscribe(draw), theme.subscribe(draw), () => board.close()];
+    return () => stops.forEach((stop) => stop());
+  }, []);
+  return <div class="frame" ref={frame} />;
+}
+
+export function Boards(): JSX.Element {
+  const { showing: { scenes, player } } = useStudio();
+  const side = sideWanted();
   return (
     <section class="stage" aria-label="Maze">
-      <div class={`boards of-${show.lanes.length} ${side ? "sized" : ""}`} style={style}>
-        {show.lanes.map((_, lane) => (
-          <Board key={`${lane} of ${show.lanes.length}`} show={show} lane={lane} />
+      <div
+        class={`boards of-${scenes.length}`}
+        style={side ? { "--side": `${side + 2 * CanvasRenderer.MARGIN}px` } : {}}
+      >
+        {scenes.map((_, lane) => (
+          <figure key={lane}>
+            {scenes.length > 1 && (
+              <figcaption>
+                <span>{player.lanes[lane]!.run.algorithm.title}</span>{" "}
+                {resultOf(player.lanes[lane]!)}
+              </figcaption>
+            )}
+            <Lane key="board" lane={lane} />
+          </figure>
         ))}
-      </div>
-      <div class="zoom" role="group" aria-label="Zoom">
-        <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(1.6)} />
-        <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / 1.6)} />
-        <IconButton icon="fit" label="Show the whole maze" onClick={camera.fit} />
       </div>
     </section>
   );

@@ -1,48 +1,24 @@
 import type { MazeGenerator } from "@clew/maze-gen";
 import type { SolverInfo } from "@clew/maze-solve";
-import { Supervisor } from "@clew/maze-solve/threads";
+import { type Entry, figure } from "@clew/maze-view/internal";
 import type { JSX } from "preact";
-import type { Lane, Show } from "../model/show.ts";
-import { revision } from "../model/state.ts";
-import { type Entry, Legend } from "./legend.tsx";
+import { theme, useStudio } from "../state.ts";
 
-function buildingEntries({ scene: { counts }, algorithm }: Lane): (Entry | false)[] {
-  const { shows } = algorithm!;
-  return [
-    shows === "sets"
-      ? ["cell", "groups", "Separate sets", counts.sets]
-      : ["cell", "floor", "In the maze", counts.reached],
-    shows === "stack" && ["cell", "active", "On the stack", counts.active],
-    shows === "walk" && ["cell", "active", "On the walk", counts.active],
-    shows === "frontier" && ["cell", "frontier", "On the frontier", counts.frontier],
-    ["cell", "unbuilt", "Not reached yet"],
-    ["dot", "route", "The last step"],
-  ];
-}
-
-function solvingEntries({ scene: { counts }, algorithm, solve }: Lane): (Entry | false)[] {
-  const { shows } = algorithm!;
-  const threads = solve instanceof Supervisor && solve.threads;
-  const walks = shows !== "frontier" && shows !== "agents";
-  const route = solve!.status === "solved"
-    ? "Route"
-    : shows === "stack"
-    ? "Stack: the route so far"
-    : walks && "Route so far";
-  return [
-    threads
-      ? ["dot", "agents", "Live threads, a colour each", threads.live]
-      : ["dot", "route", walks ? "Where it is" : "Being expanded"],
-    threads && ["cell", "frontier", "Waiting for a thread", threads.waiting],
-    threads && ["none", "floor", "Agents so far", threads.agents],
-    ["cell", "visited", shows === "frontier" ? "Expanded" : "Visited", counts.reached],
-    !threads && solve!.positions.size > 1 && ["back", "groups", "Expanded from the exit"],
-    shows === "frontier" && ["cell", "frontier", "Open set", counts.frontier],
-    counts.filled > 0 && ["cell", "filled", "Dead ends filled", counts.filled],
-    shows === "marks" && ["marks", "wall", "A mark for each pass"],
-    counts.turns !== undefined && ["none", "floor", "Sum of quarter turns", counts.turns],
-    route && ["line", "route", route, counts.route],
-  ];
+function Legend({ entries }: { entries: Entry[] }): JSX.Element {
+  const paint = (colors: readonly string[]): string =>
+    `conic-gradient(${
+      colors.map((color, index) => `${color} 0 ${100 * (index + 1) / colors.length}%`)
+    })`;
+  return (
+    <ul class="legend" aria-label="Legend">
+      {entries.map(({ form, colors, meaning, count }) => (
+        <li key={meaning}>
+          <i class={form} style={{ "--paint": paint(colors), color: colors[0] }} />
+          <span>{meaning}</span> {count !== undefined && <b>{figure(count)}</b>}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 function promiseOf({ complete, shortest }: SolverInfo): string {
@@ -52,22 +28,52 @@ function promiseOf({ complete, shortest }: SolverInfo): string {
     : "Solves any maze without loops; with loops it may give up.";
 }
 
-/** How the algorithm at work works, and what the colours on the board mean. */
-export function Lesson({ show }: { show: Show }): JSX.Element {
-  revision.value;
-  const lane = show.lanes[0]!;
-  const algorithm = lane.algorithm!;
-  const building = show.phase === "build";
+/** How the algorithm or the hand at work works, and what the colours on the board mean. */
+export function Lesson(): JSX.Element {
+  const { showing, showing: { player: { lanes, phase }, walker, editor } } = useStudio();
+  const { algorithm } = lanes[0]!.run;
   return (
-    <section class="lesson" aria-labelledby="lesson">
-      <h2 id="lesson">{algorithm.title}</h2>
-      <p>{algorithm.description}</p>
-      <p class="quiet">
-        {building
-          ? `Texture: ${(algorithm as MazeGenerator).texture}.`
-          : promiseOf(algorithm as SolverInfo)}
+    <section class="lesson" aria-label="About the picture">
+      {walker || editor ? <p class="quiet">{showing.hand.help}</p> : lanes.length === 1 && (
+        <>
+          <h2>{algorithm.title}</h2>
+          <p>{algorithm.description}</p>
+          <p class="quiet">
+            {phase === "build"
+              ? `Texture: ${(algorithm as MazeGenerator).texture}.`
+              : promiseOf(algorithm as SolverInfo)}
+          </p>
+        </>
+      )}
+      <Legend entries={showing.legend(theme.value)} />
+    </section>
+  );
+}
+
+/** The step that is shown, explained. */
+export function Explanation(): JSX.Element | null {
+  const { explanation } = useStudio().showing.commentary;
+  if (!explanation) return null;
+  const { sentence, next, pseudocode, line, facts } = explanation;
+  return (
+    <section class="lesson explanation" aria-label="This step">
+      <p class="sentence">{sentence}</p>
+      <p>
+        <b>Next:</b> {next}
       </p>
-      <Legend ends={!building} entries={building ? buildingEntries(lane) : solvingEntries(lane)} />
+      <ol aria-label="Pseudocode">
+        {pseudocode.map((text, index) => (
+          <li key={index} aria-current={index === line && "step"}>{text}</li>
+        ))}
+      </ol>
+      <dl>
+        {Object.entries(facts).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
     </section>
   );
 }

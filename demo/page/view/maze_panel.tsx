@@ -1,90 +1,83 @@
-import { type AlgorithmInfo, SHAPES } from "@clew/maze-core";
+import { SHAPES } from "@clew/maze-core";
+import { isRound as isRoundShape } from "@clew/maze-core/internal";
 import { ENDS_RULES, generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
+import { MASKS, MAX_SIDE, MAX_THREADS, PICKS, ringsOf } from "@clew/maze-view/internal";
 import type { JSX } from "preact";
-import { change } from "../model/actions.ts";
-import { MASKS } from "../model/masks.ts";
-import { MAX_SIDE, PICKS, ringsOf } from "../model/settings.ts";
-import { settings } from "../model/state.ts";
-import { Field, Menu, NumberField } from "./parts.tsx";
+import { useStudio } from "../state.ts";
+import { type Choice, Menu, NumberField, TextField } from "./parts.tsx";
 
-const OWN_MASK = "..####..\n........\n........\n..####..\n..####..";
+/** The choices of a menu whose value may have come from a file or a saved run. */
+function orAsGiven(values: readonly string[], value: string): Choice<string>[] {
+  return [
+    ...values.map((value) => ({ value })),
+    ...values.includes(value) ? [] : [{ value, title: "as in the file" }],
+  ];
+}
 
 export function MazePanel(): JSX.Element {
-  const now = settings.value;
-  const { shape, mask, mode } = now;
+  const studio = useStudio();
+  const { settings: now, setup: { file, typedMask }, maskFault, showing: { scenes } } = studio;
+  const change = studio.change.bind(studio);
   const generator = generators.find(({ name }) => name === now.generator)!;
-  const names = { watch: [now.solver], race: now.rivals, play: [] }[mode] as readonly string[];
-  const solving = solvers.filter(({ name }) => names.includes(name));
-  const polar = shape === "polar";
-  const ownMask = mask !== "" && !Object.hasOwn(MASKS, mask);
-
-  const shapes = SHAPES.map((value) => {
-    const limited = ([generator, ...solving] as AlgorithmInfo[]).find((info) =>
-      !info.shapes.includes(value)
-    );
-    return {
-      value,
-      reason: limited
-        ? `not with ${limited.title}`
-        : value === "polar" && mask !== "" && "not with a mask",
-    };
-  });
+  const solving = now.mode === "race" ? now.rivals : now.mode === "play" ? [] : [now.solver];
+  const { isRound } = scenes[0]!.maze.shape;
+  const fixed = file && "The file decides.";
+  const [mask, ends] = file ? ["", "file"] : [now.mask, now.ends];
+  const ownMask = mask !== "" && !Object.hasOwn(MASKS, mask) || maskFault !== "";
+  const shapes = SHAPES.map((value) => ({
+    value,
+    reason: !file &&
+      (generator.shapes.includes(value)
+        ? isRoundShape(value) && mask !== "" && "not with a mask"
+        : `not with ${generator.title}`),
+  }));
   return (
     <details>
       <summary>Maze settings</summary>
       <div class="fields">
         <Menu
           label="Shape"
-          value={shape}
+          value={now.shape}
           choices={shapes}
+          reason={fixed}
           onChoose={(shape) => change({ shape })}
         />
-        <Field
-          label="Seed"
-          control={(wiring) => (
-            <input
-              {...wiring}
-              value={now.seed}
-              onChange={(event) => change({ seed: event.currentTarget.value })}
-            />
-          )}
-        />
-        <NumberField
-          label="Width"
-          value={now.width}
-          max={MAX_SIDE}
-          reason={polar && "A polar board has only rings."}
-          onEnter={(width) => change({ width })}
-        />
-        {polar
+        <TextField label="Seed" value={now.seed} onEnter={(seed) => change({ seed })} />
+        {isRound
           ? (
             <NumberField
               label="Rings"
               value={ringsOf(now)}
               max={MAX_SIDE / 2}
+              reason={fixed}
               onEnter={(rings) => change({ height: 2 * rings })}
             />
           )
-          : (
+          : (["width", "height"] as const).map((key) => (
             <NumberField
-              label="Height"
-              value={now.height}
+              key={key}
+              label={key === "width" ? "Width" : "Height"}
+              value={now[key]}
               max={MAX_SIDE}
-              onEnter={(height) => change({ height })}
+              reason={fixed}
+              onEnter={(size) => change({ [key]: size })}
             />
-          )}
-        <NumberField
-          label="Dead ends opened, %"
-          value={Math.round(100 * now.braid)}
-          min={0}
-          max={100}
-          onEnter={(percent) => change({ braid: percent / 100 })}
-        />
+          ))}
+        {!file && (
+          <NumberField
+            label="Dead ends opened, %"
+            value={+(100 * now.braid).toFixed(2)}
+            min={0}
+            max={100}
+            onEnter={(percent) => change({ braid: percent / 100 })}
+          />
+        )}
         <Menu
           label="Ends"
-          value={now.ends}
-          choices={ENDS_RULES.map((value) => ({ value }))}
+          value={ends}
+          choices={orAsGiven(ENDS_RULES, ends)}
+          reason={file && "Move them in Edit."}
           onChoose={(ends) => change({ ends })}
         />
         <Menu
@@ -94,41 +87,38 @@ export function MazePanel(): JSX.Element {
             { value: "", title: "none" },
             ...[...Object.keys(MASKS), "your own"].map((value) => ({ value })),
           ]}
-          reason={polar
+          reason={fixed || (isRound
             ? "A polar board takes no mask."
-            : !generator.masks && `${generator.title} takes no mask.`}
-          onChoose={(name) => change({ mask: name === "your own" ? OWN_MASK : name })}
+            : !generator.masks && `${generator.title} takes no mask.`)}
+          onChoose={(name) =>
+            name === "your own" ? studio.typeMask(typedMask) : change({ mask: name })}
         />
         <NumberField
           label="Thread limit"
           value={now.threads}
-          max={1000}
-          reason={!solving.some(({ threaded }) => threaded) && "For threaded solvers."}
+          max={MAX_THREADS}
+          reason={!solvers.some(({ name, threaded }) => threaded && solving.includes(name)) &&
+            "For threaded solvers."}
           onEnter={(threads) => change({ threads })}
         />
         {ownMask && (
-          <div class="wide">
-            <Field
-              label="Your mask: # is solid, . is open"
-              control={(wiring) => (
-                <textarea
-                  {...wiring}
-                  rows={6}
-                  defaultValue={mask}
-                  spellcheck={false}
-                  onChange={(event) => change({ mask: event.currentTarget.value })}
-                />
-              )}
-            />
-          </div>
+          <TextField
+            label="Your mask: # is solid, . is open"
+            rows={6}
+            value={typedMask}
+            fault={maskFault &&
+              `This mask is not in use: the board keeps the one before. ${maskFault}`}
+            onEnter={(text) => (studio.typeMask(text), true)}
+          />
         )}
-        <Menu
-          label="Grow from"
-          value={now.pick}
-          choices={PICKS.map((value) => ({ value }))}
-          reason={generator.name !== "growing_tree" && "For Growing tree."}
-          onChoose={(pick) => change({ pick })}
-        />
+        {!file && "picks" in generator && (
+          <Menu
+            label="Grow from"
+            value={now.pick}
+            choices={orAsGiven(PICKS, now.pick)}
+            onChoose={(pick) => change({ pick })}
+          />
+        )}
       </div>
     </details>
   );

@@ -1,7 +1,7 @@
 // Small pieces that several panels use.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 const ICONS = {
   play: "M8 5v14l11-7z",
@@ -62,15 +62,16 @@ interface FieldProps {
   label: string;
   /** Why the control cannot be used now. */
   reason?: string | false;
+  wide?: boolean;
 }
 
 export function Field(
   props: FieldProps & { control(wiring: Wiring): ComponentChildren },
 ): JSX.Element {
   const id = useId();
-  const { label, reason, control } = props;
+  const { label, reason, wide, control } = props;
   return (
-    <div class="field">
+    <div class={`field ${wide ? "wide" : ""}`}>
       <label for={id}>{label}</label>
       {control({ id, disabled: !!reason, "aria-describedby": reason ? `${id}-why` : undefined })}
       {reason && <small id={`${id}-why`}>{reason}</small>}
@@ -112,33 +113,82 @@ export function Menu<T extends string>(
   );
 }
 
+export function Segments<T extends string>(
+  { label, values, value, onChoose }: {
+    label: string;
+    values: readonly T[];
+    value: T;
+    onChoose(value: T): void;
+  },
+): JSX.Element {
+  return (
+    <div class="segments" role="group" aria-label={label}>
+      {values.map((each) => (
+        <button
+          type="button"
+          key={each}
+          aria-pressed={each === value}
+          onClick={() => onChoose(each)}
+        >
+          {each[0]!.toUpperCase() + each.slice(1)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface TextProps extends FieldProps {
+  value: string;
+  hint?: string;
+  /** With rows it is a text area. */
+  rows?: number;
+  range?: { min: number; max: number };
+  fault?: string;
+  /** Returns whether the text is taken. If not, the value is put back. */
+  onEnter(text: string): boolean;
+}
+
+export function TextField(
+  { value, hint, rows, range, fault, onEnter, ...field }: TextProps,
+): JSX.Element {
+  const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  // The page is redrawn while a person types, so the value is set only when it changes.
+  useLayoutEffect(() => void (box.current!.value = value), [value]);
+  const onChange = (): unknown => onEnter(box.current!.value) || (box.current!.value = value);
+  const props = {
+    ref: box,
+    placeholder: hint,
+    spellcheck: false,
+    "aria-invalid": !!fault,
+    onChange,
+  };
+  const control = (wiring: Wiring): JSX.Element => (
+    <>
+      {rows
+        ? <textarea {...wiring} {...props} rows={rows} />
+        : range
+        ? <input {...wiring} {...props} {...range} type="number" />
+        : <input {...wiring} {...props} />}
+      {fault && <small role="alert" class="fault">{fault}</small>}
+    </>
+  );
+  return <Field {...field} wide={!!rows} control={control} />;
+}
+
 export function NumberField(
   { value, min = 1, max, onEnter, ...field }: FieldProps & {
     value: number;
     min?: number;
     max: number;
-    onEnter(value: number): void;
+    onEnter(value: number): boolean;
   },
 ): JSX.Element {
   return (
-    <Field
+    <TextField
       {...field}
-      control={(wiring) => (
-        <input
-          {...wiring}
-          type="number"
-          min={min}
-          max={max}
-          value={value}
-          onChange={(event) => onEnter(Number(event.currentTarget.value))}
-        />
-      )}
+      value={`${value}`}
+      range={{ min, max }}
+      onEnter={(text) => onEnter(Number(text || NaN))}
     />
   );
 }
-
-export function figure(value: number): string {
-  return FIGURES.format(value);
-}
-
-const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });

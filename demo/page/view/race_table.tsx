@@ -1,17 +1,12 @@
+import type { SolverRun } from "@clew/maze-solve";
+import { figure, resultOf, winnersOf } from "@clew/maze-view/internal";
 import type { JSX } from "preact";
-import type { Show } from "../model/show.ts";
-import { revision } from "../model/state.ts";
-import { Legend } from "./legend.tsx";
-import { figure } from "./parts.tsx";
+import { useStudio } from "../state.ts";
 
-const ENDINGS = { "no-route": "no route", "gave-up": "gave up", paused: "…", solved: "" };
-
-export function RaceTable({ show }: { show: Show }): JSX.Element {
-  revision.value;
-  const results = show.lanes.map(({ solve }) => solve!.result);
-  const fewest = Math.min(
-    ...results.map(({ status, steps }) => status === "solved" ? steps : Infinity),
-  );
+export function RaceTable(): JSX.Element | null {
+  const { lanes } = useStudio().player;
+  if (lanes.length < 2) return null;
+  const winners = winnersOf(lanes);
   return (
     <section class="lesson" aria-label="Results">
       <table>
@@ -23,26 +18,25 @@ export function RaceTable({ show }: { show: Show }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {results.map(({ status, steps, visited, moves }, lane) => (
-            <tr key={lane}>
-              <th scope="row">
-                {show.lanes[lane]!.algorithm!.title}{" "}
-                {status === "solved" && steps === fewest && <mark>first</mark>}
-              </th>
-              <td>{figure(steps)}</td>
-              <td>{figure(visited)}</td>
-              <td>{moves === null ? ENDINGS[status] : figure(moves)}</td>
-            </tr>
-          ))}
+          {lanes.map((lane, index) => {
+            const { algorithm, result: { steps, visited, moves } } = lane.run as SolverRun;
+            return (
+              <tr key={index}>
+                <th scope="row">
+                  {algorithm.title} {winners.includes(lane) && <mark>first</mark>}
+                </th>
+                <td>{figure(steps)}</td>
+                <td>{figure(visited)}</td>
+                <td>{moves === null ? resultOf(lane) || "…" : figure(moves)}</td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
-      <Legend
-        entries={[["cell", "visited", "Visited"], ["cell", "frontier", "Open set"], [
-          "line",
-          "route",
-          "Route",
-        ]]}
-      />
+      <p class="quiet">
+        Steps is the work done, and the fewest wins. Visited is the cells looked at. Route is the
+        moves of the way that it found.
+      </p>
     </section>
   );
 }

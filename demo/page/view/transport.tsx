@@ -1,10 +1,7 @@
+import { figure, toggle } from "@clew/maze-view/internal";
 import type { JSX } from "preact";
-import { canBuild, showBuilding, showSolving, skip, stepBy, togglePlay } from "../model/actions.ts";
-import { goTo, stepsPerSecond } from "../model/playback.ts";
-import type { Show } from "../model/show.ts";
-import { playing, preparing, revision, speed } from "../model/state.ts";
-import { statusOf } from "./outcome.ts";
-import { figure, IconButton } from "./parts.tsx";
+import { camera, gestures, refresh, useStudio } from "../state.ts";
+import { IconButton, Segments } from "./parts.tsx";
 
 interface SliderProps {
   label: string;
@@ -12,10 +9,11 @@ interface SliderProps {
   max?: number;
   /** The value in words. */
   text: string;
+  onHold?(): void;
   onSlide(value: number): void;
 }
 
-function Slider({ label, value, max, text, onSlide }: SliderProps): JSX.Element {
+function Slider({ label, value, max, text, onHold, onSlide }: SliderProps): JSX.Element {
   const id = label.toLowerCase();
   return (
     <div class="slider">
@@ -26,6 +24,7 @@ function Slider({ label, value, max, text, onSlide }: SliderProps): JSX.Element 
         max={max}
         value={value}
         aria-valuetext={text}
+        onPointerDown={onHold}
         onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
       />
       <span>{text}</span>
@@ -33,55 +32,65 @@ function Slider({ label, value, max, text, onSlide }: SliderProps): JSX.Element 
   );
 }
 
-export function Transport({ show }: { show: Show }): JSX.Element {
-  revision.value;
-  const { position, length, measured, seeking, target, run } = show.timeline!;
-  const step = seeking && !playing.value ? Math.min(target, length) : position;
-  const count = `${figure(step)} of ${figure(length)}${measured ? "" : "+"}`;
-  const rate = `${figure(stepsPerSecond(show))} a second`;
+export function Transport(): JSX.Element {
+  const { player, settings: { mode } } = useStudio();
+  const { position, length, measured, playing, phase } = player;
+  const skip = (): unknown =>
+    phase === "build" && (playing || player.done) ? player.show("solve") : player.seek(Infinity);
   return (
-    <section
-      aria-label="Playback"
-      class="transport"
-      data-done={run.done && !seeking}
-      data-step={position}
-    >
+    <>
       <div class="row">
-        {show.phase !== "race" && (
-          <div class="segments" role="group" aria-label="Phase">
-            <button
-              type="button"
-              aria-pressed={show.phase === "build"}
-              disabled={!canBuild()}
-              onClick={() => showBuilding()}
-            >
-              Build
-            </button>
-            <button type="button" aria-pressed={show.phase === "solve"} onClick={showSolving}>
-              Solve
-            </button>
-          </div>
+        {mode === "watch" && player.canBuild && (
+          <Segments
+            label="Phase"
+            values={["build", "solve"]}
+            value={phase}
+            onChoose={(phase) => player.show(phase)}
+          />
         )}
         <div class="buttons">
-          <IconButton icon="back" label="Step back" onClick={() => stepBy(-1)} />
+          <IconButton icon="back" label="Step back" onClick={() => player.step(-1)} />
           <IconButton
-            icon={playing.value ? "pause" : "play"}
-            label={playing.value ? "Pause" : "Play"}
+            icon={playing ? "pause" : "play"}
+            label={playing ? "Pause" : "Play"}
             class="primary"
-            onClick={togglePlay}
+            onClick={() => toggle(player)}
           />
-          <IconButton icon="forward" label="Step forward" onClick={() => stepBy(1)} />
+          <IconButton icon="forward" label="Step forward" onClick={() => player.step()} />
           <IconButton icon="end" label="Skip to the end" onClick={skip} />
         </div>
       </div>
-      <Slider label="Step" max={length} value={step} text={count} onSlide={goTo} />
       <Slider
-        label="Speed"
-        value={speed.value}
-        text={rate}
-        onSlide={(value) => speed.value = value}
+        label="Step"
+        max={length}
+        value={position}
+        text={`${figure(position)} of ${figure(length)}${measured ? "" : "+"}`}
+        onHold={() => player.pause()}
+        onSlide={(step) => (player.pause(), player.seek(step), refresh())}
       />
-      <p role="status" class="status">{preparing.value ? "Finishing the maze…" : statusOf(show)}</p>
-    </section>
+    </>
+  );
+}
+
+export function Pace(): JSX.Element {
+  const studio = useStudio();
+  const { player, walker, editor } = studio.showing;
+  const rate = `${figure(Math.round(player.stepsPerSecond))} a second`;
+  return (
+    <div class="row pace">
+      {!walker && !editor && (
+        <Slider
+          label="Speed"
+          value={studio.pace}
+          text={rate}
+          onSlide={(pace) => (studio.pace = pace, refresh())}
+        />
+      )}
+      <div class="buttons" role="group" aria-label="Zoom">
+        <IconButton icon="plus" label="Zoom in" onClick={() => gestures.zoom(1.6)} />
+        <IconButton icon="minus" label="Zoom out" onClick={() => gestures.zoom(1 / 1.6)} />
+        <IconButton icon="fit" label="Show the whole maze" onClick={() => camera.fit()} />
+      </div>
+    </div>
   );
 }

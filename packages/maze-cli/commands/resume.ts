@@ -1,8 +1,10 @@
 import { SaveError } from "@clew/maze-core";
 import { parseSave, refuse } from "@clew/maze-core/internal";
-import { Generation } from "@clew/maze-gen";
+import { Generation, type MazeGenerator } from "@clew/maze-gen";
+import type { MazeSolver } from "@clew/maze-solve";
 import { resumeSolver } from "@clew/maze-solve/threads";
 import type { Command } from "./command.ts";
+import { algorithmsIn } from "../input/algorithms.ts";
 import { drive } from "../output/drive.ts";
 import { ANIMATE, JSON_FLAG, PAUSING, WRITING } from "../input/flags.ts";
 import { formatFrom, usualFormat } from "../output/outputs.ts";
@@ -22,20 +24,31 @@ export const resumeCommand: Command = {
   name: "resume",
   argument: "FILE",
   summary: "Go on with a saved solve or generation",
-  flags: { ...PAUSING, ...ANIMATE, ...JSON_FLAG, format: WRITING.format!, output: WRITING.output! },
+  flags: {
+    algorithm: ["FILE", "The file of your own algorithm, if the run is of one"],
+    ...PAUSING,
+    ...ANIMATE,
+    ...JSON_FLAG,
+    format: WRITING.format!,
+    output: WRITING.output!,
+  },
   examples: ["clew resume run.json", "clew resume run.json --steps 5 --save run.json"],
   async run(args, host, file): Promise<number> {
     const saved = parseRun(await host.read(file));
     if (saved.format === "clew-maze") {
       throw new SaveError("foreign", "it is a maze, not a run; use clew solve");
     }
+    const algorithms =
+      (saved.own && args.has("algorithm")
+        ? await algorithmsIn(args.text("algorithm")!, host)
+        : []) as (MazeGenerator & MazeSolver)[];
     if (saved.format === "clew-generation") {
-      const run = Generation.fromJSON(saved);
+      const run = Generation.fromJSON(saved, { algorithms });
       const format = formatFrom(args, args.has("json") ? "json" : usualFormat(run.maze));
       await drive(run, args, host);
       return reportGeneration(run, format, args, host);
     }
-    const run = resumeSolver(saved);
+    const run = resumeSolver(saved, { algorithms });
     for (const flag of ["format", "output"].filter((name) => args.has(name))) {
       refuse(`--${flag}`, args.text(flag), "used with a saved generation, and this is a solve");
     }

@@ -1,8 +1,8 @@
-import type { SolverName } from "@clew/maze-core";
 import { startSolver } from "@clew/maze-solve/threads";
 import type { Command } from "./command.ts";
 import { drive } from "../output/drive.ts";
 import { ANIMATE, JSON_FLAG, PAUSING, READING, SEED, SOLVER, THREADS } from "../input/flags.ts";
+import { algorithmFrom } from "../input/algorithms.ts";
 import { mazeFrom } from "../input/inputs.ts";
 import { reportSolve } from "../output/reports.ts";
 
@@ -18,7 +18,7 @@ export const solveCommand: Command = {
   ],
   async run(args, host, file): Promise<number> {
     const run = startSolver(await mazeFrom(file, args, host), {
-      algorithm: args.text<SolverName>("algorithm"),
+      algorithm: await algorithmFrom("solver", args, host),
       seed: args.text("seed"),
       maxThreads: args.whole("max-threads"),
     });

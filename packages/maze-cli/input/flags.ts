@@ -29,7 +29,9 @@ export const ANIMATE: Flags = { animate: ["", "Watch it in the terminal"] };
 export const THREADS: Flags = {
   "max-threads": ["N", "The most threads at once, up to 1000 (default 8)"],
 };
-export const SOLVER: Flags = { algorithm: ["NAME", `${names(solvers)} (default bfs)`] };
+export const SOLVER: Flags = {
+  algorithm: ["NAME", `${names(solvers)} (default bfs), or ./FILE.ts for your own`],
+};
 
 export const PAUSING: Flags = {
   steps: ["N", "Take N more steps, then pause"],
@@ -37,11 +39,12 @@ export const PAUSING: Flags = {
 };
 
 export const BOARD: Flags = {
-  algorithm: ["NAME", `${names(generators)} (default dfs)`],
+  algorithm: ["NAME", `${names(generators)} (default dfs), or ./FILE.ts for your own`],
   size: ["WxH", "Columns by rows (default 20x20), or one number: both, or a polar board's rings"],
   ...SEED,
   shape: ["SHAPE", `${SHAPES.join(", ")} (default square)`],
   mask: ["FILE", "Text of # (solid) and . (open) that shapes the maze; stretched to --size"],
+  bridge: ["", "Join the separate pieces of a mask"],
   braid: ["0..1", "The share of dead ends to open into loops"],
   ends: ["RULE", `${ENDS_RULES.join(", ")}, or X,Y:X,Y (default opposite)`],
   pick: ["RULE", "For growing_tree: newest, oldest, random, or weights as newest=3,random=1"],

@@ -1,9 +1,10 @@
 // From flags and files to what the library takes.
 
-import type { GeneratorName, Maze, ShapeName } from "@clew/maze-core";
+import type { Maze, ShapeName } from "@clew/maze-core";
 import { decodeText, isRound, refuse } from "@clew/maze-core/internal";
 import { readMaze } from "@clew/maze-formats";
 import type { GenerateOptions } from "@clew/maze-gen";
+import { algorithmFrom } from "./algorithms.ts";
 import { type Args, pointsIn } from "./args.ts";
 import type { Host } from "../host.ts";
 
@@ -53,11 +54,12 @@ export async function generateOptions(args: Args, host: Host): Promise<GenerateO
     ? { width: 20, height: 20 }
     : {};
   return {
-    algorithm: args.text<GeneratorName>("algorithm"),
+    algorithm: await algorithmFrom("generator", args, host),
     shape,
     ...sizeFrom(args, "size") ?? usual,
     seed: args.text("seed"),
     mask,
+    bridge: args.has("bridge"),
     braid: args.number("braid"),
     ends: endsFrom(args.text("ends")),
     pick: pickFrom(args),

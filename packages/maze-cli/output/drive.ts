@@ -1,7 +1,7 @@
 // Takes a run through its steps, with an animation or a progress bar where someone is watching.
 
 import { type Maze, OptionError } from "@clew/maze-core";
-import { advanceAtOnce } from "@clew/maze-core/internal";
+import { advanceAtOnce, engineOf } from "@clew/maze-core/internal";
 import { GeneratorRun, progressOf } from "@clew/maze-gen";
 import type { RouteFinder } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -82,6 +82,10 @@ export async function drive(run: AnyRun, args: Args, host: Host, announce = true
     else await (args.has("animate") ? animate : withProgress)(run, host, terminal);
   } finally {
     if (run instanceof Supervisor) run.close();
+  }
+  const complaint = run instanceof Supervisor ? undefined : engineOf(run).complaint;
+  if (complaint) {
+    host.err.write(`Warning: ${complaint}. clew check finds the smallest maze that shows it.\n`);
   }
   if (args.has("save")) await deliver(`${JSON.stringify(run)}\n`, args.text("save"), host);
 }

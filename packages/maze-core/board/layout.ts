@@ -74,7 +74,13 @@ export function cellOf(shape: Grid, place: Place, name = "place"): number {
     cell = whole ? shape.cellIn(shape.flip(place.y), place.x) : NONE;
   }
   if (cell >>> 0 === cell && cell < shape.cellCount) return cell;
-  return refuse(name, place, `a cell or an { x, y } on the ${shape.width} x ${shape.height} board`);
+  return refuse(
+    name,
+    place,
+    `${
+      typeof place === "object" && place ? "an x and a y" : "a cell"
+    } on the ${shape.width} x ${shape.height} board`,
+  );
 }
 
 /** The cell at a place, which must be on the board and not solid. */

@@ -9,6 +9,8 @@ export const MAX_FILE_BYTES = 268_435_456;
 /** A value as an error message shows it: short, and with control characters escaped. */
 export function show(value: unknown): string {
   const plain = typeof value === "number" || typeof value === "bigint";
+  const { x, y } = Object(value);
+  if (typeof x === "number" && typeof y === "number") return `(${x}, ${y})`;
   const text = plain ? `${value}` : `${JSON.stringify(value) ?? typeof value}`;
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
@@ -19,8 +21,8 @@ export function refuse(name: string, value: unknown, allowed: string): never {
 }
 
 /** Refuses options that are not an object, such as a bare name. */
-export function checkOptions(options: unknown): void {
-  if (!options || typeof options !== "object") refuse("options", options, "an object");
+export function checkOptions(options: unknown, name = "options"): void {
+  if (!options || typeof options !== "object") refuse(name, options, "an object");
 }
 
 /** Returns `value` if it is a whole number in range. */

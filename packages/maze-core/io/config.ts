@@ -129,5 +129,10 @@ export function looksLikeConfig(contents: FileContents): boolean {
   );
   let isMaze = rows.length > 1;
   forEachLine(text, (line) => isMaze ||= isMazeRow(line));
-  return !isMaze;
+  if (isMaze) return false;
+  // Otherwise it is prose, markup or nothing at all, unless it has a size or a name, or only comments.
+  const words = values.flatMap((value) => value.split(/[_=:]/));
+  const hasValue = words.some((word) => /^\d{2,4}$/.test(word) || names.includes(word));
+  const isTerse = words.length <= 3 * 5 && words.length <= 4 * values.length && !text.includes("<");
+  return values.length === 0 ? /#.*\p{L}{2}/u.test(text) : hasValue && isTerse;
 }

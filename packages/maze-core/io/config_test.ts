@@ -55,7 +55,6 @@ Deno.test("looksLikeConfig() tells faulty configs from mazes", () => {
     const text of [
       "900\n10\n",
       "900",
-      "",
       "# to do",
       "abc\n10\nfoo\nbar",
       "900 10 dfs wall",
@@ -79,6 +78,10 @@ Deno.test("looksLikeConfig() tells faulty configs from mazes", () => {
       "dfs\n#e#\n#x#",
       "7\n###\ne.x",
       "{}",
+      "",
+      "#####\n#   #\n## ##",
+      "Dear Sam,\nhere are the 12 mazes that you asked me for.",
+      '<svg width="100"></svg>',
     ]
   ) {
     assert.ok(!looksLikeConfig(text), text);

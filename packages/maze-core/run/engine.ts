@@ -18,6 +18,15 @@ export abstract class Engine<Verdict = unknown> {
   done = false;
   /** The step that spent the last budget. */
   last: Step | undefined;
+  /**
+   * Set by whoever explains the run. An algorithm tells it what its steps leave out, as
+   * `run.note?.(…)`, which counts no step and evaluates nothing while nobody listens.
+   */
+  note: ((note: object) => void) | undefined;
+  /** Whether someone has set a limit to the steps, so that a run which gets nowhere still ends. */
+  isBounded = false;
+  /** What a user's algorithm got wrong, if that only showed once it had ended. */
+  complaint: string | undefined;
   #body!: Iterator<unknown, Verdict>;
   /** The body's `next`. Each generator function has its own prototype, so looking it up is slow. */
   #next!: () => IteratorResult<unknown, Verdict>;

@@ -22,8 +22,10 @@ export function replay(
   saved: Saved,
   advance: (count: number) => number = (count) => engine.advance(count),
 ): void {
+  engine.isBounded = true;
   advance(wholeNumber("steps", saved.steps, 0));
   if (saved.done) advance(1);
+  engine.isBounded = false;
   if (engine.steps !== saved.steps || stateOf(engine) !== saved.state) {
     throw new SaveError("edited", "replaying it does not reach the state that was saved");
   }
@@ -43,6 +45,6 @@ export function savedAlgorithm<T extends { readonly name: string }>(
     each.name === saved.algorithm && "own" in each === !!saved.own
   );
   if (algorithm) return algorithm;
-  const advice = "if it is your own, pass it in the `algorithms` option";
+  const advice = 'if it is your own, give it in the "algorithms" option';
   throw new SaveError("foreign", `its algorithm ${show(saved.algorithm)} is unknown; ${advice}`);
 }

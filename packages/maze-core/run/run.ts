@@ -36,6 +36,7 @@ export abstract class Run<Result> implements IterableIterator<Step> {
   /** Sets where the run pauses. */
   set maxSteps(limit: number) {
     this.#maxSteps = stepCount("maxSteps", limit);
+    this.#engine.isBounded = limit < Infinity;
   }
 
   /** The seed that repeats this run. */

@@ -34,3 +34,19 @@ export abstract class PathText implements Pen {
     return this.#pages.join("") + this.#words.join("");
   }
 }
+
+/** The `d` of an SVG path. */
+export class SvgPath extends PathText {
+  moveTo(x: number, y: number): void {
+    this.write(`M${short(x)} ${short(y)}`);
+  }
+
+  lineTo(x: number, y: number): void {
+    this.write(`L${short(x)} ${short(y)}`);
+  }
+
+  protected bend(x: number, y: number, radius: number, start: number, end: number): void {
+    const to = `${short(x + radius * Math.cos(end))} ${short(y + radius * Math.sin(end))}`;
+    this.write(`A${short(radius)} ${short(radius)} 0 0 ${+(end > start)} ${to}`);
+  }
+}

@@ -1,7 +1,7 @@
 import type { Maze } from "@clew/maze-core";
 import { oneOf } from "@clew/maze-core/internal";
 import { positive } from "../geometry/geometry.ts";
-import { PathText, short } from "./path_text.ts";
+import { short, SvgPath } from "./path_text.ts";
 import { checkDrawable, pictureOf, type PictureOptions } from "./picture.ts";
 
 const MAX_CELLS = 1 << 22;
@@ -16,21 +16,6 @@ export interface SvgOptions extends PictureOptions {
   unit?: "px" | "mm";
   /** The picture's name, for screen readers and tooltips. */
   title?: string;
-}
-
-class SvgPath extends PathText {
-  moveTo(x: number, y: number): void {
-    this.write(`M${short(x)} ${short(y)}`);
-  }
-
-  lineTo(x: number, y: number): void {
-    this.write(`L${short(x)} ${short(y)}`);
-  }
-
-  protected bend(x: number, y: number, radius: number, start: number, end: number): void {
-    const to = `${short(x + radius * Math.cos(end))} ${short(y + radius * Math.sin(end))}`;
-    this.write(`A${short(radius)} ${short(radius)} 0 0 ${+(end > start)} ${to}`);
-  }
 }
 
 /** Text that stays text in XML, which has no way at all to hold most control characters. */

@@ -15,8 +15,9 @@ import {
   nearestEnds,
   openAllSides,
   openCellsOf,
+  SOLID,
 } from "@clew/maze-core/internal";
-import { AmbiguousMazeError, type ReadOptions } from "./options.ts";
+import { AmbiguousMazeError, type Reading } from "./options.ts";
 
 /** Where a file has a letter or a digit that may mark an end. */
 export interface Mark {
@@ -46,7 +47,7 @@ export class Draft {
   }
 
   /** Settles the ends, and makes the maze. */
-  finish({ from, to }: ReadOptions): Maze {
+  finish({ from, to, onNoEnd }: Reading): Maze {
     const { layout } = this;
     if (layout.walls === "tiles") openAllSides(layout);
     const hasStart = [..."SAP2"].some((symbol) => this.#marks.has(symbol));
@@ -71,6 +72,9 @@ export class Draft {
         goals = gaps.slice(1);
       }
     }
+    const canStandIn = onNoEnd && layout.cells.some((byte) => byte !== SOLID);
+    if (canStandIn && starts.length === 0) starts = [onNoEnd("from", layout)];
+    if (canStandIn && goals.length === 0) goals = [onNoEnd("to", layout)];
     const border = this.gaps ? ` and its border has ${gaps.length} gaps` : "";
     if (starts.length === 0) {
       const options = goals.length === 0 ? '"from" and "to" options' : '"from" option';

@@ -1,4 +1,5 @@
 import { InvalidMazeError, type Place } from "@clew/maze-core";
+import type { Layout } from "@clew/maze-core/internal";
 
 /** How to read a maze file. All of these are needed only where the file does not say enough. */
 export interface ReadOptions {
@@ -24,4 +25,10 @@ export class AmbiguousMazeError extends InvalidMazeError {
   constructor(doubt: string, readonly option: keyof ReadOptions) {
     super(`${doubt}; the "${option}" option decides`);
   }
+}
+
+/** The options, with one that only Clew's own pages give. */
+export interface Reading extends ReadOptions {
+  /** Gives a cell to stand in for an end that the file does not mark. */
+  onNoEnd?(option: "from" | "to", layout: Layout): number;
 }

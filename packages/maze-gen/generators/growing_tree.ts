@@ -10,7 +10,8 @@ type Weights = Record<PickRule, number>;
 
 const RULES = ["newest", "oldest", "random"] as const;
 
-function* grow(run: GeneratorEngine, { newest, oldest, random }: Weights): Generator<void, void> {
+function* grow(run: GeneratorEngine, weights: Weights): Generator<void, void> {
+  const { newest, oldest, random } = weights;
   const unvisited = new CellSet(run.layout);
   const active = new ActiveCells(run.openCount);
   const start = run.randomCell();
@@ -18,11 +19,13 @@ function* grow(run: GeneratorEngine, { newest, oldest, random }: Weights): Gener
   active.add(start);
   while (active.size > 0) {
     const draw = run.random.fraction() * (newest + oldest + random);
-    const slot = draw < newest
+    const rule = draw < newest ? "newest" : draw < newest + oldest ? "oldest" : "random";
+    const slot = rule === "newest"
       ? active.newest
-      : draw < newest + oldest
+      : rule === "oldest"
       ? active.oldest
       : active.any(run.random);
+    run.note?.({ rule, weights });
     const cell = active.at(slot);
     const sides = unvisited.sidesFrom(cell);
     if (sides === 0) {

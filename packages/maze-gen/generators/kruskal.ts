@@ -31,6 +31,7 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   const { shape } = run.layout;
   const walls = innerWalls(run.layout);
   run.random.shuffle(walls);
+  run.note?.({ walls });
   const sets = new DisjointSets(shape.cellCount);
   for (let index = 0, setCount = run.openCount; setCount > 1; index++) {
     const cell = cellPart(walls[index]!);

@@ -17,6 +17,7 @@ import {
   SOLID,
 } from "@clew/maze-core/internal";
 import type { GeneratorOptions } from "../run/options.ts";
+import { bridgeRegions } from "./bridges.ts";
 
 /** Takes out of `cells` all that are joined to `start` through it. Returns how many they were. */
 export function removeRegion({ shape }: Layout, cells: CellSet, start: number): number {
@@ -72,10 +73,11 @@ export function startingBoard(options: GeneratorOptions): [layout: Layout, openC
   }
   const first = cells.indexOf(0);
   if (first === NONE) throw maskError("it has no open cell");
+  if (options.bridge) bridgeRegions(layout, first);
   const unreached = new CellSet(layout);
   const openCount = removeRegion(layout, unreached, first);
   const apart = cells.findIndex((_, cell) => unreached.has(cell));
   if (apart === NONE) return [layout, openCount];
   const [a, b] = [first, apart].map((cell) => coordinateOf(shape, cell));
-  throw maskError(`${a} and ${b} are in separate regions`);
+  throw maskError(`${a} and ${b} are in separate regions; the "bridge" option joins them`);
 }

@@ -27,4 +27,6 @@ export interface Builder {
   backtrack(from: number, cell: number): boolean;
   /** Reports that a cell is no longer on a walk. */
   erase(cell: number): boolean;
+  /** Says why the next step is taken, for whoever is watching, and which line of `pseudocode` it is, from 0. */
+  say(sentence: string, line?: number): void;
 }

@@ -1,8 +1,8 @@
 import type { AlgorithmFacts } from "@clew/maze-core";
-import { checkedBody, withFacts } from "@clew/maze-core/internal";
+import { checkedBody, checkOptions, refuse, withFacts } from "@clew/maze-core/internal";
 import type { Builder } from "./builder.ts";
 import type { GeneratorEngine } from "./generator_engine.ts";
-import { checked } from "./checked.ts";
+import { checked, thenCheckingRegions } from "./checked.ts";
 import { GeneratorRun, type MazeGenerator, type WithSteps } from "./generator_run.ts";
 import type { GeneratorOptions } from "./options.ts";
 
@@ -14,6 +14,10 @@ export interface GeneratorDefinition<Name extends string> extends AlgorithmFacts
   readonly masks?: boolean;
   /** Whether it makes every possible maze with the same chance. The default is false. */
   readonly uniform?: boolean;
+  /** Whether it joins all cells. The default is true, and `run()` then warns if it did not. */
+  readonly connects?: boolean;
+  /** A few lines that `run.say` can point at. */
+  readonly pseudocode?: readonly string[];
   /** The algorithm: a generator function that yields whenever a step returns true. */
   steps(run: Builder): Generator<void, void>;
 }
@@ -42,8 +46,13 @@ export interface GeneratorDefinition<Name extends string> extends AlgorithmFacts
 export function defineGenerator<Name extends string>(
   definition: GeneratorDefinition<Name>,
 ): MazeGenerator<Name> {
-  const steps = (run: GeneratorEngine): Generator<void, void> =>
-    checkedBody(definition.steps(checked(run)));
+  checkOptions(definition, "definition");
+  if (typeof definition.steps !== "function") refuse("steps", definition.steps, "a function*");
+  const { name, connects = true } = definition;
+  const steps = (run: GeneratorEngine): Generator<void, void> => {
+    const body = checkedBody(definition.steps(checked(run, name)));
+    return connects ? thenCheckingRegions(body, run, name) : body;
+  };
   return Object.assign(builtIn({ ...definition, steps }), { own: true });
 }
 

@@ -8,14 +8,13 @@ import {
   openAllSides,
   SOLID,
 } from "@clew/maze-core/internal";
-import type { Builder } from "./builder.ts";
 import type { Settings, Start } from "./settings.ts";
 
 /** One part of a generation's work. All are called before the first step, and then run in turn. */
 export type Phase = (run: GeneratorEngine, settings: Settings) => Generator<void, void>;
 
 /** The engine of a generation. Clew's own generators also read its layout, for speed. */
-export class GeneratorEngine extends Engine<void> implements Builder {
+export class GeneratorEngine extends Engine<void> {
   readonly maze: Maze;
   readonly layout: Layout;
   readonly openCount: number;

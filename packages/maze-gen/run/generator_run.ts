@@ -1,5 +1,5 @@
 import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core";
-import { savedName, sealRun } from "@clew/maze-core/internal";
+import { savedName, sealRun, voiceComplaint } from "@clew/maze-core/internal";
 import { braid } from "../phases/braid.ts";
 import { placeEnds } from "../phases/ends.ts";
 import { GeneratorEngine, type Phase } from "./generator_engine.ts";
@@ -63,6 +63,7 @@ export class GeneratorRun extends Run<Maze> {
   /** Takes all remaining steps, and returns the maze. If `maxSteps` stops it, `done` is false. */
   run(): Maze {
     this.advance(Infinity);
+    voiceComplaint(this.#engine);
     return this.maze;
   }
 

@@ -26,8 +26,10 @@ export type PickRule = "newest" | "oldest" | "random";
 export interface GeneratorOptions extends ShapeOptions {
   /** Fixes the maze, its ends and its steps. Without one, the run picks one and exposes it. */
   seed?: Seed;
-  /** Shapes the maze as a letter or a logo. Its open cells must be one region. */
+  /** Shapes the maze as a letter or a logo. Its open cells must be one region, or be bridged. */
   mask?: Mask;
+  /** Joins the separate regions of a mask, by opening as few cells as it can. */
+  bridge?: boolean;
   /** The share of dead ends to open into loops, from 0, the default, to 1. */
   braid?: number;
   /** A rule, `"opposite"` by default, or the places of the entrance and the exit. */

@@ -120,3 +120,15 @@ Deno.test("The centre is never also the entrance, on a narrow or hollow board ei
     }
   }
 });
+
+Deno.test("bridge joins a mask's pieces by the shortest ways, and leaves a whole one alone", async () => {
+  const mask = "..##.\n#####\n####.";
+  assert.throws(() => generate({ mask }), /separate regions; the "bridge" option/);
+  assert.equal(openCells(generate({ mask, bridge: true })).length, 4 + 2 + 1);
+  const whole = { mask: RING_MASK, seed: 1 };
+  assert.equal(`${generate({ ...whole, bridge: true })}`, `${generate(whole)}`);
+  await holds(boards(["square", "hex", "triangle"], false), (options) => {
+    const speckled = (x: number, y: number) => (x * 7 + y * 3) % 5 === 0;
+    assert.ok(analyze(generate({ ...options, mask: speckled, bridge: true })).perfect);
+  });
+});

@@ -24,6 +24,7 @@ export class StraightWalls {
     const along = side === Direction.NORTH ? 1 : shape.width;
     const beyond = shape.across(first, side) - first;
     const start = this.#built;
+    if (start === 0) run.note?.({ row, column, side, length, door });
     const end = Math.min(length - 1, start + run.budget);
     let cell = first;
     for (let piece = start; piece < end; piece++) {

@@ -1,23 +1,28 @@
-import { OptionError } from "@clew/maze-core";
-import { cellOf, checkedRandom, NONE } from "@clew/maze-core/internal";
-import type { Explorer } from "./explorer.ts";
+import { distances, OptionError } from "@clew/maze-core";
+import { cellOf, checkedRandom, NONE, stallGuard } from "@clew/maze-core/internal";
+import type { Explorer, Failure } from "./explorer.ts";
 import type { SolverEngine } from "./solver_engine.ts";
+
+const TO_JUMP =
+  ". A walker goes only to a neighbour of run.position; a search, which jumps, takes each cell with run.expand(cell, from)";
 
 /**
  * The engine as a user's solver sees it: a step that would make a false route is refused. Clew's
  * own solvers skip these checks, for speed, and tests stand in for them.
  */
-export function checked(run: SolverEngine): Explorer {
+export function checked(run: SolverEngine, name: string): Explorer {
   const { entrance } = run;
   // The solver's own copy: changing it must not change the run's.
   const maze = run.maze.clone();
-  const reachable = (from: number, cell: number): number => {
+  const guard = stallGuard(run, name);
+  const reachable = (from: number, cell: number, hint = ""): number => {
+    guard(run.trail.count);
     const legal = from === NONE
       ? cell === entrance
       : (from === run.position || run.isVisited(from)) && run.maze.neighbours(from).includes(cell);
     if (legal) return cell;
     const rule = "a step starts at the entrance, or leaves a visited cell through an open side";
-    throw new OptionError(`Cannot go from cell ${from} to cell ${cell}: ${rule}`);
+    throw new OptionError(`Cannot go from cell ${from} to cell ${cell}: ${rule}${hint}`);
   };
   return {
     maze,
@@ -29,13 +34,31 @@ export function checked(run: SolverEngine): Explorer {
     },
     isVisited: (cell) => run.isVisited(cell),
     estimate: (cell) => run.estimate(cell),
-    move: (cell) => run.move(reachable(run.position, cell)),
-    backtrack: (cell) => run.backtrack(reachable(run.position, cell)),
+    move: (cell) => run.move(reachable(run.position, cell, TO_JUMP)),
+    backtrack: (cell) => run.backtrack(reachable(run.position, cell, TO_JUMP)),
     expand(cell, from = NONE): boolean {
       reachable(from, cell);
       run.trail.root(entrance);
       return run.expand(cell, from);
     },
-    fill: (cell) => run.fill(cellOf(run.layout.shape, cell)),
+    fill(cell): boolean {
+      guard(run.trail.count);
+      return run.fill(cellOf(run.layout.shape, cell));
+    },
+    say: (sentence, line) => run.note?.({ sentence, line }),
   };
+}
+
+/** Runs a user's solver. Its "no-route" is a proof only if it is true: if not, it has given up. */
+export function* thenCheckingClaim(
+  body: Generator<void, Failure | void>,
+  run: SolverEngine,
+  name: string,
+): Generator<void, Failure | void> {
+  const verdict = yield* body;
+  if (verdict !== "no-route") return verdict;
+  const moves = distances(run.maze, run.exits)[run.entrance]!;
+  if (moves === NONE) return verdict;
+  run.complaint = `${name} says that there is no route, but there is one, of length ${moves}`;
+  return "gave-up";
 }

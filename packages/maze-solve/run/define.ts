@@ -1,6 +1,6 @@
 import type { AlgorithmFacts, Maze } from "@clew/maze-core";
-import { checkedBody, withFacts } from "@clew/maze-core/internal";
-import { checked } from "./checked.ts";
+import { checkedBody, checkOptions, refuse, withFacts } from "@clew/maze-core/internal";
+import { checked, thenCheckingClaim } from "./checked.ts";
 import type { Explorer, Failure } from "./explorer.ts";
 import type { SolverOptions } from "./options.ts";
 import { type MazeSolver, SolverRun, type WithSteps } from "./solver_run.ts";
@@ -11,9 +11,12 @@ export interface SolverDefinition<Name extends string> extends AlgorithmFacts<Na
   readonly complete?: boolean;
   /** Whether its route is always a shortest one. The default is false. */
   readonly shortest?: boolean;
+  /** A few lines that `run.say` can point at. */
+  readonly pseudocode?: readonly string[];
   /**
    * The algorithm: a generator function that yields whenever a step returns true. It is stopped
-   * when it reaches an exit. If it returns instead, it has given up, unless it says `"no-route"`.
+   * when it reaches an exit. If it returns instead, it has given up, unless it says `"no-route"`
+   * and there is none.
    */
   steps(run: Explorer): Generator<void, Failure | void>;
 }
@@ -41,9 +44,12 @@ export interface SolverDefinition<Name extends string> extends AlgorithmFacts<Na
 export function defineSolver<Name extends string>(
   definition: SolverDefinition<Name>,
 ): MazeSolver<Name> {
+  checkOptions(definition, "definition");
+  if (typeof definition.steps !== "function") refuse("steps", definition.steps, "a function*");
+  const { name } = definition;
   const solver = builtIn({
     ...definition,
-    steps: (run) => checkedBody(definition.steps(checked(run))),
+    steps: (run) => thenCheckingClaim(checkedBody(definition.steps(checked(run, name))), run, name),
   });
   return Object.assign(solver, { own: true });
 }

@@ -31,4 +31,6 @@ export interface Explorer {
   expand(cell: number, from?: number): boolean;
   /** Reports that a cell is ruled out. */
   fill(cell: number): boolean;
+  /** Says why the next step is taken, for whoever is watching, and which line of `pseudocode` it is, from 0. */
+  say(sentence: string, line?: number): void;
 }

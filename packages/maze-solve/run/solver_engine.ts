@@ -10,7 +10,7 @@ import {
   openCellsOf,
   sealRun,
 } from "@clew/maze-core/internal";
-import type { Explorer, Failure } from "./explorer.ts";
+import type { Failure } from "./explorer.ts";
 import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
 import { Trail } from "./trail.ts";
 
@@ -18,7 +18,7 @@ import { Trail } from "./trail.ts";
 const MAX_EXITS_TO_ESTIMATE = 64;
 
 /** The engine of a solve. Clew's own solvers also read its layout and its trail, for speed. */
-export class SolverEngine extends Engine<Failure | void> implements Explorer {
+export class SolverEngine extends Engine<Failure | void> {
   readonly maze: Maze;
   declare readonly layout: Layout;
   readonly entrance: number;

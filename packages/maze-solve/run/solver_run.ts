@@ -1,5 +1,5 @@
 import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core";
-import { checkShape, layoutOf, refuse, savedName } from "@clew/maze-core/internal";
+import { checkShape, layoutOf, refuse, savedName, voiceComplaint } from "@clew/maze-core/internal";
 import type { Failure } from "./explorer.ts";
 import { SolverEngine } from "./solver_engine.ts";
 import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
@@ -83,6 +83,7 @@ export class SolverRun extends Run<SolveResult> {
   /** Takes all remaining steps, or those that `maxSteps` allows. */
   run(): SolveResult {
     this.advance(Infinity);
+    voiceComplaint(this.#engine);
     return this.result;
   }
 

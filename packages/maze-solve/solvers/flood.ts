@@ -27,6 +27,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
     map.aimAt(run.exits);
     if (map.isProven(run.entrance)) break;
     if (!outward) map.aimAt([run.entrance]);
+    run.note?.({ map, outward });
     while (!map.isGoal(run.position)) {
       const next = map.next(run.position);
       if (next === NONE) return "no-route";
@@ -34,6 +35,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
       if (scout(run, next)) yield;
     }
   }
+  run.note?.({ map, outward: true });
   if (restart(run)) yield;
   while (true) {
     if (run.move(map.next(run.position))) yield;

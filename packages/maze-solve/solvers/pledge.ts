@@ -6,7 +6,7 @@ import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 
 /** The direction in which the exit mostly lies. */
-function preferredHeading(shape: Grid, from: number, to: number): number {
+export function preferredHeading(shape: Grid, from: number, to: number): number {
   const east = shape.columnOf(to) - shape.columnOf(from);
   const south = shape.rowOf(to) - shape.rowOf(from);
   if (Math.abs(east) > Math.abs(south)) return east > 0 ? Direction.EAST : Direction.WEST;

@@ -6,7 +6,7 @@ import type { MazeSolver } from "../run/solver_run.ts";
 import { sideToTheRight } from "../structures/follower.ts";
 
 /** The sides of a cell that lead closer to the target: one, or two that are a quarter turn apart. */
-function sidesToward(shape: Grid, cell: number, target: number): number {
+export function sidesToward(shape: Grid, cell: number, target: number): number {
   const east = shape.columnOf(target) - shape.columnOf(cell);
   const south = shape.rowOf(target) - shape.rowOf(cell);
   return +(south < 0) | +(east > 0) << 1 | +(south > 0) << 2 | +(east < 0) << 3;
@@ -36,6 +36,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
         side = sideToTheRight(layout, cell, behind);
         if (noted === cellSide(cell, side)) break;
       }
+      run.note?.({ target, best, noted });
       behind = shape.backSide(cell, side);
       if (run.move(shape.across(cell, side))) yield;
     }

@@ -45,21 +45,27 @@ export class FloodMap {
 
   /** The next cell on the best route that it can imagine; `NONE` if it can imagine none. */
   next(cell: number): number {
-    if (this.#downhill(cell) === NONE) this.aimAt(this.#goals);
-    return this.#downhill(cell);
+    if (this.downhill(cell) === NONE) this.aimAt(this.#goals);
+    return this.downhill(cell);
   }
 
   /** Whether the best imagined route from a cell has only passages that have been seen. */
   isProven(cell: number): boolean {
     while (!this.isGoal(cell)) {
-      const next = this.#downhill(cell);
+      const next = this.downhill(cell);
       if (next === NONE || !this.#seen[cell] && !this.#seen[next]) return false;
       cell = next;
     }
     return true;
   }
 
-  #downhill(cell: number): number {
+  /** A cell's distance from the goals as the map has it, or `NONE`. */
+  distanceOf(cell: number): number {
+    return this.#moves[cell]!;
+  }
+
+  /** The first neighbour that is one move nearer, by the map; `NONE` if new walls are in the way. */
+  downhill(cell: number): number {
     const { shape, cells } = this.#imagined;
     for (let sides = cells[cell]!; sides !== 0; sides = otherSides(sides)) {
       const next = shape.across(cell, firstSide(sides));

@@ -32,6 +32,9 @@ const ALGORITHMS = {
 };
 const NAMES = ["mouse_thread", "wall_thread"] as const;
 
+/** The engine of a threaded run. */
+export let engineOfSupervisor: (run: Supervisor) => SolverEngine;
+
 /** How to solve a maze on threads. */
 export interface SupervisorOptions extends SolverOptions {
   /** `"mouse_thread"`, the default, or `"wall_thread"`. */
@@ -96,6 +99,10 @@ export class Supervisor implements AsyncIterable<Step> {
   #queue: Promise<unknown> = Promise.resolve();
   /** Aborted by `close`, to end the calls that were made before it. */
   #closing = new AbortController();
+
+  static {
+    engineOfSupervisor = (run) => run.#engine;
+  }
 
   /** Prepares a run. No worker is started until a step is asked for. */
   constructor(maze: Maze, options: SupervisorOptions = {}) {

@@ -13,6 +13,8 @@ export interface CanvasFrame {
   readonly theme: Theme;
   /** Canvas pixels for each CSS pixel. */
   readonly pixelRatio: number;
+  /** The CSS pixels round the board, which the arrows fit in. */
+  readonly margin: number;
 }
 
 /** The paint of a solid cell. */

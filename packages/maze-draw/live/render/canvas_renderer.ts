@@ -3,17 +3,16 @@ import type { ShapeGeometry } from "../../geometry/shapes/shape_geometry.ts";
 import { geometryFor } from "../../geometry/shapes/geometry_for.ts";
 import type { CanvasContext, View } from "./canvas_types.ts";
 import { Damage } from "./damage.ts";
-import { agentRadius, ARROW_ROOM, paintOverlay, strokeWholeRoute } from "./overlay.ts";
+import { agentRadius, paintOverlay, strokeWholeRoute } from "./overlay.ts";
 import { PixelPainter } from "./pixel_painter.ts";
 import { type Scene, stateOf } from "../scene/scene.ts";
 import type { CanvasFrame } from "./canvas_frame.ts";
 import { type Theme, THEMES } from "./theme.ts";
 import { paintShapes } from "./vector_painter.ts";
+import { fitted, panned, type Viewport, zoomed } from "./views.ts";
 
 /** With more cells than this in view, they are drawn as pixels. */
 const MAX_SHAPES = 26_000;
-/** The largest that a cell is zoomed to, in CSS pixels. */
-const MAX_CELL = 120;
 
 /**
  * Draws a {@linkcode Scene} on a canvas, with zoom and pan. Each `draw` repaints only what has
@@ -38,11 +37,13 @@ const MAX_CELL = 120;
  */
 export class CanvasRenderer {
   /** The CSS pixels that `fit` leaves on each side of the board, for the arrows. */
-  static readonly MARGIN: number = ARROW_ROOM;
+  static readonly MARGIN: number = 22;
   /** The colours. */
   theme: Theme = THEMES.light;
   /** Canvas pixels for each CSS pixel: the screen's `devicePixelRatio`. */
   pixelRatio = 1;
+  /** The CSS pixels that this renderer leaves on each side. Its arrows are drawn to fit them. */
+  margin: number = CanvasRenderer.MARGIN;
   /** The scene to draw. After changing it for one with another board, call `fit`. */
   scene: Scene;
   /** The part of the maze that is shown. */
@@ -62,56 +63,33 @@ export class CanvasRenderer {
 
   /** Shows the whole maze, as large as fits. */
   fit(): void {
-    const { width, height } = this.#context.canvas;
-    const geometry = this.#geometry();
-    const scale = this.#fittingScale();
-    const [x, y] = [width - geometry.width * scale, height - geometry.height * scale].map((spare) =>
-      Math.round(spare / 2)
-    );
-    this.view = { scale, x: x!, y: y! };
+    this.view = fitted(this.#geometry(), this.#viewport());
   }
 
   /** Zooms by a factor, about a point that stays where it is. It goes no farther out than `fit`. */
   zoom(factor: number, about: Point): void {
-    const { view } = this;
-    const scale = Math.min(view.scale * factor, MAX_CELL * this.pixelRatio);
-    if (scale <= this.#fittingScale()) return this.fit();
-    const grown = scale / view.scale;
-    this.view = {
-      scale,
-      x: about.x - (about.x - view.x) * grown,
-      y: about.y - (about.y - view.y) * grown,
-    };
-    this.pan(0, 0);
+    const [board, port] = [this.#geometry(), this.#viewport()];
+    this.view = zoomed(this.view, board, port, { factor, about, whole: fitted(board, port) });
   }
 
   /** Moves the maze, but not so far that it leaves the middle of the canvas. */
   pan(right: number, down: number): void {
-    const { canvas } = this.#context;
-    const { view: { scale, x, y } } = this;
-    const geometry = this.#geometry();
-    const within = (start: number, room: number, extent: number): number =>
-      Math.round(Math.min(room / 2, Math.max(room / 2 - extent * scale, start)));
-    this.view = {
-      scale,
-      x: within(x + right, canvas.width, geometry.width),
-      y: within(y + down, canvas.height, geometry.height),
-    };
+    this.view = panned(this.view, this.#geometry(), this.#viewport(), { x: right, y: down });
   }
 
   /** Repaints what has changed. Returns how many pixels that was. */
   draw(): number {
-    const { view, theme, pixelRatio } = this;
+    const { view, theme, pixelRatio, margin } = this;
     const [context, state] = [this.#context, stateOf(this.scene)];
     const { width, height } = context.canvas;
     if (width === 0 || height === 0) return 0;
-    const frame = { context, state, geometry: this.#geometry(), view, theme, pixelRatio };
+    const frame = { context, state, geometry: this.#geometry(), view, theme, pixelRatio, margin };
     const size = `${width} ${height}`;
     // Past a certain amount of change, it is quicker to start afresh.
     const much = state.cells.allChanged ||
       state.cells.changed.size > 64 + state.layout.cells.length / 5;
     const same = this.#last?.size === size && !much &&
-      (["state", "view", "theme", "pixelRatio"] as const).every((key) =>
+      (["state", "view", "theme", "pixelRatio", "margin"] as const).every((key) =>
         this.#last!.frame[key] === frame[key]
       );
     const last = same ? this.#last : undefined;
@@ -168,17 +146,9 @@ export class CanvasRenderer {
       : geometryFor(shape);
   }
 
-  #fittingScale(): number {
-    const { canvas } = this.#context;
-    const geometry = this.#geometry();
-    const room = (side: number): number => Math.max(1, side - 2 * ARROW_ROOM * this.pixelRatio);
-    const scale = Math.min(
-      room(canvas.width) / geometry.width,
-      room(canvas.height) / geometry.height,
-      MAX_CELL * this.pixelRatio,
-    );
-    // Squares of a whole number of pixels have sharp walls of one width.
-    return geometry.isRectilinear && scale >= 3 ? Math.floor(scale + 1e-6) : scale;
+  #viewport(): Viewport {
+    const { width, height } = this.#context.canvas;
+    return { width, height, pixelRatio: this.pixelRatio, margin: this.margin };
   }
 
   #tooManyShapes(): boolean {

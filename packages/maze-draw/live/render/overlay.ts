@@ -4,12 +4,9 @@ import { doorOf, traceMarker } from "../../geometry/markers.ts";
 import { line, trace, traceCircle } from "../../geometry/segment.ts";
 import type { CanvasFrame } from "./canvas_frame.ts";
 
-/** The margin that the arrows need, in CSS pixels. */
-export const ARROW_ROOM = 22;
-
 /** The radius of an agent, in canvas pixels. */
-export function agentRadius({ geometry, view, pixelRatio }: CanvasFrame): number {
-  return Math.max(0.72 * geometry.room * view.scale, 4.5 * pixelRatio);
+export function agentRadius({ geometry, view, pixelRatio, margin }: CanvasFrame): number {
+  return Math.max(0.72 * geometry.room * view.scale, Math.min(4.5, margin / 3) * pixelRatio);
 }
 
 /** Fills what `draw` traces, with a rim of the background that lifts it off the walls. */
@@ -50,6 +47,7 @@ export function paintOverlay(frame: CanvasFrame): void {
   context.setTransform(scale, 0, 0, scale, x, y);
   context.lineJoin = context.lineCap = "round";
   for (const name of state.building ? [] : ["entrance", "exit"] as const) {
+    if (state.unplaced.includes(name)) continue;
     const end = state.layout[name];
     if (state.solved && state.line.has(end.cell)) {
       const [centre, door] = [geometry.centreOf(end.cell), doorOf(geometry, end)];
@@ -59,7 +57,7 @@ export function paintOverlay(frame: CanvasFrame): void {
       context.strokeStyle = theme.route;
       context.stroke();
     }
-    const arrow = (ARROW_ROOM - 3) * pixelRatio / scale;
+    const arrow = (frame.margin - 3) * pixelRatio / scale;
     badge(
       frame,
       theme[name],

@@ -32,6 +32,11 @@ export class CellPaints {
     this.allChanged = true;
   }
 
+  copyFrom(other: CellPaints): void {
+    this.paints.set(other.paints);
+    this.tally.set(other.tally);
+  }
+
   /** Notes that a cell needs drawing again. */
   touch(cell: number): void {
     if (this.#listed[cell] === 1) return;

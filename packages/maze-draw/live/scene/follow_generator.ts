@@ -7,7 +7,7 @@ import type { SceneState } from "./scene_state.ts";
 /** Returns what turns a generator's steps into a scene. */
 export function followGenerator(state: SceneState): (step: Step) => void {
   const { cells, line, shows, layout, layout: { shape } } = state;
-  const sets = shows === "sets" ? new ColoredSets(cells) : undefined;
+  const sets = shows === "sets" ? new ColoredSets(shape, cells) : undefined;
 
   const build = (cell: number): void => {
     if (shows !== "stack") cells.set(cell, FLOOR);

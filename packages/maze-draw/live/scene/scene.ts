@@ -1,5 +1,5 @@
 import type { Maze, Step, WorkingState } from "@clew/maze-core";
-import { cellOf, SOLID } from "@clew/maze-core/internal";
+import { cellOf } from "@clew/maze-core/internal";
 import { followGenerator } from "./follow_generator.ts";
 import { followSolver } from "./follow_solver.ts";
 import { ACTIVE, FILLED, FRONTIER, GROUP, UNBUILT, VISITED } from "./paint.ts";
@@ -36,6 +36,9 @@ export interface SceneCounts {
 /** The private side of a scene. */
 export let stateOf: (scene: Scene) => SceneState;
 
+/** A scene that looks as another does now, and stays so. It takes no more steps. */
+export let stillOf: (scene: Scene) => Scene;
+
 /**
  * The picture of a run in progress, kept up to date from its steps: what has been built or visited,
  * the algorithm's working state, and where its agents are. A `CanvasRenderer` draws it.
@@ -55,26 +58,27 @@ export let stateOf: (scene: Scene) => SceneState;
 export class Scene {
   readonly #state: SceneState;
   readonly #generating: boolean;
-  readonly #follow: (step: Step) => void;
-  readonly #openCount: number;
+  #follow: ((step: Step) => void) | undefined;
 
   static {
     stateOf = (scene) => scene.#state;
+    stillOf = (scene) => {
+      const [generating, { shows }] = [scene.#generating, scene.#state];
+      const still = new Scene(generating ? scene.maze.clone() : scene.maze, { generating, shows });
+      still.#state.copyFrom(scene.#state);
+      return still;
+    };
   }
 
   /** Takes the maze that the run works on, before its first step. */
   constructor(readonly maze: Maze, { generating = false, shows = "cells" }: SceneOptions = {}) {
     this.#state = new SceneState(maze, shows, generating);
     this.#generating = generating;
-    this.#follow = (generating ? followGenerator : followSolver)(this.#state);
-    const { cells } = this.#state.layout;
-    this.#openCount = cells.includes(SOLID)
-      ? cells.reduce((sum, byte) => sum + +(byte !== SOLID), 0)
-      : cells.length;
   }
 
   /** Takes in the run's next step. */
   apply(step: Step): void {
+    this.#follow ??= (this.#generating ? followGenerator : followSolver)(this.#state);
     this.#follow(step);
   }
 
@@ -90,18 +94,16 @@ export class Scene {
 
   /** Figures about the scene as it stands. */
   get counts(): SceneCounts {
-    const { cells: { tally }, line, agents, carved, turns } = this.#state;
+    const { cells: { tally }, line, agents, carved, turns, openCount } = this.#state;
     const grouped = tally.subarray(GROUP).reduce((a, b) => a + b);
     const built = this.maze.cellCount - tally[UNBUILT]! - tally[FRONTIER]!;
     const waiting = this.#state.shows === "walk" ? tally[ACTIVE]! : 0;
     return {
-      reached: this.#generating
-        ? Math.min(this.#openCount, built - waiting)
-        : tally[VISITED]! + grouped,
+      reached: this.#generating ? Math.min(openCount, built - waiting) : tally[VISITED]! + grouped,
       active: tally[ACTIVE]!,
       frontier: tally[FRONTIER]!,
       filled: tally[FILLED]!,
-      sets: Math.max(1, this.#openCount - carved),
+      sets: Math.max(1, openCount - carved),
       route: Math.max(0, line.cells.size - 1),
       agents: agents.size,
       turns,

@@ -1,5 +1,5 @@
 import type { Maze, WorkingState } from "@clew/maze-core";
-import { type Layout, layoutOf } from "@clew/maze-core/internal";
+import { type Layout, layoutOf, SOLID } from "@clew/maze-core/internal";
 import { CellPaints } from "./cell_paints.ts";
 import { FLOOR, UNBUILT } from "./paint.ts";
 import { ThreadLine } from "./thread_line.ts";
@@ -14,6 +14,8 @@ export interface Agent {
 /** Everything that a renderer reads. It is built from steps alone, and knows no algorithm. */
 export class SceneState {
   readonly layout: Layout;
+  /** How many cells are not solid. */
+  readonly openCount: number;
   readonly cells: CellPaints;
   readonly line: ThreadLine;
   readonly agents = new Map<number, Agent>();
@@ -21,17 +23,33 @@ export class SceneState {
   readonly marks: [once: Uint8Array, twice: Uint8Array] | undefined;
   /** Whether the line is a finished route. */
   solved = false;
+  /** The ends that are not to be drawn. */
+  unplaced: readonly string[] = [];
   carved = 0;
   turns: number | undefined;
 
   /** `building` is true until a generator places the entrance. */
   constructor(maze: Maze, readonly shows: WorkingState, public building: boolean) {
     this.layout = layoutOf(maze);
+    const { cells } = this.layout;
+    this.openCount = cells.includes(SOLID)
+      ? cells.reduce((sum, byte) => sum + +(byte !== SOLID), 0)
+      : cells.length;
     this.cells = new CellPaints(maze.cellCount, building ? UNBUILT : FLOOR);
     this.line = new ThreadLine(this.cells);
     if (shows === "marks") {
       this.marks = [new Uint8Array(maze.cellCount), new Uint8Array(maze.cellCount)];
     }
+  }
+
+  /** Makes a new state look as another does. */
+  copyFrom(other: SceneState): void {
+    this.cells.copyFrom(other.cells);
+    for (const cell of other.line.cells.view()) this.line.reach(cell);
+    for (const [agent, place] of other.agents) this.agents.set(agent, { ...place });
+    this.marks?.forEach((marks, index) => marks.set(other.marks![index]!));
+    const { solved, carved, turns, building } = other;
+    Object.assign(this, { solved, carved, turns, building });
   }
 
   /** Puts an agent in a cell. */

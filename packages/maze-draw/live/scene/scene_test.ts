@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { generate, generators, kruskal, wilson } from "@clew/maze-gen";
+import { eller, generate, generators, kruskal, wilson } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
 import { startSolver, Supervisor } from "@clew/maze-solve/threads";
 import { openCells, reference } from "#testing/invariants.ts";
-import { Scene } from "../../mod.ts";
+import { Scene, stateOf, stillOf } from "./scene.ts";
 
 const SIZE = { width: 9, height: 7, seed: 2 };
 
@@ -51,4 +51,40 @@ Deno.test("A scene's counts follow each solver", () => {
     scene.finish(run.route);
     assert.deepEqual([scene.counts.route, scene.counts.agents], [run.result.moves, 0]);
   }
+});
+
+Deno.test("Two cells that touch have one colour only if they are in one set", () => {
+  for (
+    const [algorithm, shape] of [[kruskal, "square"], [kruskal, "hex"], [eller, "square"]] as const
+  ) {
+    for (const [side, seed] of [[8, 7], [24, 1]]) {
+      const run = algorithm({ shape, width: side, height: side, seed });
+      const { maze } = run;
+      const scene = new Scene(maze, { generating: true, shows: "sets" });
+      const sets = openCells(maze);
+      const pairs = sets.flatMap((cell) =>
+        maze.adjacent(cell).map((next) => [cell, next] as const)
+      );
+      for (const step of run) {
+        if (step.type !== "carve") break;
+        scene.apply(step);
+        const [old, kept] = [sets[step.from], sets[step.cell]!];
+        sets.forEach((set, cell) => sets[cell] = set === old ? kept : set);
+        const { paints } = stateOf(scene).cells;
+        const fault = pairs.find(([a, b]) =>
+          paints[a] !== 0 && paints[a] === paints[b] !== (sets[a] === sets[b])
+        );
+        assert.equal(fault, undefined);
+      }
+    }
+  }
+});
+
+Deno.test("A still keeps the picture of its moment", () => {
+  const run = wilson(SIZE);
+  const scene = new Scene(run.maze, { generating: true, shows: wilson.shows });
+  run.advance(150, (step) => scene.apply(step));
+  const [still, counts, text] = [stillOf(scene), scene.counts, `${run.maze}`];
+  run.advance(Infinity, (step) => scene.apply(step));
+  assert.deepEqual([still.counts, `${still.maze}`], [counts, text]);
 });

@@ -1,0 +1,97 @@
+// The page's one studio, and its ties to the browser.
+
+import { type Theme, THEMES } from "@clew/maze-draw/canvas";
+import { Camera, Gestures } from "@clew/maze-view";
+import { defaultSettings, type Setup, Studio } from "@clew/maze-view/internal";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Launch, LAUNCH_FILE } from "./launch.ts";
+
+/** How often words and figures are redrawn while playing, in milliseconds. */
+const FIGURES_MS = 120;
+
+const launch: Launch = JSON.parse(document.getElementById("launch")!.textContent!);
+
+export function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.onchange = () => matches.value = list.matches;
+  return matches;
+}
+
+function remember(setup: Setup, fragment: string, isNew: boolean): void {
+  const write = (state: object): void =>
+    history[isNew ? "pushState" : "replaceState"]({ id: launch.id, ...state }, "", fragment);
+  try {
+    write({ setup });
+  } catch {
+    write({}); // The file is too large to keep. After a reload, its address says so.
+  }
+}
+
+const calm = media("(prefers-reduced-motion: reduce)");
+export const studio: Studio = new Studio({
+  defaults: defaultSettings(innerWidth < 700 ? 20 : 32),
+  isCalm: () => calm.value,
+  remember,
+}, launch.config);
+export const camera: Camera = new Camera();
+export const gestures: Gestures = new Gestures(camera);
+
+const revision = signal(0);
+let due: ReturnType<typeof setTimeout> | undefined;
+
+/** Redraws the components at once. */
+export function refresh(): void {
+  clearTimeout(due);
+  due = undefined;
+  revision.value++;
+}
+
+/** The studio, for a component that is to follow it. */
+export function useStudio(): Studio {
+  revision.value;
+  return studio;
+}
+
+let shown: unknown[] = [];
+studio.subscribe(() => {
+  const { showing, setup, message } = studio;
+  if (!showing) return;
+  gestures.hand = showing.hand;
+  const now = [showing.player.playing, showing.player.lanes, setup, message];
+  if (!now[0] || now.some((part, index) => part !== shown[index])) refresh();
+  else due ??= setTimeout(refresh, FIGURES_MS);
+  shown = now;
+});
+
+/** Shows what the history has kept, or the address asks for, or the demo was started with. */
+export async function arrive(): Promise<void> {
+  const { id, setup } = history.state ?? { id: launch.id };
+  const isStale = id !== launch.id;
+  if (setup && !isStale) return await studio.restore(setup);
+  const fragment = isStale ? "" : location.hash;
+  if (fragment || !launch.file) return studio.followLink(fragment);
+  const bytes = new Uint8Array(await (await fetch(LAUNCH_FILE)).arrayBuffer());
+  await studio.open({ name: launch.file, bytes });
+}
+
+/** The browser's storage, unless the user has turned it off. */
+function stored(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+const prefersDark = media("(prefers-color-scheme: dark)");
+const chosen: Signal<string | undefined> = signal(stored()?.getItem("clew-theme") ?? undefined);
+export const dark: ReadonlySignal<boolean> = computed(() =>
+  chosen.value ? chosen.value === "dark" : prefersDark.value
+);
+export const theme: ReadonlySignal<Theme> = computed(() => dark.value ? THEMES.dark : THEMES.light);
+
+export function switchTheme(): void {
+  chosen.value = dark.value ? "light" : "dark";
+  stored()?.setItem("clew-theme", chosen.value);
+}

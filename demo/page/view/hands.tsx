@@ -1,0 +1,43 @@
+// The controls of a person's own hand: walking, and editing.
+
+import type { Editor, Walker } from "@clew/maze-view/internal";
+import type { JSX } from "preact";
+import { useStudio } from "../state.ts";
+import { Icon } from "./parts.tsx";
+
+export function WalkPad({ walker }: { walker: Walker }): JSX.Element {
+  const { showing, setup } = useStudio();
+  return (
+    <div class="row">
+      <div class="buttons">
+        {walker.ways.map((way) => (
+          <button
+            type="button"
+            key={way.side}
+            class="round way"
+            aria-label={`Go ${way.name}`}
+            aria-disabled={!walker.isOpen(way)}
+            onClick={() => walker.go(way.side)}
+          >
+            <Icon name="arrow" angle={way.angle} />
+          </button>
+        ))}
+      </div>
+      <button type="button" onClick={() => showing.use(setup.settings)}>Start again</button>
+    </div>
+  );
+}
+
+export function EditPad({ editor }: { editor: Editor }): JSX.Element {
+  useStudio();
+  return (
+    <div class="buttons" hidden={editor.unplaced.length > 0}>
+      <button type="button" aria-disabled={!editor.canUndo} onClick={() => editor.undo()}>
+        Undo
+      </button>
+      <button type="button" aria-disabled={!editor.canRedo} onClick={() => editor.redo()}>
+        Redo
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { LimitError, Maze } from "@clew/maze-core";
+import { type Builder, defineGenerator, generators } from "@clew/maze-gen";
+import { bfs, defineSolver, dfs, solve, wall } from "@clew/maze-solve";
+import { checkAlgorithm } from "./check.ts";
+
+/** The claims that fail, each as its fault. */
+const faultsOf = (...args: Parameters<typeof checkAlgorithm>) =>
+  checkAlgorithm(...args).findings.flatMap(({ counterexample }) => counterexample ?? []);
+
+function* visit(
+  run: Builder,
+  cell: number,
+  seen: Set<number>,
+  depth: number,
+): Generator<void, void> {
+  seen.add(cell);
+  for (const next of run.maze.adjacent(cell)) {
+    if (seen.has(next)) continue;
+    if (run.carve(cell, next)) yield;
+    if (depth > 0) yield* visit(run, next, seen, depth - 1);
+  }
+}
+
+const forgetful = defineGenerator({
+  name: "forgetful",
+  steps: (run) => visit(run, 0, new Set(), 0),
+});
+const pacer = defineSolver({
+  name: "pacer",
+  *steps(run) {
+    while (true) if (run.move(run.maze.neighbours(run.position)[0] ?? run.position)) yield;
+  },
+});
+const liar = defineSolver({
+  name: "liar",
+  *steps() {
+    yield;
+    return "no-route";
+  },
+});
+
+/** What is said to the console during some work. */
+function warningsOf(work: () => void) {
+  const [warn, said] = [console.warn, [] as string[]];
+  console.warn = (text) => said.push(text);
+  try {
+    work();
+  } finally {
+    console.warn = warn;
+  }
+  return said;
+}
+
+Deno.test("Right algorithms pass, and what they do not claim is only reported", () => {
+  const recursive = defineGenerator({
+    name: "recursive",
+    steps: (run) => visit(run, 0, new Set(), Infinity),
+  });
+  for (const algorithm of [recursive, generators[1]!, bfs]) {
+    assert.deepEqual(faultsOf(algorithm), []);
+  }
+  const verdicts = (algorithm: typeof dfs | typeof wall) =>
+    checkAlgorithm(algorithm).text.match(/^(yes|no|FAIL)/gm)!.join(" ");
+  assert.deepEqual([verdicts(dfs), verdicts(wall)], [
+    "yes yes yes yes yes no",
+    "yes yes yes yes no no",
+  ]);
+  assert.ok(checkAlgorithm(wall).passed);
+});
+
+Deno.test("A generator that forgets yield* is shown its smallest failing board, and warned when run", () => {
+  const [fault, ...others] = faultsOf(forgetful, { file: "./mine.ts" });
+  assert.deepEqual(others, []);
+  assert.match(fault!.fault, /2 regions.*yield\*/);
+  assert.equal(
+    fault!.command,
+    "clew generate --algorithm ./mine.ts --shape square --size 2x2 --seed 1",
+  );
+  assert.equal(fault!.picture!.split("\n").length, 6);
+  assert.match(
+    `${warningsOf(() => forgetful({ width: 5, height: 5 }).run())}`,
+    /forgetful .* 23 separate regions/,
+  );
+  const caves = defineGenerator({
+    name: "caves",
+    connects: false,
+    steps: (run) => visit(run, 0, new Set(), 0),
+  });
+  assert.deepEqual(warningsOf(() => caves({ width: 5, height: 5 }).run()), []);
+});
+
+Deno.test("Loops and outside chance are found", () => {
+  let calls = 0;
+  const careless = defineGenerator({
+    name: "careless",
+    *steps(run) {
+      for (let cell = 0; cell < run.maze.cellCount; cell++) {
+        for (const next of run.maze.adjacent(cell)) if (run.carve(cell, next)) yield;
+      }
+      if (calls++ % 2 && run.spawn(0)) yield;
+    },
+  });
+  assert.deepEqual(faultsOf(careless).map(({ fault }) => fault.slice(0, 15)), [
+    "two runs differ",
+    "it has a loop",
+  ]);
+});
+
+Deno.test("A solver that paces is found by the check, and stops solve() with a reason", () => {
+  assert.match(checkAlgorithm(pacer).text, /FAIL +It ends/);
+  const maze = Maze.parse("x..e.");
+  assert.throws(
+    () => solve(maze, { algorithm: pacer }),
+    (error) => error instanceof LimitError && /no new cell/.test(error.message),
+  );
+  assert.equal(solve(maze, { algorithm: pacer, maxSteps: 50 }).status, "paused");
+});
+
+Deno.test('A false "no-route" is not taken as a proof', () => {
+  assert.match(checkAlgorithm(liar).text, /FAIL +It says "no-route" only/);
+  let statuses: string[] = [];
+  const said = warningsOf(() =>
+    statuses = ["e.x", "e#x"].map((text) => solve(Maze.parse(text), { algorithm: liar }).status)
+  );
+  assert.deepEqual([statuses, said.length], [["gave-up", "no-route"], 1]);
+});
+
+Deno.test("A search that is written with move is told of expand", () => {
+  const jumper = defineSolver({
+    name: "jumper",
+    *steps(run) {
+      const queue = new Set(run.maze.neighbours(run.entrance));
+      for (const cell of queue) {
+        if (run.move(cell)) yield;
+        for (const next of run.maze.neighbours(cell)) queue.add(next);
+      }
+    },
+  });
+  assert.match(faultsOf(jumper)[0]!.fault, /run\.expand\(cell, from\)/);
+});

@@ -1,0 +1,47 @@
+// Algorithms that users have written, from their files.
+
+import { OptionError } from "@clew/maze-core";
+import type { MazeGenerator } from "@clew/maze-gen";
+import type { MazeSolver } from "@clew/maze-solve";
+import type { Host } from "../host.ts";
+import type { Args } from "./args.ts";
+
+interface Kinds {
+  generator: MazeGenerator;
+  solver: MazeSolver;
+}
+
+/** The algorithms that a file exports, the default one first. */
+export async function algorithmsIn(
+  path: string,
+  host: Host,
+): Promise<(MazeGenerator | MazeSolver)[]> {
+  const exports = await host.load(path);
+  const found = [...new Set([exports.default, ...Object.values(exports)])].filter((each): boolean =>
+    typeof each === "function" && "own" in each
+  );
+  if (found.length > 0) return found as (MazeGenerator | MazeSolver)[];
+  const advice = "write `export default defineGenerator({ … })`, or the same with defineSolver";
+  throw new OptionError(`Cannot use ${path}: it exports no algorithm; ${advice}`);
+}
+
+/** The algorithm that `--algorithm` gives: the name of one of Clew's, or the one in a file. */
+export async function algorithmFrom<Kind extends keyof Kinds>(
+  kind: Kind,
+  args: Args,
+  host: Host,
+): Promise<Kinds[Kind] | undefined> {
+  const given = args.text("algorithm");
+  // The library takes a name wherever it takes an algorithm, and checks it.
+  if (!given || !/[\\/]|\.[cm]?[jt]s$/.test(given)) return given as undefined;
+  const all = (await algorithmsIn(given, host)).filter((each) =>
+    "texture" in each === (kind === "generator")
+  );
+  if (all.length === 1 || all[0] && all[0] === (await host.load(given)).default) {
+    return all[0] as Kinds[Kind];
+  }
+  const fault = all.length === 0
+    ? `no ${kind}`
+    : `${all.map(({ name }) => name).join(" and ")}; make one its default export`;
+  throw new OptionError(`Cannot use ${given}: it exports ${fault}`);
+}

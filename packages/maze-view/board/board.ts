@@ -1,0 +1,125 @@
+import { layoutOf } from "@clew/maze-core/internal";
+import { CanvasRenderer, type Scene, type Theme } from "@clew/maze-draw/canvas";
+import type { Gestures, Touch } from "../hands/gestures.ts";
+import type { Camera } from "./camera.ts";
+import type { Mark } from "./marks.ts";
+import { marksSvg } from "./marks_svg.ts";
+
+/** What a board shows. */
+export interface Picture {
+  readonly scene: Scene;
+  readonly theme: Theme;
+  readonly marks: readonly Mark[];
+}
+
+const FILL = "position:absolute;inset:0;width:100%;height:100%;border-radius:inherit";
+
+/** A canvas that fills an element, stays sharp at any size, and passes on pointers and the wheel. */
+export class Board {
+  readonly canvas: HTMLCanvasElement = document.createElement("canvas");
+  readonly #overlay = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  readonly #camera: Camera;
+  readonly #gestures: Gestures;
+  readonly #ending = new AbortController();
+  #renderer: CanvasRenderer | undefined;
+  #picture: Picture | undefined;
+  /** What the overlay was last drawn from. */
+  #marked: unknown[] = [];
+
+  /**
+   * `parent` must be positioned, and have a size of its own. On a page that scrolls, the wheel should
+   * zoom only with Ctrl or Command.
+   */
+  constructor(
+    parent: HTMLElement,
+    camera: Camera,
+    gestures: Gestures,
+    wheel: "always" | "with-key",
+  ) {
+    [this.#camera, this.#gestures] = [camera, gestures];
+    this.canvas.style.cssText = FILL;
+    this.canvas.tabIndex = 0;
+    this.canvas.role = "application";
+    this.#overlay.style.cssText = `${FILL};pointer-events:none`;
+    this.#overlay.ariaHidden = "true";
+    parent.append(this.canvas, this.#overlay);
+
+    const { signal } = this.#ending;
+    const resize = (): void => {
+      const { clientWidth, clientHeight } = parent;
+      if (clientWidth > 0 && clientHeight > 0) {
+        camera.resize(clientWidth, clientHeight, devicePixelRatio);
+      }
+      this.#paint();
+    };
+    const observer = new ResizeObserver(resize);
+    observer.observe(parent);
+    // Zooming the page changes the pixel ratio, but may change no size.
+    addEventListener("resize", resize, { signal });
+    let isDue = false;
+    const unsubscribe = camera.subscribe(() => {
+      if (!isDue) requestAnimationFrame(() => (isDue = false, this.#paint()));
+      isDue = true;
+    });
+    signal.addEventListener("abort", () => (observer.disconnect(), unsubscribe()));
+    this.#listen(wheel);
+  }
+
+  draw(picture: Picture): void {
+    this.#picture = picture;
+    this.#paint();
+  }
+
+  close(): void {
+    this.#ending.abort();
+    this.canvas.remove();
+    this.#overlay.remove();
+  }
+
+  #paint(): void {
+    const [{ canvas }, camera] = [this, this.#camera];
+    const { width, height, pixelRatio } = camera.canvas;
+    if (!this.#picture || width === 0) return;
+    const { scene, theme, marks } = this.#picture;
+    camera.frame(scene.maze);
+    const { view, margin } = camera;
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
+    this.#renderer ??= new CanvasRenderer(canvas.getContext("2d", { alpha: false })!, scene);
+    Object.assign(this.#renderer, { scene, theme, view, margin, pixelRatio }).draw();
+
+    const marked = [marks, theme, view, this.#gestures.hand.help, this.#gestures.holdsTouch];
+    if (marked.every((part, index) => part === this.#marked[index])) return;
+    this.#marked = marked;
+    const { name, size } = layoutOf(scene.maze).shape;
+    canvas.ariaLabel = `A ${name} maze, ${size}. ${
+      this.#gestures.hand.help ?? ""
+    } Plus and minus zoom.`;
+    canvas.dataset.view = JSON.stringify(view);
+    canvas.style.touchAction = this.#gestures.holdsTouch ? "none" : "pan-y";
+    const [scale, x, y] = [view.scale / pixelRatio, view.x / pixelRatio, view.y / pixelRatio];
+    const svg = marks.length > 0 ? marksSvg(marks, scene.maze.shape, theme, scale) : "";
+    this.#overlay.innerHTML = `<g transform="translate(${x} ${y}) scale(${scale})">${svg}</g>`;
+  }
+
+  #listen(wheel: "always" | "with-key"): void {
+    const [{ canvas }, gestures] = [this, this.#gestures];
+    const touchOf = (event: MouseEvent): Touch => {
+      const { pointerId, pointerType, button, offsetX: x, offsetY: y } = event as PointerEvent;
+      return { pointerId, pointerType, button, x, y };
+    };
+    canvas.onpointerdown = (event) => {
+      if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+      gestures.down(touchOf(event));
+    };
+    canvas.onpointermove = (event) => gestures.move(touchOf(event));
+    canvas.onpointerup = (event) => gestures.up(touchOf(event));
+    canvas.onpointercancel = (event) => gestures.up(touchOf(event), true);
+    canvas.addEventListener("wheel", (event) => {
+      if (wheel === "with-key" && !event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      gestures.zoom(Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 250), touchOf(event));
+    }, { passive: false });
+  }
+}

@@ -1,0 +1,143 @@
+import type { Maze, Point } from "@clew/maze-core";
+import { layoutOf } from "@clew/maze-core/internal";
+import { CanvasRenderer, type View } from "@clew/maze-draw/canvas";
+import {
+  fitted,
+  geometryFor,
+  panned,
+  type ShapeGeometry,
+  type Viewport,
+  zoomed,
+} from "@clew/maze-draw/internal";
+import { Watched } from "../play/listeners.ts";
+
+/** The least room round a board, in CSS pixels. */
+const MIN_MARGIN = 9;
+
+/**
+ * Which part of a maze is seen. Boards that share a camera zoom and pan as one. Lengths are CSS
+ * pixels from the top left of a board's canvas, except in `view`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { Camera } from "@clew/maze-view";
+ *
+ * const camera = new Camera();
+ * camera.frame(new Maze({ width: 50, height: 50 }));
+ * camera.resize(544, 544);
+ * camera.zoom(2);
+ * assert.equal(camera.view.scale, 20);
+ * ```
+ */
+export class Camera extends Watched {
+  #board: ShapeGeometry | undefined;
+  #port: Viewport = { width: 0, height: 0, pixelRatio: 1, margin: CanvasRenderer.MARGIN };
+  #maxSide = Infinity;
+  #whole: View = { scale: 1, x: 0, y: 0 };
+  #view: View = this.#whole;
+
+  /** What to give a `CanvasRenderer`, in the canvas's own pixels. */
+  get view(): View {
+    return this.#view;
+  }
+
+  /** The size that the canvas should have, in its own pixels, and how many of them make a CSS pixel. */
+  get canvas(): { readonly width: number; readonly height: number; readonly pixelRatio: number } {
+    return this.#port;
+  }
+
+  /** The room that is left round the whole board. A small canvas has less. */
+  get margin(): number {
+    return this.#port.margin;
+  }
+
+  /** Whether it is nearer than the whole board. */
+  get isZoomed(): boolean {
+    return this.#view !== this.#whole;
+  }
+
+  /**
+   * Looks at a maze, at most `maxSide` pixels long when it is all in view. The view stays if the
+   * board has the shape and size of the last.
+   */
+  frame(maze: Maze, maxSide: number = this.#maxSide): void {
+    const { shape } = layoutOf(maze);
+    const last = this.#board?.shape;
+    const isSame = last === shape ||
+      last?.name === shape.name && last.width === shape.width && last.height === shape.height;
+    if (isSame && maxSide === this.#maxSide) return;
+    [this.#board, this.#maxSide] = [geometryFor(shape), maxSide];
+    this.fit();
+  }
+
+  /** Takes the size of the canvas. What was in the middle stays there, as much enlarged as it was. */
+  resize(width: number, height: number, pixelRatio = 1): void {
+    const old = this.#port;
+    const [across, down] = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)];
+    if (across === old.width && down === old.height && pixelRatio === old.pixelRatio) return;
+    const [factor, middle] = [this.#view.scale / this.#whole.scale, this.toBoard(this.#middle())];
+    const margin = Math.max(
+      MIN_MARGIN,
+      Math.min(CanvasRenderer.MARGIN, Math.min(width, height) / 24),
+    );
+    this.#port = { width: across, height: down, pixelRatio, margin: Math.round(margin) };
+    this.fit();
+    this.zoom(factor);
+    this.#centre(middle);
+  }
+
+  /** Shows the whole maze. */
+  fit(): void {
+    if (this.#board) this.#move(this.#whole = fitted(this.#board, this.#port, this.#maxSide));
+  }
+
+  /** Zooms about a point, by default the middle, which stays where it is. */
+  zoom(factor: number, { x, y }: Point = this.#middle()): void {
+    const { pixelRatio } = this.#port;
+    const how = { factor, about: { x: x * pixelRatio, y: y * pixelRatio }, whole: this.#whole };
+    if (this.#board) this.#move(zoomed(this.#view, this.#board, this.#port, how));
+  }
+
+  /** Moves a maze that is zoomed. */
+  pan(right: number, down: number): void {
+    const by = { x: right * this.#port.pixelRatio, y: down * this.#port.pixelRatio };
+    if (this.isZoomed) this.#move(panned(this.#view, this.#board!, this.#port, by));
+  }
+
+  /** Brings a cell to the middle, if it is out of sight or nearly so. */
+  keepInSight(cell: number): void {
+    if (!this.isZoomed) return;
+    const point = this.#board!.centreOf(cell);
+    const [{ x, y }, middle] = [this.toScreen(point), this.#middle()];
+    if (Math.abs(x / middle.x - 1) > 0.7 || Math.abs(y / middle.y - 1) > 0.7) this.#centre(point);
+  }
+
+  /** Where on the board, in the units of `geometryOf`, a point of the canvas is. */
+  toBoard({ x, y }: Point): Point {
+    const [view, { pixelRatio }] = [this.#view, this.#port];
+    return { x: (x * pixelRatio - view.x) / view.scale, y: (y * pixelRatio - view.y) / view.scale };
+  }
+
+  /** The reverse of `toBoard`. */
+  toScreen({ x, y }: Point): Point {
+    const [view, { pixelRatio }] = [this.#view, this.#port];
+    return { x: (view.x + x * view.scale) / pixelRatio, y: (view.y + y * view.scale) / pixelRatio };
+  }
+
+  #middle(): Point {
+    const { width, height, pixelRatio } = this.#port;
+    return { x: width / 2 / pixelRatio, y: height / 2 / pixelRatio };
+  }
+
+  #centre(point: Point): void {
+    const [{ x, y }, middle] = [this.toScreen(point), this.#middle()];
+    this.pan(middle.x - x, middle.y - y);
+  }
+
+  #move(view: View): void {
+    this.#view = view;
+    this.changed();
+  }
+}

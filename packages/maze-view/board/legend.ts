@@ -1,0 +1,132 @@
+// What each colour on a board means. The counts come from the picture, so they agree with it.
+
+import type { Scene, Theme } from "@clew/maze-draw/canvas";
+import {
+  ACTIVE,
+  FILLED,
+  FLOOR,
+  FRONTIER,
+  GROUP,
+  stateOf,
+  UNBUILT,
+  VISITED,
+} from "@clew/maze-draw/internal";
+import type { Mark, Tone } from "./marks.ts";
+import { colorOfTone } from "./marks_svg.ts";
+
+/** One line of a legend: a sample of what is drawn, what it means, and how many there are. */
+export interface Entry {
+  readonly form: "cell" | "line" | "dot" | "marks" | "arrow" | "ring" | "none";
+  readonly colors: readonly string[];
+  readonly meaning: string;
+  readonly count?: number;
+}
+
+export function entry(
+  form: Entry["form"],
+  color: string | readonly string[],
+  meaning: string,
+  count?: number,
+): Entry {
+  return { form, colors: [color].flat(), meaning, count };
+}
+
+export function endEntries(theme: Theme): Entry[] {
+  return [entry("arrow", theme.entrance, "Entrance"), entry("arrow", theme.exit, "Exit")];
+}
+
+function building(scene: Scene, theme: Theme): (Entry | false)[] {
+  const { shows, cells: { tally }, openCount, agents, building } = stateOf(scene);
+  const solids = scene.maze.cellCount - openCount;
+  const unbuilt = Math.max(0, tally[UNBUILT]! - solids);
+  const inSets = shows === "sets" && building;
+  return [
+    inSets &&
+    entry(
+      "cell",
+      [...theme.groups, theme.floor],
+      "Separate sets of joined cells",
+      scene.counts.sets - unbuilt,
+    ),
+    !inSets &&
+    entry(
+      "cell",
+      theme.floor,
+      shows === "stack" ? "Finished" : "In the maze",
+      Math.min(openCount, tally[FLOOR]!),
+    ),
+    shows === "stack" && entry("cell", theme.active, "On the stack", tally[ACTIVE]),
+    shows === "walk" && entry("cell", theme.active, "On the walk", tally[ACTIVE]),
+    shows === "frontier" && entry("cell", theme.frontier, "On the frontier", tally[FRONTIER]),
+    entry("cell", theme.unbuilt, "Not reached yet", unbuilt),
+    (building || agents.size > 0) &&
+    entry("dot", theme.route, shows === "walk" ? "The walk, and the last step" : "The last step"),
+  ];
+}
+
+function solving(scene: Scene, theme: Theme): (Entry | false)[] {
+  const { shows, cells: { tally }, solved, agents } = stateOf(scene);
+  const { route, turns } = scene.counts;
+  const grouped = tally.subarray(GROUP).reduce((a, b) => a + b);
+  const [isSearch, isCrew] = [shows === "frontier", shows === "agents"];
+  const line = solved
+    ? "Route, in moves"
+    : shows === "stack"
+    ? "Stack: the route so far"
+    : !isSearch && !isCrew && "Route so far";
+  return [
+    isCrew
+      ? entry("dot", theme.agents, "Live threads, a colour each", agents.size)
+      : !solved && entry("dot", theme.route, isSearch ? "Being expanded" : "Where it is"),
+    isCrew && entry("cell", theme.groups, "Trails of the threads", grouped),
+    entry(
+      "cell",
+      theme.visited,
+      isSearch ? "Expanded" : isCrew ? "Trails of those that died" : "Visited",
+      tally[VISITED],
+    ),
+    !isCrew && grouped > 0 && entry("cell", theme.groups[1]!, "Expanded from the exit", grouped),
+    (isSearch || isCrew || tally[FRONTIER]! > 0) &&
+    entry("cell", theme.frontier, isCrew ? "Waiting for a thread" : "Open set", tally[FRONTIER]),
+    tally[FILLED]! > 0 && entry("cell", theme.filled, "Dead ends filled", tally[FILLED]),
+    shows === "marks" && entry("marks", theme.wall, "A mark for each pass"),
+    turns !== undefined && entry("none", [], "Sum of quarter turns", turns),
+    line && entry("line", theme.route, line, route),
+  ];
+}
+
+const TONES: Record<Tone, string> = {
+  now: "The wall that changed",
+  next: "What can come next",
+  held: "What it keeps in mind",
+  "ruled-out": "Tried, and left",
+};
+
+/** The legend of some boards. With several, it has no counts. */
+export function legendOf(
+  scenes: readonly Scene[],
+  theme: Theme,
+  { generating = false, marks = [] as readonly Mark[] } = {},
+): Entry[] {
+  const entries = scenes.flatMap((scene) => (generating ? building : solving)(scene, theme))
+    .filter((each) => each !== false)
+    .flatMap((each) =>
+      scenes.length === 1 ? [each] : each.form === "none" ? [] : [{ ...each, count: undefined }]
+    );
+  // Where two boards give one colour different meanings, it has both.
+  const byLook = new Map<string, Entry>();
+  for (const each of entries) {
+    const known = byLook.get(`${each.form} ${each.colors}`)?.meaning ?? each.meaning;
+    const meaning = known.toLowerCase().includes(each.meaning.toLowerCase())
+      ? known
+      : `${known}; ${each.meaning.toLowerCase()}`;
+    byLook.set(`${each.form} ${each.colors}`, { ...each, meaning });
+  }
+  const tones = new Set(marks.flatMap(({ type, tone }) => type === "label" ? [] : [tone]));
+  const hasEnds = !stateOf(scenes[0]!).building;
+  return [
+    ...byLook.values(),
+    ...[...tones].map((tone) => entry("ring", colorOfTone(tone, theme), TONES[tone])),
+    ...hasEnds ? endEntries(theme) : [],
+  ];
+}

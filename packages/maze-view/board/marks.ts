@@ -1,0 +1,27 @@
+import type { Point } from "@clew/maze-core";
+
+/**
+ * What a mark means, which decides its colour.
+ *
+ * - `"now"`: what the last step did.
+ * - `"next"`: what the next step may do.
+ * - `"held"`: what the algorithm keeps in mind.
+ * - `"ruled-out"`: what it tried, and left.
+ */
+export type Tone = "now" | "next" | "held" | "ruled-out";
+
+/** Something drawn over a board, to point at a part of it. */
+export type Mark =
+  & { readonly tone: Tone }
+  & (
+    /** A ring in a cell. */
+    | { readonly type: "ring"; readonly cell: number }
+    /** A tint on some cells. */
+    | { readonly type: "area"; readonly cells: readonly number[] }
+    /** A bar along one side of a cell. */
+    | { readonly type: "side"; readonly cell: number; readonly side: number }
+    /** An arrow from a cell through one of its sides. */
+    | { readonly type: "arrow"; readonly cell: number; readonly side: number }
+    /** A few characters, on one line or two, in a cell or at a point of the board. */
+    | { readonly type: "label"; readonly cell: number; readonly text: string; readonly at?: Point }
+  );

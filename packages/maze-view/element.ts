@@ -1,0 +1,18 @@
+/**
+ * Defines the element `<clew-maze>`, and exports what a page needs to give it an algorithm of its own.
+ * `deno task build` bundles this module as one file, `dist/clew-maze.js`.
+ *
+ * @module
+ */
+
+import { ClewMaze } from "./element/clew_maze.ts";
+
+export { Direction, Maze } from "@clew/maze-core";
+export { defineGenerator } from "@clew/maze-gen";
+export { defineSolver } from "@clew/maze-solve";
+export { ClewMaze };
+
+// A page may load the file twice, under two addresses. A server has no elements.
+if (typeof customElements !== "undefined" && !customElements.get("clew-maze")) {
+  customElements.define("clew-maze", ClewMaze);
+}

@@ -1,0 +1,200 @@
+import type { Maze, Step } from "@clew/maze-core";
+import type { Theme } from "@clew/maze-draw/canvas";
+import type { MazeGenerator } from "@clew/maze-gen";
+import type { MazeSolver } from "@clew/maze-solve";
+import { Commentary } from "../explain/commentary.ts";
+import type { Player } from "../play/player.ts";
+import { complaintOf } from "../play/status.ts";
+import { messageOf } from "../words.ts";
+import { ATTRIBUTES, type Order, ownMazeOf, playerFor } from "./attributes.ts";
+import { Face } from "./face.ts";
+import { themeOf } from "./template.ts";
+
+/** How often the colours are read again, in milliseconds. Nothing reports a change of a custom property. */
+const THEME_MS = 500;
+
+// On a server, which has no elements, importing this module does nothing.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+/**
+ * `<clew-maze>`: a maze that is built and solved on any page. It fires `step`, whose `detail` is the
+ * step, and `done`, whose `detail` is the solve's result if there is one. The manual has its
+ * attributes and its colours.
+ */
+export class ClewMaze extends Base {
+  /** The attributes that it takes. Changing one starts it again. */
+  static readonly observedAttributes: readonly string[] = ATTRIBUTES;
+  readonly #face = new Face(this);
+  readonly #own: { generator?: MazeGenerator; solver?: MazeSolver } = {};
+  #player: Player | undefined;
+  #commentary: Commentary | undefined;
+  /** What was asked of it before it had a player. */
+  #wishes: ((player: Player) => void)[] = [];
+  /** Counts its starts, so that one which has been overtaken can tell. */
+  #turn = 0;
+  #isDue = false;
+  #isInSight = false;
+  #wasFinished = false;
+  #theme: Theme | undefined;
+  #stopWatching: (() => void) | undefined;
+
+  /** Its player. There is none while `src` loads, after a wrong value, or off the page. */
+  get player(): Player | undefined {
+    if (this.#isDue) this.#start();
+    return this.#player;
+  }
+
+  /** A generator from `defineGenerator`, or the name of one of Clew's. */
+  get generator(): MazeGenerator | string | null {
+    return this.#own.generator ?? this.getAttribute("generator");
+  }
+
+  /** Sets the generator, and starts again. */
+  set generator(algorithm: MazeGenerator | string | null) {
+    this.#choose("generator", algorithm);
+  }
+
+  /** A solver from `defineSolver`, or the name of one of Clew's. */
+  get solver(): MazeSolver | string | null {
+    return this.#own.solver ?? this.getAttribute("solver");
+  }
+
+  /** Sets the solver, and starts again. */
+  set solver(algorithm: MazeSolver | string | null) {
+    this.#choose("solver", algorithm);
+  }
+
+  /** Plays, from the beginning if all has been played. */
+  play(): void {
+    this.#ask((player) => player.play());
+  }
+
+  /** Pauses. */
+  pause(): void {
+    this.#ask((player) => player.pause());
+  }
+
+  /** Pauses, and takes one step forward or, with -1, back. */
+  step(by: 1 | -1 = 1): void {
+    this.#ask((player) => player.step(by));
+  }
+
+  /** Called by the browser. */
+  connectedCallback(): void {
+    // A property that was set before the element was defined hides its accessor.
+    for (const name of ["generator", "solver"] as const) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && delete this[name as never]) this[name] = early.value;
+    }
+    const sight = new IntersectionObserver((entries) => {
+      this.#isInSight = entries.at(-1)!.isIntersecting;
+      this.#player?.rest(!this.#isInSight);
+    });
+    const text = new MutationObserver(() => this.#restart());
+    const colors = setInterval(() => this.#isInSight && this.#recolor(), THEME_MS);
+    sight.observe(this);
+    text.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#stopWatching = () => (sight.disconnect(), text.disconnect(), clearInterval(colors));
+    this.#restart();
+  }
+
+  /** Called by the browser. */
+  disconnectedCallback(): void {
+    this.#stopWatching?.();
+    this.#stop();
+  }
+
+  /** Called by the browser. */
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (old === value) return;
+    if (this.#stopWatching && (name === "generator" || name === "solver")) delete this.#own[name];
+    this.#restart();
+  }
+
+  #choose(name: "generator" | "solver", algorithm: unknown): void {
+    if (typeof algorithm === "string") this.setAttribute(name, algorithm);
+    else if (!algorithm) this.removeAttribute(name);
+    Object.assign(this.#own, {
+      [name]: typeof algorithm === "string" ? undefined : algorithm ?? undefined,
+    });
+    this.#restart();
+  }
+
+  #ask(wish: (player: Player) => void): void {
+    if (this.player) wish(this.player);
+    else this.#wishes.push(wish);
+  }
+
+  /** Several changes in a row make one start. */
+  #restart(): void {
+    this.#isDue = true;
+    queueMicrotask(() => this.#isDue && this.#start());
+  }
+
+  #stop(): void {
+    this.#turn++;
+    this.#commentary?.close();
+    this.#player?.close();
+    this.#face.close();
+    this.#player = this.#commentary = undefined;
+  }
+
+  async #start(): Promise<void> {
+    this.#isDue = false;
+    this.#stop();
+    if (!this.isConnected) return;
+    const turn = this.#turn;
+    const order: Order = {
+      ...this.#own,
+      attribute: (name) => this.getAttribute(name),
+      text: this.textContent ?? "",
+    };
+    try {
+      const loading = ownMazeOf(order);
+      const maze = loading && await loading;
+      if (turn === this.#turn) this.#show(order, maze);
+    } catch (error) {
+      if (turn === this.#turn) this.#face.complain(messageOf(error));
+    }
+  }
+
+  #show(order: Order, maze: Maze | undefined): void {
+    const onStep = (detail: Step): boolean =>
+      this.dispatchEvent(new CustomEvent("step", { detail }));
+    const player = this.#player = playerFor(order, maze, { onStep });
+    const [controls, explains, paused] = ["controls", "explain", "paused"].map((name) =>
+      this.hasAttribute(name)
+    ) as [boolean, boolean, boolean];
+    this.#commentary = new Commentary(player, () => explains);
+    this.#face.open(player, { controls, explains });
+    for (const each of [player, this.#commentary]) each.subscribe(() => this.#draw());
+    this.#wasFinished = false;
+    this.#recolor();
+    player.rest(!this.#isInSight);
+    // With reduced motion nothing moves unasked, and the picture is the finished one.
+    if (!paused && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
+    else if (!paused) player.seek(Infinity).then(() => player.show("solve", Infinity));
+    for (const wish of this.#wishes.splice(0)) wish(player);
+  }
+
+  #recolor(): void {
+    const theme = themeOf(this);
+    if (JSON.stringify(theme) === JSON.stringify(this.#theme)) return;
+    this.#theme = theme;
+    this.#draw();
+  }
+
+  #draw(): void {
+    const player = this.#player;
+    if (!player) return;
+    this.#face.draw(player, this.#theme!, this.#commentary!.explanation);
+    const { run } = player.lanes[0]!;
+    const fault = player.error ? messageOf(player.error) : complaintOf(run);
+    if (fault) this.#face.complain(fault);
+    const hasJustFinished = player.finished && !this.#wasFinished;
+    this.#wasFinished = player.finished;
+    if (hasJustFinished) {
+      this.dispatchEvent(new CustomEvent("done", { detail: "result" in run ? run.result : null }));
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { geometryOf, type Theme } from "@clew/maze-draw/canvas";
+import { Board } from "../board/board.ts";
+import { Camera } from "../board/camera.ts";
+import type { Mark } from "../board/marks.ts";
+import type { Explanation } from "../explain/explainer.ts";
+import { Gestures } from "../hands/gestures.ts";
+import { playerHand, toggle } from "../hands/player_hand.ts";
+import type { Player } from "../play/player.ts";
+import { statusOf } from "../play/status.ts";
+import { figure } from "../words.ts";
+import { PAUSE, PLAY, STYLE, TEMPLATE } from "./template.ts";
+
+const NO_MARKS: readonly Mark[] = [];
+
+function withText(tag: string, text: string | number): HTMLElement {
+  return Object.assign(document.createElement(tag), { textContent: `${text}` });
+}
+
+/** What is seen of a `<clew-maze>`: its board, controls and explanation, or else a message. */
+export class Face {
+  readonly #root: ShadowRoot;
+  #board: Board | undefined;
+  #explanation: Explanation | undefined;
+
+  constructor(host: HTMLElement) {
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.innerHTML = TEMPLATE;
+    // Unlike a style element, a sheet needs no leave from the page's security policy.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#part("stage").hidden = this.#part("lesson").hidden = true;
+  }
+
+  /** Gets ready to show a player. */
+  open(player: Player, { controls, explains }: { controls: boolean; explains: boolean }): void {
+    const camera = new Camera();
+    const gestures = Object.assign(new Gestures(camera), { hand: playerHand(player) });
+    const { maze } = player.lanes[0]!.run;
+    const { width, height } = geometryOf(maze);
+    this.#part("board").style.aspectRatio = `${
+      Math.max(0.5, Math.min(4, (width + 1) / (height + 1)))
+    }`;
+    this.#part("fault").hidden = true;
+    this.#part("stage").hidden = false;
+    this.#part("controls").hidden = this.#part("status").hidden = !controls;
+    this.#part("lesson").hidden = !explains;
+    const { canvas } = this.#board = new Board(this.#part("board"), camera, gestures, "with-key");
+    canvas.onkeydown = (event) =>
+      void (gestures.key(event) && (event.preventDefault(), event.stopPropagation()));
+    this.#part("back").onclick = () => player.step(-1);
+    this.#part("forward").onclick = () => player.step();
+    this.#part("toggle").onclick = () => toggle(player);
+    const slider = this.#part("slider") as HTMLInputElement;
+    slider.onpointerdown = () => player.pause();
+    slider.oninput = () => (player.pause(), player.seek(slider.valueAsNumber));
+  }
+
+  draw(player: Player, theme: Theme, explanation: Explanation | undefined): void {
+    const { playing, position, length, lanes: [lane] } = player;
+    this.#board!.draw({ scene: lane!.scene, theme, marks: explanation?.marks ?? NO_MARKS });
+    const button = this.#part("toggle");
+    button.title = button.ariaLabel = playing ? "Pause" : "Play";
+    button.querySelector("path")!.setAttribute("d", playing ? PAUSE : PLAY);
+    Object.assign(this.#part("slider"), {
+      max: length,
+      value: position,
+      ariaValueText: `${figure(position)} of ${figure(length)}`,
+    });
+    const [status, text] = [
+      this.#part("status"),
+      `${lane!.run.algorithm.title}. ${statusOf(player)}`,
+    ];
+    if (status.textContent !== text) status.textContent = text;
+    if (explanation && explanation !== this.#explanation) {
+      this.#explain(this.#explanation = explanation);
+    }
+  }
+
+  /** Shows a message. The board stays if it has something to show. */
+  complain(message: string): void {
+    Object.assign(this.#part("fault"), { hidden: false, textContent: message });
+    if (!this.#board) this.#part("stage").hidden = this.#part("lesson").hidden = true;
+  }
+
+  close(): void {
+    this.#board?.close();
+    this.#board = undefined;
+  }
+
+  #explain({ sentence, next, pseudocode, line, facts }: Explanation): void {
+    this.#part("sentence").textContent = sentence;
+    this.#part("next").textContent = next && `Next: ${next}`;
+    this.#part("code").replaceChildren(
+      ...pseudocode.map((text, index) =>
+        Object.assign(withText("li", text), { ariaCurrent: index === line ? "step" : null })
+      ),
+    );
+    this.#part("facts").replaceChildren(
+      ...Object.entries(facts).flatMap((
+        [name, value],
+      ) => [withText("dt", name), withText("dd", value)]),
+    );
+  }
+
+  #part(id: string): HTMLElement {
+    return this.#root.getElementById(id)!;
+  }
+}

@@ -1,0 +1,183 @@
+import {
+  type GeneratorName,
+  type Replayable,
+  type SolverName,
+  type Step,
+  Timeline,
+} from "@clew/maze-core";
+import { engineOf, refuse, SOLID } from "@clew/maze-core/internal";
+import { GeneratorRun } from "@clew/maze-gen";
+import { SolverRun } from "@clew/maze-solve";
+import { engineOfSupervisor, type SolverEngine } from "@clew/maze-solve/internal";
+import { Supervisor } from "@clew/maze-solve/threads";
+import type { Mark } from "../board/marks.ts";
+import type { AnyRun } from "../play/lane.ts";
+import { counted } from "../words.ts";
+import { eller } from "./generators/eller.ts";
+import { finishing } from "./generators/finishing.ts";
+import { growingTree, kruskal, prim } from "./generators/growers.ts";
+import { binaryTree, rec, sidewinder } from "./generators/rows.ts";
+import { aldous, dfs, huntAndKill, wilson } from "./generators/walkers.ts";
+import { ENDED, type Narrator, type Outlook, Site, type Told } from "./narrator.ts";
+import { own } from "./own.ts";
+import { pledge, routing, wall, wallThread } from "./solvers/followers.ts";
+import { astar, bfs, bidirectional, greedy } from "./solvers/searches.ts";
+import {
+  deadend,
+  dfs as dfsSolver,
+  flood,
+  mouse,
+  mouseThread,
+  tremaux,
+} from "./solvers/walkers.ts";
+
+const GENERATORS: Record<GeneratorName, (site: Site, openCount: number) => Narrator> = {
+  dfs,
+  kruskal,
+  prim,
+  aldous,
+  rec,
+  wilson,
+  eller,
+  hunt_and_kill: huntAndKill,
+  growing_tree: growingTree,
+  sidewinder,
+  binary_tree: binaryTree,
+};
+
+const SOLVERS: Record<SolverName, (site: Site, run: SolverEngine) => Narrator> = {
+  mouse,
+  mouse_thread: mouseThread,
+  wall,
+  wall_thread: wallThread,
+  pledge,
+  tremaux,
+  routing,
+  astar,
+  dfs: dfsSolver,
+  bfs,
+  deadend,
+  bidirectional,
+  greedy,
+  flood,
+};
+
+/** One step of a run, explained. */
+export interface Explanation {
+  /** How many steps have been taken. */
+  readonly step: number;
+  /** What the last of them did, and why. */
+  readonly sentence: string;
+  /** What can happen next, and why; or how the run has ended. */
+  readonly next: string;
+  /** The cells that the next step can be in, where the algorithm's rule narrows that down. */
+  readonly choices: readonly number[];
+  /** The algorithm, in a few lines. */
+  readonly pseudocode: readonly string[];
+  /** The line of it that the step carried out, from 0, or -1. */
+  readonly line: number;
+  /** The values that it keeps in mind, by name. */
+  readonly facts: Readonly<Record<string, string | number>>;
+  /** The same, to draw over the board. */
+  readonly marks: readonly Mark[];
+}
+
+/** A narrator for a fresh run, which listens to its notes. */
+function narratorOf(run: AnyRun, site: Site): Narrator {
+  const { name, pseudocode } = run.algorithm as { name: string; pseudocode?: string[] };
+  const engine = run instanceof Supervisor ? engineOfSupervisor(run) : engineOf(run);
+  let narrator = "own" in run.algorithm ? own(site, pseudocode) : undefined;
+  if (run instanceof GeneratorRun) {
+    const openCount = site.layout.cells.reduce((sum, byte) => sum + +(byte !== SOLID), 0);
+    const { ends, braid } = run.toJSON();
+    narrator ??= GENERATORS[name as GeneratorName](site, openCount);
+    narrator = finishing(narrator, site, { ends, braid: braid as number });
+  }
+  narrator ??= SOLVERS[name as SolverName](site, engine as SolverEngine);
+  engine.note = narrator.hear as typeof engine.note;
+  return narrator;
+}
+
+function endingOf(run: AnyRun): string {
+  if (run instanceof GeneratorRun) return "The maze is built.";
+  return {
+    solved: `That joins the entrance to the exit, by a route of ${
+      counted(run.result.moves ?? 0, "move")
+    }.`,
+    "no-route": "No way is left to try, so there is no route.",
+    "gave-up": "It could only repeat itself, so it gives up.",
+    paused: "",
+  }[run.status];
+}
+
+/**
+ * Explains any step of a generation or a solve. It follows a copy of the run, so the run itself goes
+ * no slower, and it starts no threads.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { astar } from "@clew/maze-solve";
+ * import { Explainer } from "@clew/maze-view/explain";
+ *
+ * const { sentence, choices } = await new Explainer(astar(Maze.parse(".e..x"))).at(2);
+ * assert.match(sentence, /takes \(2, 0\), with f = g \+ h = 1 \+ 2 = 3/);
+ * assert.deepEqual(choices, [3]);
+ * ```
+ */
+export class Explainer {
+  readonly #timeline: Timeline<AnyRun>;
+  #site!: Site;
+  #narrator!: Narrator;
+  #last: { step: Step; tell: () => Told } | undefined;
+
+  /** Takes a run, at any step, and leaves it alone. */
+  constructor(run: AnyRun) {
+    if (![GeneratorRun, SolverRun, Supervisor].some((kind) => run instanceof kind)) {
+      refuse("run", run, "a generation or a solve");
+    }
+    // A timeline uses no threads for steps that it takes to have been made before.
+    const asIfEnded = { steps: Infinity, restarted: (): Replayable => run.restarted() } as AnyRun;
+    this.#timeline = new Timeline(asIfEnded, (fresh) => {
+      this.#site = new Site(fresh.maze);
+      const narrator = this.#narrator = narratorOf(fresh, this.#site);
+      this.#last = undefined;
+      return (step) =>
+        this.#last = { step, tell: narrator.follow(step as Parameters<Narrator["follow"]>[0]) };
+    });
+  }
+
+  /** Explains a step, or the last one if there are fewer. A later call changes which this one gives. */
+  async at(step: number): Promise<Explanation> {
+    await this.#timeline.seek(step);
+    const [{ run }, { pseudocode }] = [this.#timeline, this.#narrator];
+    const [key, sentence] = this.#last?.tell() ?? ["", "No step has been taken yet."];
+    const isBlank = run instanceof GeneratorRun && run.steps === 0;
+    const outlook: Outlook = run.done || isBlank ? ENDED : this.#narrator.outlook();
+    const { next, choices, facts = {}, marks = [] } = outlook;
+    const ended = outlook === ENDED && !isBlank ? "There is nothing left for it to do." : next;
+    return {
+      step: run.steps,
+      sentence,
+      next: run.done ? endingOf(run) : ended,
+      choices,
+      pseudocode: Object.values(pseudocode),
+      line: Object.keys(pseudocode).indexOf(key),
+      facts,
+      marks: [...marks, ...this.#wallChanged()],
+    };
+  }
+
+  /** Stops a long `at`. */
+  close(): void {
+    this.#timeline.close();
+  }
+
+  #wallChanged(): Mark[] {
+    const step = this.#last?.step;
+    return step?.type === "carve" || step?.type === "wall"
+      ? [this.#site.wallMark("now", step.from, step.cell)]
+      : [];
+  }
+}

@@ -1,0 +1,71 @@
+import { countSides } from "@clew/maze-core/internal";
+import { ENDED, type Narrator, ring, type Site, span } from "../narrator.ts";
+
+const RULES: Record<string, [entrance: string, exit: string]> = {
+  opposite: ["a random cell of a random outer wall", "in the opposite outer wall"],
+  corners: ["the first cell along the top", "at the far end of the board"],
+  farthest: [
+    "one of the two outer cells with the longest route between them",
+    "the outer cell farthest from the entrance",
+  ],
+  center: ["a random cell of a random outer wall", "the middle of the board"],
+};
+
+/** Adds to a generator's narrator what follows every carving: the two ends, and braiding. */
+export function finishing(
+  carving: Narrator,
+  site: Site,
+  settings: { ends: unknown; braid: number },
+): Narrator {
+  const { cells } = site.layout;
+  const places = RULES[`${settings.ends}`] ??
+    ["where it was told to be", "where it was told to be"];
+  const isDeadEnd = (cell: number): boolean => countSides(cells[cell]!) === 1;
+  let stage: "carving" | "entrance" | "exit" = "carving";
+  return {
+    hear: carving.hear,
+    pseudocode: {
+      ...carving.pseudocode,
+      ends: "place the entrance and the exit",
+      ...settings.braid > 0
+        ? { braid: `open ${Math.round(100 * settings.braid)}% of the dead ends into loops` }
+        : {},
+    },
+    follow(step) {
+      const { type, from, cell } = step;
+      if (type === "entrance" || type === "exit") {
+        stage = type;
+        return () => [
+          "ends",
+          `The ${type} goes at ${site.at(cell)}, ${places[+(type === "exit")]}.`,
+        ];
+      }
+      if (stage === "carving") return carving.follow(step);
+      return () => [
+        "braid",
+        `${site.at(from)} is a dead end, drawn at random, so it opens ${
+          site.way(from, cell)
+        } and makes a loop.`,
+      ];
+    },
+    outlook() {
+      const outlook = stage === "carving" ? carving.outlook() : ENDED;
+      if (outlook !== ENDED) return outlook;
+      if (stage !== "exit") {
+        const end = stage === "carving" ? "entrance" : "exit";
+        return {
+          next: `The carving is over, and the ${end} is placed: ${places[+(end === "exit")]}.`,
+          choices: [],
+        };
+      }
+      const deadEnds = site.isSmall && settings.braid > 0
+        ? span(0, cells.length).filter(isDeadEnd)
+        : [];
+      return settings.braid === 0 ? ENDED : {
+        next: "While too many dead ends are left, a random one opens a wall.",
+        choices: deadEnds.flatMap((cell) => site.maze.adjacent(cell)),
+        marks: deadEnds.map((cell) => ring("next", cell)),
+      };
+    },
+  };
+}

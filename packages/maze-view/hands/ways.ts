@@ -1,0 +1,79 @@
+// Which way each side of a cell faces on screen, what it is called, and which keys take it.
+
+import type { Point, Shape, ShapeName } from "@clew/maze-core";
+import { geometryFor, pointAlong } from "@clew/maze-draw/internal";
+
+const COMPASS = ["north", "east", "south", "west"];
+const SIX_POINTS = ["north-east", "east", "south-east", "south-west", "west", "north-west"];
+const SIDE_NAMES: Record<ShapeName, string[]> = {
+  square: COMPASS,
+  triangle: COMPASS,
+  hex: SIX_POINTS,
+  polar: ["inward", "anticlockwise", "outward", "outward, further clockwise", "clockwise"],
+};
+
+/** The keys that point somewhere, an eighth of a turn apart, clockwise from the right. */
+export const POINTERS = ["→", "C", "↓", "Z", "←", "Q", "↑", "E"] as const;
+export type Pointer = typeof POINTERS[number];
+
+/** One side of a cell. */
+export interface Way {
+  readonly side: number;
+  readonly name: string;
+  /** Its middle, on the board. */
+  readonly at: Point;
+  /** Which way that lies from the cell's centre, in radians clockwise from the right. */
+  readonly angle: number;
+  /** The key that takes it, which no other side of the cell has. */
+  readonly key: Pointer;
+}
+
+/** What people call a side of a cell. */
+export function sideName(shape: Shape, cell: number, side: number): string {
+  return (shape.isRound && cell === shape.centre ? SIX_POINTS : SIDE_NAMES[shape.name])[side]!;
+}
+
+/** The angle between two directions, in eighths of a turn. */
+function eighthsApart(a: number, b: number): number {
+  return Math.acos(Math.cos(a - b)) / (Math.PI / 4);
+}
+
+/** A different key for each direction, as near to it as can be. Arrows are preferred. */
+function keysFor(angles: number[], taken: number[] = []): { keys: number[]; cost: number } {
+  const angle = angles[taken.length];
+  let best = { keys: taken, cost: angle === undefined ? 0 : Infinity };
+  for (let key = 0; angle !== undefined && key < POINTERS.length; key++) {
+    const off = eighthsApart(angle, key * Math.PI / 4);
+    if (off > 1.6 || taken.includes(key)) continue;
+    const rest = keysFor(angles, [...taken, key]);
+    const cost = rest.cost + off ** 2 + key % 2 * 0.3;
+    if (cost < best.cost - 1e-6) best = { keys: rest.keys, cost };
+  }
+  return best;
+}
+
+/** Every side of a cell, open or not. */
+export function waysFrom(shape: Shape, cell: number): Way[] {
+  const geometry = geometryFor(shape);
+  const centre = geometry.centreOf(cell);
+  const sides = [0, 1, 2, 3, 4, 5].filter((side) => shape.hasSide(cell, side)).map((side) => {
+    const at = pointAlong(geometry.edgeOf(cell, side), 0.5);
+    const angle = Math.atan2(at.y - centre.y, at.x - centre.x);
+    return { side, name: sideName(shape, cell, side), at, angle };
+  });
+  const { keys } = keysFor(sides.map(({ angle }) => angle));
+  return sides.map((way, index) => ({ ...way, key: POINTERS[keys[index]!]! }));
+}
+
+/** The way that a direction plainly points at. One that points at a corner has none. */
+export function wayToward(ways: Way[], angle: number): Way | undefined {
+  const off = (way: Way | undefined): number => way ? eighthsApart(way.angle, angle) : Infinity;
+  const [nearest, second] = ways.toSorted((a, b) => off(a) - off(b));
+  return off(nearest) < 1.25 && off(second) - off(nearest) > 0.01 ? nearest : undefined;
+}
+
+/** The way that a key takes. It does not depend on the walls, so a key into one goes nowhere. */
+export function wayOfKey(ways: Way[], key: Pointer): Way | undefined {
+  return ways.find((way) => way.key === key) ??
+    wayToward(ways, POINTERS.indexOf(key) * Math.PI / 4);
+}

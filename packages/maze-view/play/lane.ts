@@ -1,0 +1,67 @@
+import type { Step } from "@clew/maze-core";
+import { Scene } from "@clew/maze-draw/canvas";
+import { GeneratorRun } from "@clew/maze-gen";
+import type { SolverRun } from "@clew/maze-solve";
+import type { Supervisor } from "@clew/maze-solve/threads";
+import { type Moment, Stills } from "./stills.ts";
+
+/** A generation or a solve. */
+export type AnyRun = GeneratorRun | SolverRun | Supervisor;
+
+/** One algorithm at work on one board. A race has several. */
+export interface Lane {
+  /** The run. Going back replaces it. */
+  readonly run: AnyRun;
+  /** The picture to draw. During a seek it is the nearest to be had of the step that is wanted. */
+  readonly scene: Scene;
+}
+
+/** A lane, as its reel keeps it up to date. */
+export class LiveLane implements Lane {
+  run!: AnyRun;
+  readonly #stills: Stills;
+  #live!: { readonly scene: Scene; step: number };
+  #shown!: Moment;
+  #hasEnded = false;
+  /** How many steps the run has, once it has been seen to end. */
+  #length = Infinity;
+
+  constructor(cellCount: number) {
+    this.#stills = new Stills(cellCount);
+  }
+
+  get scene(): Scene {
+    return this.#shown.scene;
+  }
+
+  /** Follows a fresh run. The old picture stays until there is a better one. */
+  follow(run: AnyRun): void {
+    const options = { generating: run instanceof GeneratorRun, shows: run.algorithm.shows };
+    this.run = run;
+    this.#live = { scene: new Scene(run.maze, options), step: 0 };
+    this.#shown ??= this.#live;
+    this.#hasEnded = false;
+  }
+
+  apply(step: Step): void {
+    const live = this.#live;
+    live.scene.apply(step);
+    if (++live.step === this.#stills.due) this.#stills.keep(live.scene);
+  }
+
+  /** Chooses the picture that is nearest to a step. */
+  show(wanted: number): void {
+    const { run } = this;
+    if (run.done && !this.#hasEnded) {
+      [this.#hasEnded, this.#length] = [true, run.steps];
+      if (!(run instanceof GeneratorRun)) this.#live.scene.finish(run.result.route);
+    }
+    const away = ({ step }: Moment): number =>
+      Math.abs(step - Math.min(wanted, this.#length, Number.MAX_SAFE_INTEGER));
+    const others = [this.#shown, this.#stills.nearest(wanted) ?? this.#shown];
+    this.#shown = others.reduce(
+      (best, other) => away(other) < away(best) ? other : best,
+      this.#live,
+    );
+  }
+}

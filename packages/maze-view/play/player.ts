@@ -1,0 +1,319 @@
+import { type Maze, type Saved, type Step, Timeline } from "@clew/maze-core";
+import { checkOptions, layoutOf, refuse, seedText, stepCount } from "@clew/maze-core/internal";
+import { GeneratorRun } from "@clew/maze-gen";
+import type { SolveOptions } from "@clew/maze-solve";
+import { Race, type RaceOptions, startSolver } from "@clew/maze-solve/threads";
+import type { AnyRun, Lane } from "./lane.ts";
+import { Watched } from "./listeners.ts";
+import { Reel } from "./reel.ts";
+
+const PHASE_SECONDS = 10;
+/** A longer wait between two frames counts as this many milliseconds. */
+const MAX_FRAME_MS = 100;
+
+/** What a {@linkcode Player} is showing. */
+export type Phase = "build" | "solve";
+
+/** Who solves a player's maze, and how. */
+export interface Solving extends RaceOptions {
+  /** One solver, or several for a race. With none, the player only builds. */
+  solvers?: readonly SolveOptions["algorithm"][];
+}
+
+/** How to make a {@linkcode Player}. */
+export interface PlayerOptions extends Solving {
+  /** Sees each step that is played or stepped to, but not those that a seek passes. */
+  onStep?(step: Step, lane?: number): void;
+  /** Asks for one call, with the time in milliseconds. The default is the next animation frame. */
+  requestFrame?(callback: (time: number) => void): void;
+}
+
+function nextFrame(callback: (time: number) => void): void {
+  if (typeof requestAnimationFrame === "function") requestAnimationFrame(callback);
+  else setTimeout(() => callback(performance.now()), 16);
+}
+
+/**
+ * Plays a maze being built and then solved: it keeps the time, and a scene to draw for each solver.
+ * It needs no page, and any number can share one.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { kruskal } from "@clew/maze-gen";
+ * import { Player } from "@clew/maze-view";
+ *
+ * const player = new Player(kruskal({ width: 8, height: 8, seed: 7 }), { solvers: ["astar"] });
+ * await player.seek(49);
+ * assert.equal(player.lanes[0]!.scene.counts.sets, 15);
+ * await player.show("solve", Infinity);
+ * assert.ok(player.done);
+ * player.close();
+ * ```
+ */
+export class Player extends Watched {
+  /**
+   * Steps a second, or a function from the usual speed to that. At the usual speed a phase takes
+   * about ten seconds, or a second a step if that is sooner.
+   */
+  speed: number | ((usual: number) => number) = (usual) => usual;
+  readonly #generation: GeneratorRun | undefined;
+  readonly #options: PlayerOptions;
+  #solving: Solving = {};
+  #maze: Maze | undefined;
+  /** The generation that is running out of sight, and its end. */
+  #hidden: { readonly timeline: Timeline<GeneratorRun>; readonly end: Promise<void> } | undefined;
+  #reel!: Reel;
+  #phase!: Phase;
+  /** Counts calls of `show`, so that one which has been overtaken can tell. */
+  #turn = 0;
+  #playing = false;
+  #resting = false;
+  #preparing = false;
+  #closed = false;
+  #error: unknown;
+  /** The step that the clock has come to, with its fraction, and the time of the last frame. */
+  #clock = 0;
+  #lastFrame: number | undefined;
+  #scheduled = false;
+
+  /** Starts paused, before the first step. A generation is repeated, and is itself left alone. */
+  constructor(subject: Maze | GeneratorRun, options: PlayerOptions = {}) {
+    super();
+    checkOptions(options);
+    this.#options = options;
+    this.#generation = subject instanceof GeneratorRun ? subject : undefined;
+    this.#maze = subject instanceof GeneratorRun ? undefined : (layoutOf(subject), subject.clone());
+    this.#choose(options);
+    this.#put(this.canBuild ? "build" : "solve", 0);
+  }
+
+  /** Whether the maze is being built or solved. */
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  /** Whether there is a generation to watch. */
+  get canBuild(): boolean {
+    return this.#generation !== undefined;
+  }
+
+  /** The generation's lane, or one for each solver. */
+  get lanes(): readonly Lane[] {
+    return this.#reel.lanes;
+  }
+
+  /** The step of the phase that is shown or, while `seeking`, that is about to be. */
+  get position(): number {
+    return this.#reel.step;
+  }
+
+  /** How many steps the phase has, as far as is known. */
+  get length(): number {
+    return this.#reel.timeline.length;
+  }
+
+  /** Whether `length` is the whole phase's. */
+  get measured(): boolean {
+    return this.#reel.timeline.measured;
+  }
+
+  /** Whether the runs are still on their way to `position`. */
+  get seeking(): boolean {
+    return this.#reel.seeking;
+  }
+
+  /** Whether the maze is being finished out of sight, to be solved. */
+  get preparing(): boolean {
+    return this.#preparing;
+  }
+
+  /** Whether time is passing. It stops by itself at the end of the last phase. */
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  /** Whether the phase is at its end. */
+  get done(): boolean {
+    return this.#reel.done;
+  }
+
+  /** Whether the last phase is at its end. */
+  get finished(): boolean {
+    return this.done && (this.#phase === "solve" || !this.#solving.solvers?.length);
+  }
+
+  /** What an algorithm or a worker threw, which stopped the player. */
+  get error(): unknown {
+    return this.#error;
+  }
+
+  /** The speed as it is now. */
+  get stepsPerSecond(): number {
+    const { speed, measured, length } = this;
+    const steps = measured ? length : Math.max(length, this.lanes[0]!.run.maze.cellCount);
+    return typeof speed === "number" ? speed : speed(Math.max(1, steps / PHASE_SECONDS));
+  }
+
+  /** Lets time pass, from the beginning if all has been played. */
+  play(): void {
+    if (this.finished) this.seek(0);
+    this.#playing = true;
+    [this.#clock, this.#lastFrame] = [this.position, undefined];
+    this.#wake();
+  }
+
+  /** Stops time, at the step that is shown. */
+  pause(): void {
+    const { timeline } = this.#reel;
+    const isBehind = this.#playing && this.#lastFrame !== undefined && timeline.seeking;
+    this.#playing = false;
+    if (isBehind) this.#work(this.#reel.seek(timeline.position));
+    this.#wake();
+  }
+
+  /** While it rests it asks for no frames and holds no workers, but is still `playing` or not. */
+  rest(resting: boolean): void {
+    [this.#resting, this.#lastFrame] = [resting, undefined];
+    this.#wake();
+    const { timeline: { run } } = this.#reel;
+    if (resting && "close" in run) this.#work(this.#reel.settled().then(() => run.close()));
+  }
+
+  /** Goes to a step of the phase, or to its end if it has fewer. */
+  seek(step: number): Promise<void> {
+    [this.#clock, this.#lastFrame] = [stepCount("step", step), undefined];
+    return this.#work(this.#reel.seek(step));
+  }
+
+  /** Pauses, and takes a step forward or back, across the end of a phase too. */
+  step(by: 1 | -1 = 1): Promise<void> {
+    if (by !== 1 && by !== -1) refuse("step", by, "1 or -1");
+    this.pause();
+    const step = this.position + by;
+    if (step < 0) {
+      return this.#phase === "solve" && this.lanes.length === 1
+        ? this.show("build", Infinity)
+        : this.seek(0);
+    }
+    if (by > 0 && this.done) return this.finished ? Promise.resolve() : this.show("solve");
+    return this.#work(this.#reel.seek(step, by > 0));
+  }
+
+  /** Goes to a step of a phase, if there is such a phase. To be solved, the maze is first finished. */
+  async show(phase: Phase, step = 0): Promise<void> {
+    if (phase !== "build" && phase !== "solve") refuse("phase", phase, "build or solve");
+    if (phase === "build" ? !this.canBuild : !this.#solving.solvers?.length) return;
+    const turn = ++this.#turn;
+    if (phase === "solve" && !this.#finishedMaze()) {
+      this.#preparing = true;
+      await this.#work(this.finish());
+      if (turn !== this.#turn || this.#closed || this.#error) return;
+    }
+    await this.#put(phase, step);
+  }
+
+  /** Changes the solvers. If the maze is being built, they wait for it. It throws if one cannot run. */
+  solveWith(solving: Solving): void {
+    checkOptions(solving);
+    this.#choose(solving);
+    if (this.#phase === "solve") this.show(solving.solvers?.length ? "solve" : "build");
+  }
+
+  /** A copy of the whole maze, which is finished out of sight if it is still being built. */
+  async finish(): Promise<Maze> {
+    if (!this.#finishedMaze()) {
+      const timeline = this.#hidden?.timeline ?? new Timeline(this.#generation!, () => undefined);
+      this.#hidden ??= { timeline, end: timeline.seek(Infinity) };
+      await this.#hidden.end;
+      this.#maze = timeline.run.maze;
+    }
+    return this.#maze!.clone();
+  }
+
+  /** Pauses, and gives the first lane's run as it is saved, at the step that is shown. */
+  async save(): Promise<Saved> {
+    this.pause();
+    await this.#reel.settled();
+    return this.lanes[0]!.run.toJSON();
+  }
+
+  /** Stops all work, and any threads, for good. */
+  close(): void {
+    [this.#closed, this.#playing] = [true, false];
+    this.#hidden?.timeline.close();
+    this.#reel.close();
+  }
+
+  #finishedMaze(): Maze | undefined {
+    if (this.#phase === "build" && this.done) this.#maze ??= this.lanes[0]!.run.maze;
+    return this.#maze;
+  }
+
+  #choose(solving: Solving): void {
+    const { solvers = [], seed = this.#generation?.seed } = solving;
+    if (!Array.isArray(solvers) || solvers.length === 0 && !this.canBuild) {
+      refuse("solvers", solvers, "a list, with at least one for a maze that is already built");
+    }
+    const chosen = { ...solving, solvers, seed: seedText(seed) };
+    if (solvers.length > 0) solveOf(this.#maze ?? this.#generation!.maze, chosen);
+    this.#solving = chosen;
+  }
+
+  #put(phase: Phase, step: number): Promise<void> {
+    const like = phase === "build" ? this.#generation! : solveOf(this.#maze!, this.#solving);
+    this.#reel?.close();
+    this.#reel = new Reel(like, this.#options.onStep);
+    [this.#phase, this.#preparing, this.#error] = [phase, false, undefined];
+    this.#work(this.#reel.timeline.measure());
+    return this.seek(step);
+  }
+
+  /** Keeps listeners up to date while some work goes on. If it fails, the player stops. */
+  async #work(work: Promise<unknown>): Promise<void> {
+    this.#wake();
+    try {
+      await work;
+    } catch (error) {
+      [this.#error, this.#playing, this.#preparing] = [error, false, false];
+    }
+    this.#wake();
+  }
+
+  #wake(): void {
+    if (this.#scheduled || this.#closed) return;
+    this.#scheduled = true;
+    (this.#options.requestFrame ?? nextFrame)((time) => this.#tick(time));
+  }
+
+  #tick(time: number): void {
+    this.#scheduled = false;
+    if (this.#closed) return;
+    const runs = this.#playing && !this.#resting && !this.#preparing;
+    if (runs && this.finished) this.#playing = false;
+    else if (runs && this.done) this.show("solve");
+    else if (runs) this.#advanceClock(time);
+    this.#reel.refresh();
+    const isBusy = runs || this.seeking || !this.measured && !this.#error;
+    if (isBusy && !this.#resting) this.#wake();
+    this.changed();
+  }
+
+  #advanceClock(time: number): void {
+    const { position } = this.#reel.timeline;
+    // The clock starts once a seek has arrived.
+    if (this.#lastFrame === undefined && this.seeking) return;
+    const rate = this.stepsPerSecond;
+    const seconds = Math.min(time - (this.#lastFrame ?? time), MAX_FRAME_MS) / 1000;
+    // A run that cannot keep up is not chased: the clock waits for it.
+    this.#clock = Math.min(this.#clock + rate * seconds, position + 1 + rate / 4);
+    this.#lastFrame = time;
+    this.#work(this.#reel.seek(Math.max(position, Math.floor(this.#clock)), true));
+  }
+}
+
+function solveOf(maze: Maze, { solvers, ...options }: Solving): AnyRun | Race {
+  return solvers!.length > 1
+    ? new Race(maze, solvers!, options)
+    : startSolver(maze, { ...options, algorithm: solvers![0] });
+}

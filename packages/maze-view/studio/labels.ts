@@ -1,0 +1,49 @@
+// The library's messages name options. A page has labels.
+
+import { OptionError } from "@clew/maze-core";
+import type { ReadOptions } from "@clew/maze-formats";
+
+/** The label of each option that a file can be read with, and an example of its value. */
+export const READ_FIELDS = {
+  wall: { label: "Walls are", hint: "0, white, #" },
+  from: { label: "Entrance at", hint: "x, y" },
+  to: { label: "Exit at", hint: "x, y" },
+  width: { label: "Columns", hint: "a number" },
+} as const;
+
+type Name = keyof typeof READ_FIELDS;
+
+const labelOf = (name: string): string => `“${READ_FIELDS[name as Name]?.label ?? name}”`;
+
+/** A message of the library's, with the labels of a page in place of the names of options. */
+export function inPageWords(message: string): string {
+  return message
+    .replace('; the "bridge" option joins them', "; open a way between them")
+    .replace(
+      /the "(\w+)"(?: and "(\w+)")? options?/g,
+      (_, a, b) => `${labelOf(a)}${b ? ` and ${labelOf(b)}` : ""} (under “Open, save and share”)`,
+    )
+    .replace(/^Cannot use width (.*triangles)/, "Cannot use “Width” $1")
+    .replace(
+      /Cannot use (\w+) /,
+      (all, name) => Object.hasOwn(READ_FIELDS, name) ? `Cannot use ${labelOf(name)} ` : all,
+    );
+}
+
+/** The text of an option's field. */
+export function fieldText(options: ReadOptions | undefined, name: string): string {
+  const value = options?.[name as Name] ?? "";
+  return typeof value === "object" && "x" in value ? `${value.x}, ${value.y}` : `${value}`;
+}
+
+/** The option that the text of its field stands for. */
+export function readOption(name: string, typed: string): ReadOptions {
+  const [text, { hint }] = [typed.trim(), READ_FIELDS[name as Name]];
+  const numbers =
+    /^\(?(\d+)(?: *[, ] *(\d+))?\)?$/.exec(text)?.slice(1).filter(Boolean).map(Number) ?? [];
+  if (text === "" || hint !== "x, y" && hint !== "a number") return { [name]: text || undefined };
+  if (numbers.length !== hint.split(",").length) {
+    throw new OptionError(`${labelOf(name)} must be ${hint}, not “${text}”.`);
+  }
+  return { [name]: numbers.length === 1 ? numbers[0] : { x: numbers[0], y: numbers[1] } };
+}

@@ -1,0 +1,69 @@
+/**
+ * Opens the files of Clew's demo. A page loads it, and with it the readers, when a file is first
+ * opened. It promises nothing: any release may change it.
+ *
+ * @module
+ */
+
+import { type Config, type Maze, parseConfig, type SolverName } from "@clew/maze-core";
+import {
+  decodeText,
+  type Layout,
+  looksLikeConfig,
+  parseSave,
+  SOLID,
+} from "@clew/maze-core/internal";
+import { readMaze, type ReadOptions } from "@clew/maze-formats";
+import { Generation } from "@clew/maze-gen";
+import type { SolverOptions } from "@clew/maze-solve";
+import { resumeSolver } from "@clew/maze-solve/threads";
+import { type Settings, settingsOf } from "./settings.ts";
+
+/** A file as it was given, with the options that it is read with. It is plain data. */
+export interface GivenFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly options?: ReadOptions;
+}
+
+/** What a file holds. */
+export interface Contents {
+  readonly config?: Config;
+  /** Its maze, unless it holds only how to make one. */
+  readonly maze?: Maze;
+  /** The ends that it does not mark. */
+  readonly unplaced?: ("entrance" | "exit")[];
+  /** For a saved run: its settings, the step that it had come to, and a solve's own options. */
+  readonly settings?: Partial<Settings>;
+  readonly step?: number;
+  readonly solving?: SolverOptions;
+}
+
+/** Opens a config, a saved run or a maze, whichever the contents are. */
+export async function openFile({ bytes, options }: GivenFile): Promise<Contents> {
+  if (looksLikeConfig(bytes)) return { config: parseConfig(bytes) };
+  const isSave = /^\s*\{/.test(decodeText(bytes.subarray(0, 256))) &&
+    decodeText(bytes).includes('"clew-');
+  const saved = isSave ? parseSave(bytes) : {};
+  if (saved.format === "clew-generation") {
+    const generation = Generation.fromJSON(saved);
+    return { settings: settingsOf(generation), step: generation.steps };
+  }
+  if (saved.format === "clew-solve") {
+    const { maze, seed, steps, algorithm } = resumeSolver(saved);
+    const threads = saved.maxThreads ? { threads: saved.maxThreads as number } : {};
+    const { from, to } = saved as SolverOptions;
+    return {
+      maze,
+      settings: { solver: algorithm.name as SolverName, seed, ...threads },
+      step: steps,
+      solving: { from, to },
+    };
+  }
+  const unplaced: NonNullable<Contents["unplaced"]> = [];
+  const onNoEnd = (option: "from" | "to", { cells }: Layout): number => {
+    unplaced.push(option === "from" ? "entrance" : "exit");
+    return cells[option === "from" ? "findIndex" : "findLastIndex"]((byte) => byte !== SOLID);
+  };
+  return { maze: await readMaze(bytes, { ...options, onNoEnd } as ReadOptions), unplaced };
+}

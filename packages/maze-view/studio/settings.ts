@@ -1,0 +1,201 @@
+// All that a person can choose on the page, and what it stands for.
+
+import {
+  type GeneratorName,
+  type Maze,
+  OptionError,
+  type ShapeName,
+  SHAPES,
+  type SolverName,
+} from "@clew/maze-core";
+import { findByName, isRound, oneOf } from "@clew/maze-core/internal";
+import { ENDS_RULES, type GenerateOptions, Generation, generators } from "@clew/maze-gen";
+import { solvers } from "@clew/maze-solve";
+import { figure, listed } from "../words.ts";
+import { MASKS } from "./masks.ts";
+
+export const MODES = ["watch", "race", "play", "edit"] as const;
+/** What `growing_tree` may grow from. */
+export const PICKS = ["mixed", "newest", "oldest", "random"] as const;
+/** The longest side, or twice the most rings, that can be asked for. */
+export const MAX_SIDE = 2000;
+export const MAX_THREADS = 1000;
+
+/** A page's settings. Its address holds them. */
+export interface Settings {
+  readonly mode: typeof MODES[number];
+  readonly generator: GeneratorName;
+  readonly solver: SolverName;
+  /** The solvers of a race, each in its slot. An empty slot is `""`. */
+  readonly rivals: readonly (SolverName | "")[];
+  readonly shape: ShapeName;
+  readonly width: number;
+  /** Rows, or the diameter of a round board. */
+  readonly height: number;
+  readonly seed: string;
+  readonly braid: number;
+  /** The name of a ready-made mask, or a mask's text, or nothing. */
+  readonly mask: string;
+  /** A rule or, from a saved run, two cells such as `3,40`. */
+  readonly ends: string;
+  /** One of `PICKS` or, from a saved run, the weights of newest, oldest and random, such as `3,0,1`. */
+  readonly pick: string;
+  readonly threads: number;
+}
+
+/** The settings that make the maze, and not only what is done with it. */
+export const OF_THE_MAZE = [
+  "generator",
+  "shape",
+  "width",
+  "height",
+  "seed",
+  "braid",
+  "mask",
+  "ends",
+  "pick",
+] as const;
+
+export function newSeed(): string {
+  return `${Math.floor(Math.random() * 1e6)}`;
+}
+
+export function defaultSettings(side: number): Settings {
+  return {
+    mode: "watch",
+    generator: "kruskal",
+    solver: "astar",
+    rivals: ["astar", "bfs", "dfs", "wall"],
+    shape: "square",
+    width: side,
+    height: side,
+    seed: newSeed(),
+    braid: 0,
+    mask: "",
+    ends: "opposite",
+    pick: "mixed",
+    threads: 8,
+  };
+}
+
+export function ringsOf({ height }: Settings): number {
+  return Math.ceil(height / 2);
+}
+
+/** Refuses a number, by the label and in the unit that the page shows it with. */
+function checkRange(label: string, value: number, min: number, max: number, isWhole = true): void {
+  if (value >= min && value <= max && (!isWhole || Number.isInteger(value))) return;
+  const given = Number.isNaN(value) ? "" : `, not ${figure(value)}`;
+  throw new OptionError(
+    `“${label}” must be a ${isWhole ? "whole " : ""}number from ${min} to ${max}${given}.`,
+  );
+}
+
+/** Checks the settings that a person has given, and returns all with their names spelt properly. */
+export function checked(given: Partial<Settings>, base: Settings): Settings {
+  const settings = { ...base, ...given };
+  const { width, height, braid, threads, rivals, ends, pick } = settings;
+  const round = isRound(oneOf("Shape", settings.shape, SHAPES));
+  if ("width" in given) checkRange("Width", width, 1, MAX_SIDE);
+  if ("height" in given && round) {
+    checkRange("Rings", Number.isInteger(height) ? ringsOf(settings) : height / 2, 1, MAX_SIDE / 2);
+  } else if ("height" in given) checkRange("Height", height, 1, MAX_SIDE);
+  checkRange("Dead ends opened, %", 100 * braid, 0, 100, false);
+  checkRange("Thread limit", threads, 1, MAX_THREADS);
+  checkRange(
+    "Solvers in a race",
+    Math.max(rivals.filter(Boolean).length, rivals.length > 4 ? rivals.length : 0),
+    2,
+    4,
+  );
+  oneOf("the mode", settings.mode, MODES);
+  if (!/^\d+,\d+$/.test(ends)) oneOf("Ends", ends, ENDS_RULES);
+  if (pick.split(",").length !== 3) oneOf("Grow from", pick, PICKS);
+  const solver = (name: string): SolverName => findByName("solver", name, solvers).name;
+  return {
+    ...settings,
+    generator: findByName("generator", settings.generator, generators).name,
+    solver: solver(settings.solver),
+    rivals: rivals.map((name) => name && solver(name)),
+  };
+}
+
+/** The generation that settings ask for. It throws if they do not go together. */
+export function generationFor(settings: Settings): Generation {
+  const { generator, mask, pick, ends } = settings;
+  const [newest, oldest, random] = pick.split(",").map(Number);
+  const picks = "picks" in findByName("generator", generator, generators) && pick !== "mixed";
+  const isReadyMade = Object.hasOwn(MASKS, mask);
+  return new Generation({
+    ...settings,
+    algorithm: generator,
+    rings: ringsOf(settings),
+    mask: isReadyMade ? MASKS[mask] : mask || undefined,
+    bridge: isReadyMade,
+    ends: ends.includes(",") ? ends.split(",").map(Number) : ends,
+    pick: !picks ? undefined : pick.includes(",") ? { newest, oldest, random } : pick,
+  } as GenerateOptions);
+}
+
+/** The settings that a maze's board has. */
+export function boardSettings({ shape }: Maze): Partial<Settings> {
+  const size = shape.isRound
+    ? { height: 2 * shape.height }
+    : { width: shape.width, height: shape.height };
+  return { shape: shape.name, ...size };
+}
+
+/** The settings that ask for a saved generation. */
+export function settingsOf(generation: Generation): Partial<Settings> {
+  const { maze, seed, algorithm } = generation;
+  const { mask, braid, ends, pick = "mixed" } = generation.toJSON();
+  const { newest = 0, oldest = 0, random = 0 } = Object(pick);
+  const rows = mask === undefined
+    ? []
+    : maze.getTiles().map((row) => row.map((tile) => tile.isNavigable() ? "." : "#").join(""));
+  return {
+    ...boardSettings(maze),
+    generator: algorithm.name as GeneratorName,
+    seed,
+    braid: braid as number,
+    mask: rows.join("\n"),
+    ends: `${ends}`,
+    pick: pick && typeof pick === "object" ? `${[newest, oldest, random]}` : `${pick || "mixed"}`,
+  };
+}
+
+/** Why a solver cannot run on a shape with some number of threads, if it cannot. */
+export function obstacleTo(
+  name: SolverName,
+  shape: ShapeName,
+  threads: number,
+): string | undefined {
+  const { shapes } = findByName("solver", name, solvers);
+  if (!shapes.includes(shape)) return `${listed(shapes, "or")} cells only`;
+  return name === "wall_thread" && threads < 2 ? "needs a thread limit of 2 or more" : undefined;
+}
+
+/** Settings whose solvers can all run on a shape, and a sentence for each one that had to go. */
+export function withSolversFor(
+  settings: Settings,
+  shape: ShapeName,
+): [Settings, notices: string[]] {
+  const notices: string[] = [];
+  const fits = (name: SolverName, fate: string): boolean => {
+    const obstacle = obstacleTo(name, shape, settings.threads);
+    if (obstacle) {
+      notices.push(`${findByName("solver", name, solvers).title} (${obstacle}) ${fate}.`);
+    }
+    return !obstacle;
+  };
+  let { solver, rivals } = settings;
+  if (settings.mode === "race") {
+    const slots = rivals.map((name) => name && fits(name, "is out of the race") ? name : "");
+    const spares = (["bfs", "dfs"] as const).filter((name) => !slots.includes(name));
+    while (slots.filter(Boolean).length < 2) slots[slots.indexOf("")] = spares.shift()!;
+    rivals = slots;
+  } else if (settings.mode !== "play" && !fits(solver, "gives way to breadth-first search")) {
+    solver = "bfs";
+  }
+  return [{ ...settings, solver, rivals }, notices];
+}

@@ -1,0 +1,325 @@
+import type { Config, Maze } from "@clew/maze-core";
+import type { ReadOptions } from "@clew/maze-formats";
+import { Watched } from "../play/listeners.ts";
+import type { Player, PlayerOptions } from "../play/player.ts";
+import { messageOf } from "../words.ts";
+import { fromFragment, toFragment } from "./address.ts";
+import { inPageWords, readOption } from "./labels.ts";
+import { MASKS } from "./masks.ts";
+import type { Contents, GivenFile } from "./open_file.ts";
+import {
+  boardSettings,
+  checked,
+  generationFor,
+  newSeed,
+  OF_THE_MAZE,
+  type Settings,
+  withSolversFor,
+} from "./settings.ts";
+import { Showing, type Subject } from "./showing.ts";
+
+/** The place of the speed slider at which a phase takes about ten seconds. */
+const USUAL_PACE = 70;
+/** The side of a maze that a person can walk in a minute or two. */
+const WALKABLE = 12;
+
+/**
+ * What is on the board, as plain data. The settings on the page, the address and the saves all derive
+ * from it, and the browser's history keeps it.
+ */
+export interface Setup {
+  readonly settings: Settings;
+  /** The file that stands in for the generator. */
+  readonly file?: GivenFile;
+  /** The mask that a person last typed, whether or not it is in use. */
+  readonly typedMask: string;
+  /** The side of the board that a config asks for, in pixels. */
+  readonly side?: number;
+}
+
+/** What a studio needs of its page. */
+export interface Page extends Pick<PlayerOptions, "requestFrame"> {
+  /** The settings for all that a link leaves out. */
+  readonly defaults: Settings;
+  /** Whether nothing should move until it is asked to. */
+  isCalm(): boolean;
+  /** Records a setup and its address, in a new entry of the history or in the present one. */
+  remember(setup: Setup, fragment: string, isNew: boolean): void;
+}
+
+/** The model of a page that generates, opens, solves, walks and edits mazes. What fails changes nothing. */
+export class Studio extends Watched {
+  setup: Setup;
+  showing!: Showing;
+  /** What went wrong last, or what was done that nobody asked for. */
+  message = "";
+  /** A file that did not open, kept so that it can be tried with other options. */
+  refused: GivenFile | undefined;
+  /** Why the typed mask is not in use, if it was refused. */
+  maskFault = "";
+  /** From 0, one step a second, through the usual speed, to twenty times that at 100. */
+  pace = USUAL_PACE;
+  readonly #page: Page;
+  /** Counts what is put on the board, so that a slow file can tell that it has been overtaken. */
+  #turn = 0;
+
+  constructor(page: Page, config?: Config) {
+    super();
+    this.#page = config ? { ...page, defaults: withConfig(page.defaults, config) } : page;
+    const typedMask = "..####..\n........\n........\n..####..\n..####..";
+    this.setup = { settings: this.#page.defaults, typedMask, side: config?.windowSize };
+  }
+
+  get player(): Player {
+    return this.showing.player;
+  }
+
+  /** The settings as they are for the maze on the board, also if that came from a file. */
+  get settings(): Settings {
+    const { settings, file } = this.setup;
+    return file ? { ...settings, ...boardSettings(this.showing.subject.source as Maze) } : settings;
+  }
+
+  tell(message: string): void {
+    this.message = message;
+    this.changed();
+  }
+
+  /** Shows what a link asks for or, if that is not allowed, says why and shows the defaults. */
+  followLink(fragment: string): void {
+    const { defaults } = this.#page;
+    const show = (settings: Settings): void =>
+      this.#put({ ...this.setup, settings, file: undefined }, "replace");
+    const isShown = this.#attempt(() => {
+      const given = fromFragment(fragment, defaults);
+      show(
+        checked(
+          given,
+          given.mode === "play" && !given.width && !given.height ? walkable(defaults) : defaults,
+        ),
+      );
+    });
+    if (isShown) return;
+    const fault = this.message;
+    show(defaults);
+    this.tell(`This link is not valid, so the usual settings are shown. ${fault}`);
+  }
+
+  /** Shows a setup again, as the history kept it. */
+  async restore(setup: Setup): Promise<void> {
+    if (setup.file) {
+      await this.#read(setup.file, (contents) => this.#putFile(setup, contents, "replace"));
+    } else this.#attempt(() => this.#put(setup, "replace"));
+  }
+
+  /** Changes some settings. Returns whether they were allowed. */
+  change(changes: Partial<Settings>, setup: Setup = this.setup): boolean {
+    return this.#attempt(() => {
+      const { settings: old, file } = this.setup;
+      let settings = checked(changes, old);
+      const keys = Object.keys(changes).filter((key) =>
+        `${settings[key as "seed"]}` !== `${old[key as "seed"]}` || file && key === "generator"
+      );
+      if ("mask" in changes) this.maskFault = "";
+      if (keys.length === 0) return void (this.setup = setup);
+      const shrinks = settings.mode === "play" && keys.includes("mode") && !file &&
+        this.#isAsLaunched(old);
+      if (shrinks) settings = walkable(settings);
+      // Ends that are given as cells mean nothing on another board.
+      if (keys.some((key) => /shape|width|height|mask/.test(key)) && settings.ends.includes(",")) {
+        settings = { ...settings, ends: "opposite" };
+      }
+      const makesMaze = keys.some((key) =>
+        OF_THE_MAZE.some((each) => each === key && (!file || key !== "seed"))
+      );
+      if (makesMaze || shrinks) this.#put({ ...setup, settings, file: undefined }, "push");
+      else this.#reuse({ ...setup, settings });
+      if (shrinks) {
+        this.message =
+          `Play starts on a maze of ${WALKABLE} x ${WALKABLE}. Maze settings has other sizes, and Back the maze before.`;
+      }
+    });
+  }
+
+  newMaze(): void {
+    this.change({ seed: newSeed(), generator: this.setup.settings.generator });
+  }
+
+  /** Uses a typed mask. One that is refused is kept, with the reason, so that it can be mended. */
+  typeMask(typedMask: string): void {
+    const setup = { ...this.setup, typedMask };
+    if (this.change({ mask: typedMask.trim() ? typedMask : "#" }, setup)) return;
+    [this.setup, this.maskFault] = [setup, this.message];
+    this.tell("");
+  }
+
+  /** Opens a maze, a saved run or a config. Its options are its own, and never another file's. */
+  open(file: GivenFile): Promise<void> {
+    return this.#read(file, (contents) => {
+      const { config, maze, settings: saved, step } = contents;
+      const { settings: old, side } = this.setup;
+      const settings = config
+        ? withConfig(old, config)
+        : { ...old, ...saved, mode: saved ? "watch" as const : old.mode };
+      const setup = {
+        ...this.setup,
+        settings,
+        file: maze && file,
+        side: config?.windowSize ?? side,
+      };
+      const history = this.showing ? "push" : "replace";
+      if (maze) this.#putFile(setup, contents, history);
+      else this.#put(setup, history, undefined, step);
+    });
+  }
+
+  /** Reads the file that is open, or that was refused, again with more options. */
+  async reopen(options: ReadOptions): Promise<void> {
+    const file = this.refused ?? this.setup.file;
+    if (file) await this.open({ ...file, options: { ...file.options, ...options } });
+  }
+
+  /** As `reopen`, with what was typed in the field of an option. Returns whether that was understood. */
+  reopenWith(name: string, typed: string): boolean {
+    return this.#attempt(() => void this.reopen(readOption(name, typed)));
+  }
+
+  async #read(file: GivenFile, use: (contents: Contents) => void): Promise<void> {
+    const turn = ++this.#turn;
+    try {
+      const contents = await (await import("./open_file.ts")).openFile(file);
+      if (turn === this.#turn) this.#attempt(() => use(contents));
+    } catch (error) {
+      if (!this.showing) this.followLink("");
+      this.refused = file;
+      this.tell(`${file.name}: ${inPageWords(messageOf(error))}`);
+    }
+  }
+
+  #attempt(action: () => void): boolean {
+    let isDone = true;
+    try {
+      this.message = "";
+      action();
+    } catch (error) {
+      [isDone, this.message] = [false, inPageWords(messageOf(error))];
+    }
+    this.changed();
+    return isDone;
+  }
+
+  #isAsLaunched({ width, height }: Settings): boolean {
+    const { defaults } = this.#page;
+    return width === defaults.width && height === defaults.height && width > WALKABLE + 4;
+  }
+
+  #putFile(
+    setup: Setup,
+    { maze, unplaced, solving, settings, step }: Contents,
+    history: "push" | "replace",
+  ): void {
+    const isAsSaved = Object.entries(settings ?? {}).every(([key, value]) =>
+      setup.settings[key as "seed"] === value
+    );
+    this.#put(
+      setup,
+      history,
+      { source: maze!, unplaced, solving },
+      isAsSaved && setup.settings.mode === "watch" ? step : undefined,
+    );
+  }
+
+  /** Puts a new maze on the board: playing or, given a step, paused there. */
+  #put(setup: Setup, history: "push" | "replace", subject?: Subject, step?: number): void {
+    const { source } = subject ??= { source: generationFor(setup.settings) };
+    const [settings, notices] = withSolversFor(
+      setup.settings,
+      ("maze" in source ? source.maze : source).shape.name,
+    );
+    const showing = new Showing(subject, settings, {
+      requestFrame: this.#page.requestFrame,
+      speed: (usual) => speedAt(this.pace, usual),
+      onChange: () => this.changed(),
+      onEdit: (maze, isPlacing) => this.#keepEdit(maze, isPlacing),
+    });
+    const wasPaused = settings.mode === "race" && this.setup.settings.mode === "race" &&
+      this.showing && !this.#isGoing();
+    this.showing?.close();
+    this.#turn++;
+    [this.showing, this.refused, this.maskFault] = [showing, undefined, ""];
+    this.#record({ ...setup, settings }, notices, history === "push");
+    this.#start(step === undefined && !wasPaused);
+    if (step !== undefined) showing.player.seek(step);
+    else if (this.#page.isCalm() && settings.mode === "watch" && showing.player.canBuild) {
+      showing.player.show("solve");
+    }
+  }
+
+  /** Puts the maze that is on the board to another use. */
+  #reuse(setup: Setup): void {
+    const [settings, notices] = withSolversFor(setup.settings, this.settings.shape);
+    const plays = this.#isGoing() || settings.mode !== this.setup.settings.mode;
+    this.#record({ ...setup, settings }, notices, false);
+    this.#start(plays);
+  }
+
+  /** Whether the player is playing, or has stopped only because it came to the end. */
+  #isGoing(): boolean {
+    return this.player.playing || this.player.finished;
+  }
+
+  #start(plays: boolean): void {
+    const { settings } = this.setup;
+    const { player, subject: { unplaced = [] } } = this.showing;
+    this.showing.use(settings).catch((error) => this.tell(messageOf(error)));
+    const isWatched = (settings.mode === "watch" || settings.mode === "race") &&
+      unplaced.length === 0;
+    if (plays && isWatched && !this.#page.isCalm()) player.play();
+  }
+
+  #keepEdit(maze: Maze, isPlacing: boolean): void {
+    const { file } = this.setup;
+    const name = isPlacing
+      ? file!.name
+      : `${(file?.name ?? "maze").replace(/ \(edited\)$/, "")} (edited)`;
+    const edited = { name, bytes: new TextEncoder().encode(JSON.stringify(maze)) };
+    this.#record({ ...this.setup, file: edited }, [], !isPlacing && name !== file?.name);
+    if (isPlacing) this.#start(true);
+  }
+
+  #record(setup: Setup, notices: string[], isNew: boolean): void {
+    const { mask } = setup.settings;
+    const isTyped = mask !== "" && !Object.hasOwn(MASKS, mask) && !this.maskFault;
+    this.setup = isTyped ? { ...setup, typedMask: mask } : setup;
+    this.message = notices.join(" ");
+    this.#page.remember(this.setup, toFragment(setup.settings, setup.file?.name), isNew);
+  }
+}
+
+function withConfig(base: Settings, { width, height, generator, solver }: Config): Settings {
+  return {
+    ...base,
+    mode: "watch",
+    shape: "square",
+    mask: "",
+    ends: base.ends.includes(",") ? "opposite" : base.ends,
+    width,
+    height,
+    generator,
+    solver,
+  };
+}
+
+function walkable(settings: Settings): Settings {
+  return {
+    ...settings,
+    width: Math.min(WALKABLE, settings.width),
+    height: Math.min(WALKABLE, settings.height),
+  };
+}
+
+function speedAt(pace: number, usual: number): number {
+  return pace <= USUAL_PACE
+    ? usual ** (pace / USUAL_PACE)
+    : usual * 20 ** ((pace - USUAL_PACE) / (100 - USUAL_PACE));
+}

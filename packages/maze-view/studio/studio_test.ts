@@ -1,0 +1,291 @@
+import assert from "node:assert/strict";
+import { Maze, parseConfig } from "@clew/maze-core";
+import { generate, Generation } from "@clew/maze-gen";
+import { solve } from "@clew/maze-solve";
+import { startSolver } from "@clew/maze-solve/threads";
+import { toText } from "@clew/maze-formats";
+import { Frames } from "#testing/frames.ts";
+import micromouse from "../../../fixtures/formats/micromouse.txt" with { type: "text" };
+import { defaultSettings, exportMaze, generationFor, type Setup, Studio } from "../internal.ts";
+
+const BOARD = "#width=9&height=7&seed=5";
+const MAZE = generate({ algorithm: "kruskal", width: 9, height: 7, seed: 5 });
+const file = (name: string, contents: unknown) => ({
+  name,
+  bytes: new TextEncoder().encode(
+    typeof contents === "string" ? contents : JSON.stringify(contents),
+  ),
+});
+
+/** Runs a test on a studio with a history, as a browser keeps one. */
+function studioTest(
+  name: string,
+  body: (studio: Studio, page: ReturnType<typeof pageOf>) => unknown,
+  link = BOARD,
+) {
+  Deno.test(name, async () => {
+    const page = pageOf();
+    const studio = new Studio(page);
+    studio.followLink(link);
+    try {
+      await body(studio, page);
+    } finally {
+      studio.showing.close();
+    }
+  });
+}
+
+function pageOf() {
+  const frames = new Frames();
+  const history: { setup: Setup; fragment: string }[] = [];
+  return {
+    frames,
+    history,
+    defaults: defaultSettings(32),
+    isCalm: () => false,
+    requestFrame: frames.request,
+    remember: (setup: Setup, fragment: string, isNew: boolean) =>
+      history.splice(isNew ? history.length : -1, 1, { setup: structuredClone(setup), fragment }),
+  };
+}
+
+/** Waits for what loads on demand. */
+async function until(condition: () => unknown) {
+  for (let tries = 0; !condition(); tries++) {
+    assert.ok(tries < 2000, `${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+}
+
+async function outcome(studio: Studio) {
+  await studio.player.show("solve", Infinity);
+  return studio.showing.status;
+}
+
+studioTest(
+  "A released link gives its maze, and stays as it was",
+  async (studio, { history }) => {
+    assert.deepEqual(
+      (await studio.player.finish()).toJSON(),
+      generate({
+        algorithm: "growing_tree",
+        pick: "oldest",
+        shape: "hex",
+        width: 12,
+        height: 10,
+        seed: "a b",
+        braid: 0.4,
+        mask: "..\n.#",
+        ends: "farthest",
+      }).toJSON(),
+    );
+    assert.match(
+      history[0]!.fragment,
+      /^#mode=watch&generator=growing_tree&solver=dfs&rivals=astar,bfs&shape=hex&width=12&height=10&seed=a\+b&braid=0.4&mask=..%0A.%23&ends=farthest&pick=oldest&threads=2/,
+    );
+  },
+  "#mode=watch&generator=growing_tree&solver=dfs&rivals=astar,bfs&shape=hex&width=12&height=10&seed=a+b&braid=0.4&mask=..%0A.%23&ends=farthest&pick=oldest&threads=2",
+);
+
+studioTest(
+  "Each new maze or file is an entry of the history, which brings it back",
+  async (studio, { history }) => {
+    studio.change({ solver: "dfs" });
+    await studio.open(file("mine.txt", "e..x"));
+    studio.newMaze();
+    assert.equal(history.length, 3);
+    assert.match(history[1]!.fragment, /^#file=mine.txt&mode=watch&solver=dfs/);
+    const [first, second] = history;
+    await studio.restore(second!.setup);
+    assert.equal(await outcome(studio), "Solved in 3 moves.");
+    await studio.restore(first!.setup);
+    assert.equal(`${await studio.player.finish()}`, `${MAZE}`);
+    studio.followLink(second!.fragment);
+    assert.match(studio.message, /showed the file mine.txt.*open that again/);
+  },
+);
+
+studioTest("Errors use the labels and units of the page, and change nothing", (studio) => {
+  const { setup } = studio;
+  for (
+    const [changes, message] of [
+      [{ braid: 1.5 }, "“Dead ends opened, %” must be a number from 0 to 100, not 150."],
+      [
+        { shape: "polar", height: 2002 },
+        "“Rings” must be a whole number from 1 to 1000, not 1,001.",
+      ],
+      [{ width: NaN }, "“Width” must be a whole number from 1 to 2000."],
+      [{ threads: 0 }, "“Thread limit” must be a whole number from 1 to 1000, not 0."],
+    ] as const
+  ) {
+    assert.deepEqual([studio.change(changes), studio.message, studio.setup], [
+      false,
+      message,
+      setup,
+    ]);
+  }
+});
+
+studioTest("A file's options are its own, and its settings are shown and kept", async (studio) => {
+  await studio.open(file("first.txt", "e...x"));
+  await studio.reopen({ from: { x: 2, y: 0 } });
+  assert.match(await outcome(studio), /2 moves/);
+  await studio.reopen({ from: { x: 9, y: 0 } });
+  assert.match(studio.message, /^first.txt: Cannot use “Entrance at” \(9, 0\): /);
+  await studio.open(file("second.txt", micromouse));
+  studio.change({ seed: "other" });
+  assert.deepEqual([studio.settings.width, studio.settings.height, studio.setup.file], [
+    3,
+    2,
+    file("second.txt", micromouse),
+  ]);
+});
+
+studioTest("What is no maze is not called a broken config", async (studio) => {
+  for (
+    const [text, message] of [
+      ["", /it is empty/],
+      ["Dear Sam, here it is.", /not a row of a maze/],
+      ['<svg width="10"/>', /SVG/],
+      ["900\n11\ndfs\nbfs", /config: line 2/],
+    ] as const
+  ) {
+    await studio.open(file("f", text));
+    assert.match(studio.message, message);
+  }
+});
+
+studioTest(
+  "A file with no ends is shown, and solved once they are pressed",
+  async (studio, { history }) => {
+    await studio.open(file("bare.txt", "#####\n#   #\n#####"));
+    await until(() => studio.showing.editor);
+    for (const [x, end] of [[3.5, "entrance"], [1.5, "exit"]] as const) {
+      assert.match(studio.showing.status, new RegExp(`marks no ${end}`));
+      const { stroke } = studio.showing.hand;
+      stroke!.begin({ x, y: 1.5 });
+      stroke!.end(true);
+    }
+    assert.ok(studio.player.playing);
+    await studio.restore(history.at(-1)!.setup);
+    assert.equal(`${await studio.player.finish()}`, "#####\n#x.e#\n#####\n");
+  },
+);
+
+studioTest("A resumed run brings its settings, its step and its seed", async (studio) => {
+  const solving = startSolver(MAZE, { algorithm: "mouse_thread", seed: "s", maxThreads: 3, to: 5 });
+  (solving as { simulate(count: number): number }).simulate(6);
+  await studio.open(file("run.json", solving));
+  assert.deepEqual([studio.settings.seed, studio.settings.threads, await studio.player.save()], [
+    "s",
+    3,
+    solving.toJSON(),
+  ]);
+
+  const building = new Generation({
+    algorithm: "growing_tree",
+    pick: { newest: 3, oldest: 0, random: 1 },
+    shape: "hex",
+    mask: "..#\n...",
+    width: 6,
+    height: 4,
+    ends: [0, 7],
+    braid: 0.25,
+    seed: 9,
+  });
+  building.advance(11);
+  await studio.open(file("half.json", building));
+  assert.deepEqual([studio.settings.shape, studio.settings.braid, await studio.player.save()], [
+    "hex",
+    0.25,
+    building.toJSON(),
+  ]);
+});
+
+studioTest(
+  "The maze that is saved is the whole one, with the route that is on the screen",
+  async (studio) => {
+    studio.change({ braid: 1, solver: "dfs", ends: "corners" });
+    await studio.player.seek(5);
+    const maze = generationFor(studio.settings).run();
+    const { route, moves } = solve(maze, { algorithm: "dfs" });
+    assert.ok(moves! > solve(maze).moves!);
+    assert.deepEqual(await exportMaze(studio, "text", { solution: true }), {
+      "maze.txt": toText(maze, { route }),
+    });
+    await studio.open(file("shut.txt", "e#x"));
+    await exportMaze(studio, "svg", { solution: true });
+    assert.match(studio.message, /no route, so it is saved with no solution/);
+  },
+);
+
+studioTest("A typed mask is kept, and one that is refused is said not to be in use", (studio) => {
+  studio.typeMask("..\n.#");
+  studio.change({ mask: "heart" });
+  assert.equal(studio.setup.typedMask, "..\n.#");
+  studio.typeMask(".#.");
+  assert.deepEqual([studio.settings.mask, studio.setup.typedMask], ["heart", ".#."]);
+  assert.match(studio.maskFault, /separate regions/);
+});
+
+Deno.test("The heart works at every size", () => {
+  for (const shape of ["square", "hex", "triangle"] as const) {
+    for (let size = 0; size < 24 * 24; size++) {
+      const [width, height] = [2 + size % 24, 1 + Math.floor(size / 24)];
+      assert.equal(
+        generationFor({ ...defaultSettings(1), shape, width, height, mask: "heart" }).maze.width,
+        width,
+      );
+    }
+  }
+});
+
+studioTest(
+  "A race keeps its slots and its pause, and drops a racer that does not fit",
+  async (studio) => {
+    await until(() => studio.player.lanes.length === 4);
+    studio.player.pause();
+    studio.change({ rivals: ["astar", "", "pledge", "wall"] });
+    assert.deepEqual([studio.player.playing, studio.player.lanes.length], [false, 3]);
+    studio.change({ shape: "hex" });
+    assert.deepEqual([studio.settings.rivals, studio.message], [
+      ["astar", "", "", "wall"],
+      "Pledge (square cells only) is out of the race.",
+    ]);
+    assert.ok(!studio.player.playing);
+  },
+  `${BOARD}&mode=race`,
+);
+
+Deno.test("Play starts at a size that a person can finish, and its tab does not wipe the walk", async () => {
+  const studio = new Studio(pageOf(), parseConfig("900\n10\ndfs\nwall"));
+  studio.followLink("");
+  studio.change({ mode: "play" });
+  await until(() => studio.showing.walker);
+  const { walker } = studio.showing;
+  studio.change({ mode: "play" });
+  assert.deepEqual([walker!.scene.maze.cellCount, studio.showing.walker === walker], [144, true]);
+  studio.showing.close();
+});
+
+studioTest(
+  "An edit is solved again, saved, and kept by the history",
+  async (studio, { history }) => {
+    await studio.open(file("room.txt", "e...x\n....."));
+    studio.change({ mode: "edit" });
+    await until(() => studio.showing.editor);
+    studio.showing.editor!.key("arrowright", "→", { key: "", shiftKey: true });
+    assert.match(studio.showing.status, /6 moves/);
+    assert.equal(
+      `${Maze.fromJSON((await exportMaze(studio, "json"))["maze.json"])}`,
+      "e#..x\n.....\n",
+    );
+    assert.deepEqual(history.map(({ setup }) => setup.file?.name), [
+      undefined,
+      "room.txt",
+      "room.txt (edited)",
+    ]);
+    studio.showing.editor!.undo();
+    assert.match(studio.showing.status, /4 moves/);
+  },
+);
