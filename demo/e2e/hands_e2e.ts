@@ -171,6 +171,7 @@ browserTest("A paused step is explained beside the board, and marked on it", asy
   assert.match((await page.locator("[aria-current=step]").textContent())!, /open it, and join/);
   assert.equal(await page.locator("path.side.now").getAttribute("d"), "M4 5L4 6");
   await choose(page, "Generator", "dfs");
+  await press(page, "Build");
   await page.locator("#speed").fill("20");
   await press(page, "Play");
   await page.getByText(/^It pushes/).waitFor();

@@ -78,7 +78,7 @@ export async function arrive(): Promise<void> {
 /** The browser's storage, unless the user has turned it off. */
 function stored(): Storage | undefined {
   try {
-    return localStorage;
+    return globalThis.localStorage;
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 /**
  * Defines the element `<clew-maze>`, and exports what a page needs to give it an algorithm of its own.
- * `deno task build` bundles this module as one file, `dist/clew-maze.js`.
+ * Only a browser can import it. `deno task build` bundles this module as one file, `dist/clew-maze.js`.
  *
  * @module
  */
@@ -12,7 +12,7 @@ export { defineGenerator } from "@clew/maze-gen";
 export { defineSolver } from "@clew/maze-solve";
 export { ClewMaze };
 
-// A page may load the file twice, under two addresses. A server has no elements.
-if (typeof customElements !== "undefined" && !customElements.get("clew-maze")) {
+// A page may load the file twice, under two addresses.
+if (!customElements.get("clew-maze")) {
   customElements.define("clew-maze", ClewMaze);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium, firefox } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 
 /** The program that a variable of the environment names, or else the first of some on the path. */
 function find(variable: string, names: string[]): string {
@@ -16,10 +16,7 @@ export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** This channel drives Mozilla's own build, through WebDriver BiDi. */
-export function launchFirefox(): Promise<Browser> {
-  return firefox.launch({
-    channel: "moz-firefox",
-    executablePath: find("FIREFOX", ["firefox-esr", "firefox"]),
-  });
+/** Where Mozilla's own build of Firefox is. Playwright cannot drive that, but Puppeteer can. */
+export function firefoxPath(): string {
+  return find("FIREFOX", ["firefox-esr", "firefox"]);
 }

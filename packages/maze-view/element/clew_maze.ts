@@ -13,15 +13,12 @@ import { themeOf } from "./template.ts";
 /** How often the colours are read again, in milliseconds. Nothing reports a change of a custom property. */
 const THEME_MS = 500;
 
-// On a server, which has no elements, importing this module does nothing.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
-
 /**
  * `<clew-maze>`: a maze that is built and solved on any page. It fires `step`, whose `detail` is the
  * step, and `done`, whose `detail` is the solve's result if there is one. The manual has its
  * attributes and its colours.
  */
-export class ClewMaze extends Base {
+export class ClewMaze extends HTMLElement {
   /** The attributes that it takes. Changing one starts it again. */
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
   readonly #face = new Face(this);

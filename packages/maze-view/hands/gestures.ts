@@ -30,17 +30,25 @@ const TAP = 10;
 
 /** A key, as a `KeyboardEvent` tells it. */
 export interface KeyPress {
+  /** As in the DOM. */
   readonly key: string;
+  /** As in the DOM. */
   readonly shiftKey?: boolean;
+  /** As in the DOM. */
   readonly ctrlKey?: boolean;
+  /** As in the DOM. */
   readonly metaKey?: boolean;
+  /** As in the DOM. */
   readonly altKey?: boolean;
 }
 
 /** A pointer, as a `PointerEvent` tells it, at a point of the canvas. */
 export interface Touch extends Point {
+  /** As in the DOM. */
   readonly pointerId: number;
+  /** As in the DOM. */
   readonly pointerType: string;
+  /** As in the DOM. */
   readonly button: number;
 }
 
@@ -52,6 +60,7 @@ export interface Hand {
   readonly focus?: number;
   /** Takes a key, in lower case, and the way it points if it does. Returns whether it was used. */
   key?(key: string, pointer: Pointer | undefined, press: KeyPress): boolean;
+  /** Takes a press that did not move. */
   tap?(at: Point): void;
   /** Takes a direction, in radians clockwise from the right. */
   swipe?(angle: number): void;
@@ -61,12 +70,14 @@ export interface Hand {
 
 /** Turns a board's events into moves of its camera, and calls of the hand that is on it. */
 export class Gestures {
+  /** Who gets the gestures that are not the camera's. */
   hand: Hand = {};
   readonly #camera: Camera;
   readonly #pointers = new Map<number, Point>();
   /** Where the only pointer went down, and whether moving it pans. */
   #press: (Point & { readonly pans: boolean }) | undefined;
 
+  /** Takes the camera to move. */
   constructor(camera: Camera) {
     this.#camera = camera;
   }
@@ -95,6 +106,7 @@ export class Gestures {
     return true;
   }
 
+  /** Takes a `pointerdown`. Only the main button counts. */
   down(touch: Touch): void {
     if (touch.button !== 0) return;
     const { swipe, stroke } = this.hand;
@@ -105,6 +117,7 @@ export class Gestures {
     if (this.#press) stroke?.begin(this.#camera.toBoard(touch));
   }
 
+  /** Takes a `pointermove`. */
   move(touch: Touch): void {
     const before = this.#pointers.get(touch.pointerId);
     if (!before) return;

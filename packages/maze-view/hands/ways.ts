@@ -13,8 +13,10 @@ const SIDE_NAMES: Record<ShapeName, string[]> = {
 };
 
 /** The keys that point somewhere, an eighth of a turn apart, clockwise from the right. */
-export const POINTERS = ["→", "C", "↓", "Z", "←", "Q", "↑", "E"] as const;
-export type Pointer = typeof POINTERS[number];
+export const POINTERS: readonly Pointer[] = ["→", "C", "↓", "Z", "←", "Q", "↑", "E"];
+
+/** A key that points: an arrow, which W A S D stand for too, or a letter for a diagonal. */
+export type Pointer = "→" | "C" | "↓" | "Z" | "←" | "Q" | "↑" | "E";
 
 /** One side of a cell. */
 export interface Way {
@@ -46,7 +48,7 @@ function keysFor(angles: number[], taken: number[] = []): { keys: number[]; cost
     const off = eighthsApart(angle, key * Math.PI / 4);
     if (off > 1.6 || taken.includes(key)) continue;
     const rest = keysFor(angles, [...taken, key]);
-    const cost = rest.cost + off ** 2 + key % 2 * 0.3;
+    const cost = rest.cost + off ** 2 + key % 2 * 0.4;
     if (cost < best.cost - 1e-6) best = { keys: rest.keys, cost };
   }
   return best;

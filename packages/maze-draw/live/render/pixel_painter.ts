@@ -1,16 +1,19 @@
 // Draws cells as pixels, for when there are too many to draw as shapes.
 
 import { hasSide, NONE, SOLID } from "@clew/maze-core/internal";
-import { parseHex } from "culori/fn";
 import type { Box } from "../../geometry/shapes/shape_geometry.ts";
 import type { CanvasPixels } from "./canvas_types.ts";
 import { type CanvasFrame, paintOf, paletteOf, showsWalls } from "./canvas_frame.ts";
 
 /** A colour, with a share of another mixed in, as one pixel in this machine's byte order. */
 function pixelOf(color: string, other = color, share = 0): number {
-  const [base, mixed] = [parseHex(color)!, parseHex(other)!];
-  const levels = (["r", "g", "b"] as const).map((channel) =>
-    Math.round(255 * (base[channel] * (1 - share) + mixed[channel] * share))
+  // A theme's colours are #rrggbb, which is a number.
+  const [base, mixed] = [color, other].map((hex) => Number(hex.replace("#", "0x"))) as [
+    number,
+    number,
+  ];
+  const levels = [16, 8, 0].map((shift) =>
+    (base >> shift & 255) * (1 - share) + (mixed >> shift & 255) * share
   );
   return new Uint32Array(Uint8Array.of(...levels, 255).buffer)[0]!;
 }

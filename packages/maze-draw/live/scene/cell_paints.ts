@@ -5,10 +5,10 @@ import { PAINT_COUNT } from "./paint.ts";
 export class CellPaints {
   readonly paints: Uint8Array;
   /** How many cells have each paint. */
-  readonly tally = new Int32Array(PAINT_COUNT);
+  readonly tally: Int32Array = new Int32Array(PAINT_COUNT);
   /** Whether more has changed than `changed` lists. */
   allChanged = true;
-  readonly changed = new IntList();
+  readonly changed: IntList = new IntList();
   readonly #listed: Uint8Array;
 
   constructor(cellCount: number, paint: number) {

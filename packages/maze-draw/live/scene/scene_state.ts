@@ -18,7 +18,7 @@ export class SceneState {
   readonly openCount: number;
   readonly cells: CellPaints;
   readonly line: ThreadLine;
-  readonly agents = new Map<number, Agent>();
+  readonly agents: Map<number, Agent> = new Map();
   /** For each cell, the sides whose passage has been taken at least once, and at least twice. */
   readonly marks: [once: Uint8Array, twice: Uint8Array] | undefined;
   /** Whether the line is a finished route. */

@@ -3,7 +3,7 @@ import type { CellPaints } from "./cell_paints.ts";
 
 /** A line through cells that rewinds when it meets itself: a route, or a loop-erased walk. */
 export class ThreadLine {
-  readonly cells = new IntList();
+  readonly cells: IntList = new IntList();
   /** For each cell, one more than its place on the line, or 0. */
   readonly #places: Int32Array;
   readonly #paints: CellPaints;
