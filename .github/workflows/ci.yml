@@ -16,8 +16,8 @@ jobs:
       # Ubuntu's chromium package is a snap; its runners come with Chrome.
       CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
       - run: .ci/run
@@ -30,10 +30,8 @@ jobs:
       contents: read
       id-token: write # JSR authenticates the workflow itself, so there is no token to store.
     steps:
-      - uses: actions/checkout@v4
-      - uses: denoland/setup-deno@v2
-        with:
-          deno-version: 2.9.6
+      - uses: actions/checkout@v6
+      - run: npm install --global deno@2.9.6
       - name: Check that the tag is the packages' version
         run: |
           for config in packages/*/deno.json; do

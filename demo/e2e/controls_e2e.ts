@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Maze, SHAPES } from "@clew/maze-core";
 import { geometryOf, THEMES } from "@clew/maze-draw";
-import { readMaze } from "@clew/maze-formats";
+import { readMaze, toPng } from "@clew/maze-formats";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import axe from "axe-core";
@@ -142,6 +142,18 @@ browserTest(
     assert.match(await status(page), /3 moves/);
   },
 );
+
+browserTest("A picture opens, and a doubt about a file offers its other reading", async (visit) => {
+  const page = await unfold(await visit(BOARD, CALM));
+  await pick(page, "maze.png", await toPng(Maze.parse("e..x")));
+  await page.waitForSelector("option:text-is('maze.png')", { state: "attached" });
+  await pick(page, "zero.txt", "2 1 1\n0 0 1\n3 1 1");
+  await page.getByRole("alert").getByText(/with 0 for a wall.*“Walls are” decides/).waitFor();
+  await press(page, "Read it the other way");
+  await page.getByRole("alert").getByRole("paragraph").waitFor({ state: "detached" });
+  await finish(page);
+  assert.match(await status(page), /6 moves/);
+});
 
 browserTest("The page saves every format", async (visit) => {
   const page = await unfold(await visit(BOARD, CALM));

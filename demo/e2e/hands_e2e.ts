@@ -170,6 +170,8 @@ browserTest("A paused step is explained beside the board, and marked on it", asy
   await page.getByText("It opens the wall between (3, 2) and (4, 2)").waitFor();
   assert.match((await page.locator("[aria-current=step]").textContent())!, /open it, and join/);
   assert.equal(await page.locator("path.side.now").getAttribute("d"), "M4 5L4 6");
+  await page.keyboard.press(".");
+  await page.waitForSelector("[data-step='50']");
   await choose(page, "Generator", "dfs");
   await press(page, "Build");
   await page.locator("#speed").fill("20");

@@ -4,7 +4,7 @@
  * @module
  */
 
-import { checkOptions, refuse } from "@clew/maze-core/internal";
+import { checkOptional, checkOptions, refuse } from "@clew/maze-core/internal";
 import type { MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
 import { blanks, puzzles } from "./check/boards.ts";
@@ -33,7 +33,7 @@ export interface Finding {
   readonly claim: string;
   /** Whether it must hold. A solver need be `complete` or `shortest` only if it says that it is. */
   readonly required: boolean;
-  /** Whether it held on every board; `null` if no run got far enough to show. */
+  /** Whether it held on every board; `null` if some run did not get far enough to show. */
   readonly holds: boolean | null;
   /** Where it fails, if it does. */
   readonly counterexample?: Counterexample;
@@ -88,6 +88,7 @@ export function checkAlgorithm(
     refuse("algorithm", algorithm, "from defineGenerator or defineSolver");
   }
   checkOptions(options);
+  checkOptional("file", options.file, "string");
   const { name, shapes } = algorithm;
   const { file = "own" in algorithm ? `./${name}.ts` : name } = options;
   const [attempts, asked]: [(() => Trial)[], Partial<Record<Claim, boolean>>] =
@@ -115,7 +116,7 @@ export function checkAlgorithm(
     ([key, required]): Finding => {
       const claim = key as Claim;
       const failed = trials.find(({ faults }) => faults[claim]);
-      const holds = failed ? false : trials.some(({ faults }) => !faults.ends) || null;
+      const holds = failed ? false : trials.every(({ faults }) => !faults.ends) || null;
       const counterexample = failed &&
         { fault: `${failed.faults[claim]}`, picture: pictureOf(failed), command: failed.command };
       return { claim: CLAIMS[claim], required, holds, counterexample };

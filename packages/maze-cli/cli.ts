@@ -1,5 +1,6 @@
 import { ClewError, OptionError } from "@clew/maze-core";
 import { findByName, show, suggestion } from "@clew/maze-core/internal";
+import { isFileOfCode } from "./input/algorithms.ts";
 import { Args } from "./input/args.ts";
 import type { Command } from "./commands/command.ts";
 import { analyzeCommand } from "./commands/analyze.ts";
@@ -12,6 +13,7 @@ import { runCommand } from "./commands/run.ts";
 import { solveCommand } from "./commands/solve.ts";
 import { helpFor, overview } from "./input/help.ts";
 import type { Host } from "./host.ts";
+import { printable, withFlags } from "./output/words.ts";
 import { VERSION } from "./version.generated.ts";
 
 export const COMMANDS: readonly Command[] = [
@@ -53,14 +55,6 @@ async function dispatch([first, ...rest]: string[], host: Host): Promise<number>
   return await command.run(args, host, file);
 }
 
-/** The library's messages name options. Here they are flags. */
-function withFlags(message: string): string {
-  return message.replace(
-    /the "(\w+)"(?: and "(\w+)")? options?/g,
-    (_, a, b) => `--${a === "algorithms" ? "algorithm" : a}${b ? ` and --${b}` : ""}`,
-  );
-}
-
 /** Runs the command line, and returns its exit status. */
 export async function runCli(args: string[], host: Host): Promise<number> {
   try {
@@ -68,8 +62,14 @@ export async function runCli(args: string[], host: Host): Promise<number> {
   } catch (error) {
     const message = error instanceof ClewError
       ? withFlags(error.message)
+      : args.some(isFileOfCode)
+      ? `Your algorithm threw ${error}${
+        /call stack/.test(`${error}`)
+          ? "; a large maze needs a stack of your own, not recursion"
+          : ""
+      }`
       : `Unexpected failure: ${error}`;
-    host.err.write(`clew: ${message}\n`);
+    host.err.write(`clew: ${printable(message)}\n`);
     return 2;
   }
 }

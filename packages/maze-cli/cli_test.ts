@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { FileError } from "@clew/maze-core";
 import { toSvg } from "@clew/maze-draw";
+import { toGraph, toRows } from "@clew/maze-formats";
 import { defineGenerator, generate, generators } from "@clew/maze-gen";
 import { solve, solvers } from "@clew/maze-solve";
 import { assertRouteDrawn, assertWalls, picturesOfPdf } from "#testing/drawings.ts";
@@ -27,12 +28,13 @@ const MINE = defineGenerator({
 /** Runs a command line on files in memory. A pipe feeds one command's output to the next. */
 async function clew(line: string, files: Files = {}, terminal?: Terminal) {
   const result = { status: 0, out: "", err: "" };
+  const stream = { terminal, isClosed: false, drain: () => Promise.resolve() };
   for (const command of line.split(" | ")) {
     const input = result.out;
     result.out = "";
     result.status = await runCli(command.split(" ").filter((word) => word && word !== "clew"), {
-      out: { write: (contents) => result.out += text(contents), terminal },
-      err: { write: (contents) => result.err += text(contents), terminal },
+      out: { write: (contents) => result.out += text(contents), ...stream },
+      err: { write: (contents) => result.err += text(contents), ...stream },
       read(path) {
         const contents = path === "-" ? input : files[path];
         if (contents === undefined) return Promise.reject(new FileError(`Cannot read ${path}`));
@@ -40,8 +42,12 @@ async function clew(line: string, files: Files = {}, terminal?: Terminal) {
           typeof contents === "string" ? new TextEncoder().encode(contents) : contents,
         );
       },
+      makeFolder: () => Promise.resolve(),
       load: () => Promise.resolve({ default: MINE }),
-      write: (path, contents) => Promise.resolve(void (files[path] = contents)),
+      write: (path, contents) =>
+        Promise.resolve(
+          void (files[path] = contents instanceof Uint8Array ? contents : [...contents].join("")),
+        ),
     });
   }
   return result;
@@ -184,6 +190,113 @@ Deno.test("book prints mazes that grow, each from its own seed, and their soluti
   });
 });
 
+Deno.test("With --origin top, places are given and printed as a CSV has them", async () => {
+  const files = { m: "0,0,1\n1,0,0\n" };
+  for (const ends of ["--from 0,0 --to 2,1", "--from 0 0 --to 2 1"]) {
+    const { route } = JSON.parse((await clew(`solve m ${ends} --origin top --json`, files)).out);
+    assert.deepEqual(route, [[0, 0], [1, 0], [1, 1], [2, 1]]);
+  }
+});
+
+Deno.test("A space does for a comma, as PowerShell passes one", async () => {
+  const flags =
+    "--size 4 --seed 1 --algorithm growing_tree --ends 0,0:3,2 --pick newest=1,oldest=2 --colors wall=navy,exit=red --format svg";
+  const [commas, spaces] = [
+    await clew(`generate ${flags}`),
+    await clew(`generate ${flags.replaceAll(",", " ")}`),
+  ];
+  assert.deepEqual([spaces, commas.status], [commas, 0]);
+});
+
+Deno.test("A doubt goes to standard error and into the JSON, and names a flag", async () => {
+  const { out, err } = await clew("solve m --json", { m: "2 1 1\n0 0 1\n3 1 1" });
+  assert.match(JSON.parse(out).doubts[0], /--wall decides\.$/);
+  assert.ok(err.includes(JSON.parse(out).doubts[0]));
+});
+
+Deno.test("A set is a maze a line, each from its own seed, and splits with --first", async () => {
+  const set = async (flags: string) =>
+    (await clew(`generate --size 4x3 --seed s --solution --format jsonl ${flags}`)).out.trim()
+      .split("\n").map((line) => JSON.parse(line));
+  const all = await set("--count 5 --tiles");
+  assert.deepEqual(await set("--count 2 --first 4 --tiles"), all.slice(3));
+  for (const { seed, route, rows, tileRoute, ...graph } of all) {
+    const again = generate({ width: 4, height: 3, seed });
+    assert.deepEqual([graph, route, rows], [
+      toGraph(again),
+      [...solve(again).route],
+      toRows(again),
+    ]);
+    const tiles = again.toTiles();
+    assert.deepEqual(tileRoute.map((place: never) => tiles.cellAt(place)), [...solve(tiles).route]);
+  }
+  assert.deepEqual([all[4].seed, all[0].cells[0], (await set("--origin top"))[0].cells[0]], [
+    "s-5",
+    { x: 0, y: 2 },
+    { x: 0, y: 0 },
+  ]);
+});
+
+Deno.test("--distinct finds all 15 mazes of 3 x 2, and then says that there are no more", async () => {
+  const { status, out, err } = await clew(
+    "generate --size 3x2 --algorithm wilson --seed 1 --count 99 --distinct",
+  );
+  const walls = out.trim().split("\n").map((line) => `${JSON.parse(line).edges}`);
+  assert.deepEqual([status, walls.length, new Set(walls).size], [1, 15, 15]);
+  assert.match(err, /Stopped at 15 distinct mazes/);
+});
+
+Deno.test("A set in another format is numbered files in a folder", async () => {
+  const files: Files = {};
+  await clew("generate --size 3 --seed s --count 2 --first 9 --format csv --output set", files);
+  assert.deepEqual(Object.keys(files), ["set/maze-0009.csv", "set/maze-0010.csv"]);
+  assert.equal(
+    files["set/maze-0010.csv"],
+    (await clew("generate --size 3 --seed s-10 --format csv")).out,
+  );
+});
+
+Deno.test("What the flags already decide is refused before the seed is told, and so before any work", async () => {
+  for (
+    const flags of [
+      "--size 9000 --output b.pdf",
+      "--size 5793x5793 --algorithm wilson --output a.csv",
+      "--shape hex --size 5000 --output a.csv",
+      "--size 900 --colors wall=blakc --output a.svg",
+    ]
+  ) {
+    const { status, err } = await clew(`generate ${flags}`);
+    assert.deepEqual([status, /^clew: Cannot/.test(err)], [2, true], err);
+  }
+});
+
+Deno.test("What may surprise is said on standard error, and no name steers the terminal", async () => {
+  const files: Files = {};
+  assert.match(
+    (await clew("generate --output x.npy", files)).err,
+    /extension .npy, so it writes text/,
+  );
+  await clew("generate --output level:1.tmj", files);
+  assert.ok(
+    files[JSON.parse(text(files["level:1.tmj"]!)).tilesets[0].image] &&
+      "level_1.tiles.png" in files,
+  );
+  assert.match(
+    (await clew("generate --steps 1 --save a$b.json", files)).err,
+    /clew resume 'a\$b.json'/,
+  );
+  for (
+    const line of [
+      "solve \x1b[2J",
+      "generate --steps 1 --save \x1b[2J",
+      "generate --output \x1b[2J.tmj",
+    ]
+  ) {
+    const { err } = await clew(line);
+    assert.deepEqual([err.includes("\x1b"), err.includes("\\u001b[2J")], [false, true]);
+  }
+});
+
 Deno.test("Bad input gets one message that names the cause, and status 2", async () => {
   for (
     const [line, message] of [
@@ -241,4 +354,16 @@ Deno.test("Colour and animation are only for a terminal", async () => {
   assert.ok(out.includes("\x1b["));
   assert.deepEqual(err.match(/step \d/g), ["step 1", "step 2", "step 3"]);
   assert.match((await clew("generate --format png", {}, screen)).err, /to a terminal/);
+});
+
+Deno.test("A picture is no mask, and a book that is too large is refused before its first maze", async () => {
+  const files: Files = {};
+  await clew("generate --size 2 --output m.png", files);
+  assert.match((await clew("generate --mask m.png", files)).err, /--mask .* is a picture/);
+  const { status, err } = await clew("book --count 9 --size 1000 --output b.pdf", files, {
+    columns: 80,
+    rows: 24,
+    color: false,
+  });
+  assert.deepEqual([status, /as a booklet/.test(err), /1 of 9/.test(err)], [2, true, false]);
 });

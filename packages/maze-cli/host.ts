@@ -10,6 +10,10 @@ export interface Terminal {
 /** Standard output or standard error. */
 export interface Stream {
   write(contents: FileContents): void;
+  /** Resolves when it is ready for more. */
+  drain(): Promise<void>;
+  /** Whether whoever was reading has gone. What is written then goes nowhere. */
+  readonly isClosed: boolean;
   /** Absent if the stream is a file or a pipe. */
   readonly terminal?: Terminal;
 }
@@ -25,5 +29,7 @@ export interface Host {
   /** Runs a module, and gives its exports. */
   load(path: string): Promise<Record<string, unknown>>;
   /** Writes a file, whole or not at all. */
-  write(path: string, contents: FileContents): Promise<void>;
+  write(path: string, contents: FileContents | Iterable<string>): Promise<void>;
+  /** Makes a folder, and those above it, unless it is there. */
+  makeFolder(path: string): Promise<void>;
 }

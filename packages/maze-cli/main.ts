@@ -9,4 +9,7 @@ import process from "node:process";
 import { runCli } from "./cli.ts";
 import { processHost } from "./process_host.ts";
 
-process.exitCode = await runCli(process.argv.slice(2), processHost());
+const host = processHost();
+const status = await runCli(process.argv.slice(2), host);
+await host.out.drain();
+process.exitCode ||= status;

@@ -141,7 +141,7 @@ Deno.test("A student's algorithms run from their files, resume, and are checked"
       );
     write(
       "east.ts",
-      "while (true) if (run.move(Math.max(...run.maze.neighbours(run.position)))) yield;",
+      "while (run.maze.neighbours(run.position).length) if (run.move(Math.max(...run.maze.neighbours(run.position)))) yield;",
     );
     write("spin.ts", "while (run.position >= 0);");
     write("typo.ts", "while (");

@@ -4,22 +4,37 @@ import { stat } from "node:fs/promises";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { FileError } from "@clew/maze-core";
-import { checkFileSize, readFile, writeFile } from "@clew/maze-core/internal";
+import { checkFileSize, makeFolder, readFile, writeFile } from "@clew/maze-core/internal";
 import type { Host, Stream } from "./host.ts";
 
-function streamTo(stream: NodeJS.WriteStream): Stream {
-  // Whoever was reading has seen enough, as `head` does.
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit(0);
-    if (stream !== process.stderr) {
-      process.stderr.write(`clew: Cannot write the output: ${error.message}\n`);
-    }
-    process.exit(2);
-  });
-  const terminal = stream.isTTY
-    ? { columns: stream.columns || 80, rows: stream.rows || 24, color: stream.hasColors() }
-    : undefined;
-  return { write: (contents) => void stream.write(contents), terminal };
+/** A stream that goes quiet once it fails. `onFailure` hears of any failure but a reader that has gone. */
+function streamTo(stream: NodeJS.WriteStream, onFailure: (error: Error) => void): Stream {
+  let isClosed = false;
+  let written = Promise.resolve();
+  const fail = (error: unknown): void => {
+    // Whoever was reading has seen enough, as `head` does.
+    const hasReaderGone = /EPIPE|Broken ?pipe/i.test(
+      `${(error as NodeJS.ErrnoException).code} ${error}`,
+    );
+    if (!isClosed && !hasReaderGone) onFailure(error as Error);
+    isClosed = true;
+  };
+  stream.on("error", fail);
+  return {
+    terminal: stream.isTTY
+      ? { columns: stream.columns || 80, rows: stream.rows || 24, color: stream.hasColors() }
+      : undefined,
+    get isClosed(): boolean {
+      return isClosed;
+    },
+    write(contents): void {
+      if (isClosed) return;
+      written = new Promise<void>((resolve, reject) =>
+        stream.write(contents, (error) => error ? reject(error) : resolve())
+      ).catch(fail);
+    },
+    drain: () => written,
+  };
 }
 
 /** Reads a stream whose size is not known beforehand, up to the limit. */
@@ -54,13 +69,12 @@ async function load(path: string): Promise<Record<string, unknown>> {
   }
 }
 
-/** The real streams and files. */
+/** The real streams and files. If the output cannot be written, it says so and sets the exit status. */
 export function processHost(): Host {
-  return {
-    out: streamTo(process.stdout),
-    err: streamTo(process.stderr),
-    read,
-    load,
-    write: writeFile,
-  };
+  const err = streamTo(process.stderr, () => {});
+  const out = streamTo(process.stdout, ({ message }) => {
+    err.write(`clew: Cannot write the output: ${message}\n`);
+    process.exitCode = 2;
+  });
+  return { out, err, read, load, write: writeFile, makeFolder };
 }

@@ -7,6 +7,7 @@
 export * from "./board/cell_side.ts";
 export { nearestEnds, nearestOf, openCellsOf, spread } from "./board/distances.ts";
 export * from "./board/layout.ts";
+export * from "./board/routes.ts";
 export { layoutOf, mazeOf } from "./board/maze.ts";
 export { createShape, isRound } from "./board/shapes/create_shape.ts";
 export type { Grid } from "./board/shapes/grid.ts";
@@ -33,4 +34,4 @@ export * from "./run/own_algorithm.ts";
 export { seedText, Sfc32 } from "./run/random.ts";
 export * from "./run/replay.ts";
 export { engineOf } from "./run/run.ts";
-export { advanceAtOnce } from "./run/timeline.ts";
+export { advanceAtOnce, takeSlice } from "./run/timeline.ts";

@@ -17,7 +17,13 @@
 export type { AlgorithmFacts, AlgorithmInfo, WorkingState } from "./run/algorithm.ts";
 export type { GeneratorName, SolverName } from "./run/algorithm_names.generated.ts";
 export { type Config, parseConfig } from "./io/config.ts";
-export { Coordinate, type Place, type Point } from "./board/coordinate.ts";
+export {
+  type AnyPlace,
+  Coordinate,
+  type Place,
+  type Point,
+  type RowAndColumn,
+} from "./board/coordinate.ts";
 export type { FileContents } from "./io/decode.ts";
 export { Direction } from "./board/direction.ts";
 export { distances } from "./board/distances.ts";

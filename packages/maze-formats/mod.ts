@@ -14,8 +14,9 @@
  * @module
  */
 
-export { AmbiguousMazeError, type ReadOptions } from "./read/options.ts";
+export { AmbiguousMazeError, type ReadOptions, type Symbols } from "./read/options.ts";
 export { readMaze } from "./read/read_maze.ts";
+export { fromRows, type Graph, toGraph, toRows } from "./plain_data.ts";
 export { toAscii } from "./write/ascii.ts";
 export { toCsv } from "./write/csv.ts";
 export { type PngOptions, toPng } from "./write/png.ts";

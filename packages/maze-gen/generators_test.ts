@@ -145,7 +145,13 @@ Deno.test("A maze cannot be edited while it is generated, and can be afterwards"
   const before = `${run.run()}`;
   run.maze.setSolid(4, true);
   assert.notEqual(`${run.maze}`, before);
-  assert.equal(`${Generation.fromJSON(run.toJSON()).maze}`, before);
+  const loaded = Generation.fromJSON(run.toJSON());
+  assert.deepEqual([loaded.maze.toJSON(), loaded.toJSON(), run.toJSON().version], [
+    run.maze.toJSON(),
+    run.toJSON(),
+    2,
+  ]);
+  assert.equal(`${loaded.restarted().run()}`, before);
 });
 
 Deno.test("growing_tree takes a rule or weights, and saves them", () => {
@@ -180,7 +186,7 @@ Deno.test("A faulty generator of a user's gets an error, each time it is asked",
   assert.throws(() => [...hurries({ width: 3, height: 1 })], /does not yield/);
   assert.throws(
     () => Generation.fromJSON(hurries({ width: 3, height: 1 }).toJSON()),
-    /`algorithms`/,
+    /"algorithms" option/,
   );
 });
 
@@ -193,10 +199,11 @@ Deno.test("A save of a user's generator is checked against it, and not taken for
       },
     });
   const run = carving(1)({ width: 2, height: 2 });
-  assert.throws(() => Generation.fromJSON(run.toJSON()), /`algorithms`/);
+  assert.throws(() => Generation.fromJSON(run.toJSON()), /"algorithms" option/);
   run.run().openWall(2, 3);
   assert.deepEqual(passages(Generation.fromJSON(run.toJSON(), { algorithms: [carving(1)] }).maze), [
     "0-1",
+    "2-3",
   ]);
   assert.throws(
     () => Generation.fromJSON(run.toJSON(), { algorithms: [carving(2)] }),

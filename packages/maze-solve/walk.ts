@@ -1,4 +1,5 @@
 import { distances, type Maze, type PassageStep } from "@clew/maze-core";
+import { layoutOf } from "@clew/maze-core/internal";
 
 /**
  * A person's walk through a maze, one side at a time, scored against the shortest route.
@@ -25,6 +26,7 @@ export class Walk {
 
   /** Starts at the entrance of a copy of the maze. */
   constructor(maze: Maze) {
+    layoutOf(maze);
     this.#maze = maze.clone();
     this.#position = maze.entrance.cell;
     const moves = distances(maze)[maze.exit.cell]!;

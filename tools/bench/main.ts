@@ -1,5 +1,6 @@
 // `deno task bench [section…]` prints the tables of docs/performance.md.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
@@ -100,6 +101,28 @@ function formats(): void {
   versus(...compare(["read", "text", 1000], ["generate", "kruskal", 1000]));
 }
 
+/** The command line, from its start to its end. */
+function sets(): void {
+  const row = table("Data sets, 8 x 8 with solutions", ["Mazes", "ms", "Mazes a second"]);
+  const cwd = fileURLToPath(new URL("../..", import.meta.url));
+  for (const count of [5000, 50000]) {
+    const flags = `generate --size 8 --count ${count} --seed set --format jsonl --solution`;
+    const all = [1, 2, 3].map(() => {
+      const start = performance.now();
+      const lines = execFileSync(Deno.execPath(), ["task", "-q", "clew", ...flags.split(" ")], {
+        cwd,
+        maxBuffer: Infinity,
+        stdio: ["ignore", "pipe", "ignore"],
+      });
+      const ms = performance.now() - start;
+      assert.equal(`${lines}`.trimEnd().split("\n").length, count);
+      return ms;
+    });
+    const ms = all.sort((a, b) => a - b)[1]!;
+    row(count, ms, 1000 * count / ms);
+  }
+}
+
 function threads(): void {
   const row = table("Threads, 90 x 90, starting the workers included", ["Solver", "ms"]);
   for (const name of ["mouse_thread", "bfs", "mouse", "wall_thread", "wall"]) {
@@ -122,6 +145,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   growth,
   scale,
   formats,
+  sets,
   threads,
   page,
 };

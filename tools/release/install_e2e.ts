@@ -106,11 +106,12 @@ Deno.test("The tarballs install with npm", LEAKY, () =>
     const { dependencies } = JSON.parse(
       Deno.readTextFileSync(`${folder}/node_modules/@clew/maze-formats/package.json`),
     );
-    assert.deepEqual(Object.keys(dependencies), [
+    assert.deepEqual(Object.keys(dependencies).sort(), [
       "@clew/maze-core",
       "@lunapaint/png-codec",
       "d3-dsv",
       "fast-png",
+      "jpeg-js",
     ]);
   }));
 

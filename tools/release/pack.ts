@@ -33,15 +33,16 @@ function rewrite(path: string, change: (text: string) => string): void {
 
 /** Adds what `deno pack` leaves out: the dependencies on other members, and the command. */
 function complete(name: string, folder: string): void {
-  const imports = modulesIn(folder).flatMap((
-    path,
-  ) => [...readFileSync(path, "utf8").matchAll(MEMBER_IMPORT)]);
-  // They use each other's internals, so only the same version will do.
-  const members = imports.map(([, , member]) => [`@clew/${member}`, configOf(member!).version]);
+  const members = Object.keys(configOf(name).imports ?? {}).filter((key) =>
+    key.startsWith("@clew/")
+  ).map((key) => [key, configOf(name).version]);
   const isCommand = name === "maze-cli";
   rewrite(join(folder, "package.json"), (text) => {
     const manifest = JSON.parse(text);
-    const dependencies = { ...Object.fromEntries(members.sort()), ...manifest.dependencies };
+    const others = Object.entries(manifest.dependencies ?? {}).filter(([key]) =>
+      !key.includes("clew")
+    );
+    const dependencies = Object.fromEntries([...members, ...others]);
     const role = isCommand
       ? { bin: { clew: "./main.js" } }
       : { sideEffects: name === "maze-view" && ["./element.js"] };

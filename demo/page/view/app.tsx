@@ -16,7 +16,8 @@ const isWide = media("(width >= 1200px) and (aspect-ratio >= 7/4)");
 
 export function App(): JSX.Element {
   const studio = useStudio();
-  const { settings: { mode }, message, showing: { walker, editor, player, status } } = studio;
+  const { settings: { mode }, message, otherReading, showing: { walker, editor, player, status } } =
+    studio;
   const teaching = (
     <>
       <RaceTable />
@@ -87,7 +88,12 @@ export function App(): JSX.Element {
           {message && (
             <div class="problem">
               <p>{message}</p>
-              <IconButton icon="close" label="Dismiss" onClick={() => studio.tell("")} />
+              <IconButton icon="close" label="Dismiss" onClick={() => studio.dismiss()} />
+              {otherReading && (
+                <button type="button" onClick={() => studio.reopen(otherReading)}>
+                  Read it the other way
+                </button>
+              )}
             </div>
           )}
         </div>

@@ -6,7 +6,7 @@ import { useStudio } from "../state.ts";
 import { Icon } from "./parts.tsx";
 
 export function WalkPad({ walker }: { walker: Walker }): JSX.Element {
-  const { showing, setup } = useStudio();
+  const { showing } = useStudio();
   return (
     <div class="row">
       <div class="buttons">
@@ -23,7 +23,7 @@ export function WalkPad({ walker }: { walker: Walker }): JSX.Element {
           </button>
         ))}
       </div>
-      <button type="button" onClick={() => showing.use(setup.settings)}>Start again</button>
+      <button type="button" onClick={() => showing.walkAgain()}>Start again</button>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { analyze } from "@clew/maze-solve";
 import type { Command } from "./command.ts";
 import { JSON_FLAG, READING } from "../input/flags.ts";
 import { mazeFrom } from "../input/inputs.ts";
+import { counted } from "../output/words.ts";
 
 export const analyzeCommand: Command = {
   name: "analyze",
@@ -13,9 +14,10 @@ export const analyzeCommand: Command = {
     "clew generate --braid 0.5 --format json | clew analyze - --json",
   ],
   async run(args, host, file): Promise<number> {
-    const figures = analyze(await mazeFrom(file, args, host));
+    const { maze, doubts } = await mazeFrom(file, args, host);
+    const figures = analyze(maze);
     const moves = (count: number | null, otherwise: string): string =>
-      count === null ? otherwise : `${count} moves`;
+      count === null ? otherwise : counted(count, "move");
     const rows = Object.entries({
       [`Open ${figures.unit}`]: figures.cells,
       Passages: figures.passages,
@@ -28,7 +30,13 @@ export const analyzeCommand: Command = {
       "Longest path": moves(figures.longestPath, "known only for perfect mazes"),
     });
     const table = rows.map(([name, value]) => `${name.padEnd(14)}${value}`).join("\n");
-    host.out.write(`${args.has("json") ? JSON.stringify(figures) : table}\n`);
+    host.out.write(
+      `${
+        args.has("json")
+          ? JSON.stringify({ ...figures, ...doubts.length > 0 ? { doubts } : {} })
+          : table
+      }\n`,
+    );
     return 0;
   },
 };

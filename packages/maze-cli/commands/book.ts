@@ -1,6 +1,7 @@
 import { OptionError } from "@clew/maze-core";
 import { layoutOf, seedText, wholeNumber } from "@clew/maze-core/internal";
 import { type Puzzle, toBooklet } from "@clew/maze-draw";
+import { checkCells, checkDrawable } from "@clew/maze-draw/internal";
 import { type GenerateOptions, Generation } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import type { Command } from "./command.ts";
@@ -23,7 +24,9 @@ function* puzzles(
   host: Host,
 ): Generator<Puzzle> {
   const first: Size = new Generation(options).maze;
-  for (let index = 0; index < count; index++) {
+  const runs: Generation[] = [];
+  // All boards are measured before any is carved.
+  for (let index = 0, cells = 0; index < count; index++) {
     const grown = (side: keyof Size): number =>
       Math.round(
         first[side] + ((last ?? first)[side] - first[side]) * index / Math.max(1, count - 1),
@@ -34,6 +37,11 @@ function* puzzles(
       height: grown("height"),
       seed: `${options.seed}-${index + 1}`,
     });
+    checkDrawable(run.maze, "PDF");
+    checkCells(cells += run.maze.cellCount, "a booklet");
+    runs.push(run);
+  }
+  for (const [index, run] of runs.entries()) {
     const { name, size } = layoutOf(run.maze).shape;
     const caption = `Seed ${run.seed}  ·  ${run.algorithm.name}  ·  ${name}, ${size}`;
     yield { maze: run.run(), route: solve(run.maze).route, caption };

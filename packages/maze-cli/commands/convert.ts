@@ -14,7 +14,7 @@ export const convertCommand: Command = {
     "clew convert maze.txt --output level.tmj",
   ],
   async run(args, host, file): Promise<number> {
-    const format = formatFrom(args);
-    return writeMaze(await mazeFrom(file, args, host), format, args, host);
+    const format = formatFrom(args, host);
+    return writeMaze((await mazeFrom(file, args, host)).maze, format, args, host);
   },
 };

@@ -6,8 +6,8 @@ import { resumeSolver } from "@clew/maze-solve/threads";
 import type { Command } from "./command.ts";
 import { algorithmsIn } from "../input/algorithms.ts";
 import { drive } from "../output/drive.ts";
-import { ANIMATE, JSON_FLAG, PAUSING, WRITING } from "../input/flags.ts";
-import { formatFrom, usualFormat } from "../output/outputs.ts";
+import { ANIMATE, JSON_FLAG, ORIGIN, PAUSING, WRITING } from "../input/flags.ts";
+import { checkWritable, formatFrom, usualFormat } from "../output/outputs.ts";
 import { reportGeneration, reportSolve } from "../output/reports.ts";
 
 /** Parses a save. What is not JSON at all is most likely a maze in another format. */
@@ -29,6 +29,7 @@ export const resumeCommand: Command = {
     ...PAUSING,
     ...ANIMATE,
     ...JSON_FLAG,
+    ...ORIGIN,
     format: WRITING.format!,
     output: WRITING.output!,
   },
@@ -44,7 +45,10 @@ export const resumeCommand: Command = {
         : []) as (MazeGenerator & MazeSolver)[];
     if (saved.format === "clew-generation") {
       const run = Generation.fromJSON(saved, { algorithms });
-      const format = formatFrom(args, args.has("json") ? "json" : usualFormat(run.maze));
+      const format = formatFrom(args, host, args.has("json") ? "json" : usualFormat(run.maze));
+      if (!args.has("steps") && args.text("save") !== "-") {
+        await checkWritable(run.maze, format, args, host);
+      }
       await drive(run, args, host);
       return reportGeneration(run, format, args, host);
     }

@@ -17,12 +17,13 @@ export const solveCommand: Command = {
     "clew solve maze.txt --from 1,1 --to 5,1 --json",
   ],
   async run(args, host, file): Promise<number> {
-    const run = startSolver(await mazeFrom(file, args, host), {
+    const { maze, doubts } = await mazeFrom(file, args, host);
+    const run = startSolver(maze, {
       algorithm: await algorithmFrom("solver", args, host),
       seed: args.text("seed"),
       maxThreads: args.whole("max-threads"),
     });
     await drive(run, args, host);
-    return reportSolve(run, args, host);
+    return reportSolve(run, args, host, doubts);
   },
 };

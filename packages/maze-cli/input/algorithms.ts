@@ -11,6 +11,10 @@ interface Kinds {
   solver: MazeSolver;
 }
 
+export function isFileOfCode(name: string): boolean {
+  return /\.[cm]?[jt]s$/.test(name);
+}
+
 /** The algorithms that a file exports, the default one first. */
 export async function algorithmsIn(
   path: string,
@@ -33,7 +37,7 @@ export async function algorithmFrom<Kind extends keyof Kinds>(
 ): Promise<Kinds[Kind] | undefined> {
   const given = args.text("algorithm");
   // The library takes a name wherever it takes an algorithm, and checks it.
-  if (!given || !/[\\/]|\.[cm]?[jt]s$/.test(given)) return given as undefined;
+  if (!given || !/[\\/]/.test(given) && !isFileOfCode(given)) return given as undefined;
   const all = (await algorithmsIn(given, host)).filter((each) =>
     "texture" in each === (kind === "generator")
   );

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { OptionError, type Point } from "@clew/maze-core";
-import { refuse, show, suggestion } from "@clew/maze-core/internal";
+import { type AnyPlace, OptionError } from "@clew/maze-core";
+import { oneOf, refuse, show, suggestion } from "@clew/maze-core/internal";
 import type { Flags } from "./flags.ts";
 
 /** A command's arguments, checked against its flags. Of a flag given twice, the last counts. */
@@ -14,9 +14,13 @@ export class Args {
         [name, [value]],
       ) => [name, { type: value ? "string" : "boolean" } as const]),
     );
+    let last: string | undefined;
     // Not strict, so that the messages are ours and a value may start with a dash.
     for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-      if (token.kind === "positional") this.positionals.push(token.value);
+      if (token.kind === "option") last = token.name;
+      else if (token.kind === "positional" && !this.#continues(last, token.value)) {
+        this.positionals.push(token.value);
+      }
       if (token.kind !== "option") continue;
       const { name, rawName, value, inlineValue } = token;
       if (!Object.hasOwn(flags, name)) {
@@ -37,6 +41,15 @@ export class Args {
       }
       this.#values.set(name, [...this.#values.get(name) ?? [], value ?? ""]);
     }
+  }
+
+  /** Takes a word as the rest of the flag before it, if it is what followed a comma that PowerShell dropped. */
+  #continues(flag: string | undefined, word: string): boolean {
+    const values = this.#values.get(flag ?? "") ?? [];
+    const isHalfAPlace = /^(from|to|ends)$/.test(flag ?? "") &&
+      `${values.at(-1)}`.match(/\d+/g)?.length! % 2 === 1 && /^\d+([:;]\d+)?$/.test(word);
+    const isAPair = /^(colors|pick)$/.test(flag ?? "") && /^[a-z]+=/.test(word);
+    return (isHalfAPlace || isAPair) && values.push(`${values.pop()} ${word}`) > 0;
   }
 
   has(name: string): boolean {
@@ -64,28 +77,37 @@ export class Args {
     return this.match(name, /^(\d+\.?\d*|\.\d+)$/, "a number such as 0.5")?.map(Number)[0];
   }
 
-  /** The coordinates in all uses of a flag. */
-  points(name: string): Point[] | undefined {
-    return this.#values.get(name)?.flatMap((text) =>
-      pointsIn(text) ?? refuse(`--${name}`, text, "X,Y")
-    );
+  /** The texts of all uses of a flag. */
+  all(name: string): string[] | undefined {
+    return this.#values.get(name);
   }
 
-  /** A flag's `key=value` pairs. */
+  /** Whether `y` counts from the top. */
+  get isFromTop(): boolean {
+    return oneOf("--origin", this.text("origin")?.toLowerCase() ?? "bottom", ["top", "bottom"]) ===
+      "top";
+  }
+
+  /** The places in all uses of a flag, such as `3,4` or `(0, 0):(3, 4)`. */
+  places(name: string, allowed = "X,Y"): AnyPlace[] | undefined {
+    // PowerShell turns a comma into a space.
+    const pattern = /\(?(-?\d+)(?:\s*,\s*|\s+)(-?\d+)\)?/g;
+    return this.all(name)?.flatMap((text) => {
+      const pairs = [...text.matchAll(pattern)].map(([, x, y]) => [Number(x), Number(y)] as const);
+      if (pairs.length === 0 || /[^\s:;,]/.test(text.replace(pattern, ""))) {
+        refuse(`--${name}`, text, allowed);
+      }
+      return pairs.map(([x, y]) => this.isFromTop ? { row: y, column: x } : { x, y });
+    });
+  }
+
+  /** A flag's `key=value` pairs, between commas or spaces. */
   pairs(name: string): Record<string, string> | undefined {
-    const pairs = this.text(name)?.split(/,(?![^(]*\))/).map((pair) =>
-      pair.split(/[=:]/).map((part) => part.trim())
-    );
+    const tight = this.text(name)?.trim().replace(/\s*([=:])\s*/g, "$1");
+    const pairs = tight?.split(/[,\s]+(?![^(]*\))/).map((pair) => pair.split(/[=:]/));
     if (pairs?.some((pair) => pair.length !== 2)) {
       refuse(`--${name}`, this.text(name), "pairs such as a=1,b=2");
     }
     return pairs && Object.fromEntries(pairs);
   }
-}
-
-/** The coordinates in a text such as `3,4` or `(0, 0):(3, 4)`; `undefined` if it has anything else. */
-export function pointsIn(text: string): Point[] | undefined {
-  const pattern = /\(?(-?\d+)\s*,\s*(-?\d+)\)?/g;
-  const points = [...text.matchAll(pattern)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
-  return points.length > 0 && /^[\s:;,]*$/.test(text.replace(pattern, "")) ? points : undefined;
 }

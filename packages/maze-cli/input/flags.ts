@@ -17,6 +17,7 @@ export const FORMATS = {
   json: [".json"],
   ascii: [".asc"],
   csv: [".csv"],
+  jsonl: [".jsonl", ".ndjson"],
   tiled: [".tmj", ".tiled.json"],
   png: [".png"],
   svg: [".svg"],
@@ -33,6 +34,10 @@ export const SOLVER: Flags = {
   algorithm: ["NAME", `${names(solvers)} (default bfs), or ./FILE.ts for your own`],
 };
 
+export const ORIGIN: Flags = {
+  origin: ["SIDE", "top or bottom: where y is 0, in places given and printed (default bottom)"],
+};
+
 export const PAUSING: Flags = {
   steps: ["N", "Take N more steps, then pause"],
   save: ["FILE", "Save the run, for clew resume"],
@@ -47,14 +52,20 @@ export const BOARD: Flags = {
   bridge: ["", "Join the separate pieces of a mask"],
   braid: ["0..1", "The share of dead ends to open into loops"],
   ends: ["RULE", `${ENDS_RULES.join(", ")}, or X,Y:X,Y (default opposite)`],
+  ...ORIGIN,
   pick: ["RULE", "For growing_tree: newest, oldest, random, or weights as newest=3,random=1"],
 };
 
 export const READING: Flags = {
   from: ["X,Y", "The entrance, with 0,0 at the bottom left; repeat it to take the nearest"],
   to: ["X,Y", "The exit; repeat it to take the nearest"],
-  wall: ["W", "What is a wall: 1 or 0, black or white, or a grid's characters"],
-  width: ["N", "The columns of a character grid whose right edge is open"],
+  ...ORIGIN,
+  wall: ["W", "The symbols that are walls, such as 0 or #+; in a picture, black or white"],
+  floor: ["SYMBOLS", "The symbols that are floor"],
+  entrance: ["SYMBOLS", "The symbols that mark the entrance"],
+  exit: ["SYMBOLS", "The symbols that mark the exit"],
+  skip: ["N", "Leave out the first N lines"],
+  width: ["N", "The columns of a picture, or of a character grid whose right edge is open"],
 };
 
 export const PAPER: Flags = {
@@ -69,8 +80,15 @@ export const PAPER: Flags = {
 export const WRITING: Flags = {
   format: ["FORMAT", `${Object.keys(FORMATS).join(", ")} (default: by the extension of --output)`],
   output: ["FILE", "Where to write, in place of standard output"],
-  solution: ["", "Draw a shortest route"],
+  tiles: ["", "Add the rows of tiles, and the route through them (jsonl)"],
+  solution: ["", "Draw a shortest route, or list it (jsonl)"],
   "cell-size": ["N", "Pixels (SVG, PNG, Tiled), or millimetres as 5mm (SVG)"],
   "wall-thickness": ["N", "In the unit of --cell-size (SVG)"],
   ...PAPER,
+};
+
+export const SET: Flags = {
+  count: ["N", "Make N mazes: a line each as jsonl, or else numbered files in the folder --output"],
+  first: ["N", "Start at the Nth maze of the set (default 1)"],
+  distinct: ["", "Skip a maze whose walls an earlier one of this run had"],
 };

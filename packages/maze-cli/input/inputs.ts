@@ -1,22 +1,38 @@
 // From flags and files to what the library takes.
 
-import type { Maze, ShapeName } from "@clew/maze-core";
+import { type Maze, OptionError, type ShapeName } from "@clew/maze-core";
 import { decodeText, isRound, refuse } from "@clew/maze-core/internal";
 import { readMaze } from "@clew/maze-formats";
+import { isPicture } from "@clew/maze-formats/internal";
 import type { GenerateOptions } from "@clew/maze-gen";
+import { printable, withFlags } from "../output/words.ts";
 import { algorithmFrom } from "./algorithms.ts";
-import { type Args, pointsIn } from "./args.ts";
+import type { Args } from "./args.ts";
 import type { Host } from "../host.ts";
 
-/** The maze in a file of any format. */
-export async function mazeFrom(file: string, args: Args, host: Host): Promise<Maze> {
-  const options = {
-    from: args.points("from"),
-    to: args.points("to"),
-    wall: args.text("wall"),
+/** The maze in a file of any format, and the doubts about it, which also go to standard error. */
+export async function mazeFrom(
+  file: string,
+  args: Args,
+  host: Host,
+): Promise<{ maze: Maze; doubts: string[] }> {
+  const doubts: string[] = [];
+  const [wall, floor, entrance, exit] = ["wall", "floor", "entrance", "exit"].map((name) =>
+    args.text(name)
+  );
+  const maze = await readMaze(await host.read(file), {
+    from: args.places("from"),
+    to: args.places("to"),
+    wall,
+    floor,
+    entrance,
+    exit,
+    skip: args.whole("skip"),
     width: args.whole("width"),
-  };
-  return readMaze(await host.read(file), options);
+    onDoubt: (sentence) => doubts.push(withFlags(sentence)),
+  });
+  for (const sentence of doubts) host.err.write(`Doubt: ${printable(sentence)}\n`);
+  return { maze, doubts };
 }
 
 /** A size flag as a width and a height. A polar board's height is its rings. */
@@ -29,12 +45,11 @@ export function sizeFrom(args: Args, name: string): { width: number; height: num
   return width === undefined ? undefined : { width: Number(width), height: Number(height) };
 }
 
-function endsFrom(text: string | undefined): GenerateOptions["ends"] {
-  if (!text || !/\d/.test(text)) return text as GenerateOptions["ends"];
-  const points = pointsIn(text);
-  return points?.length === 2
-    ? [points[0]!, points[1]!]
-    : refuse("--ends", text, "a rule, or X,Y:X,Y");
+function endsFrom(args: Args): GenerateOptions["ends"] {
+  const allowed = "a rule, or X,Y:X,Y";
+  if (!/\d/.test(args.text("ends") ?? "")) return args.text<"corners">("ends");
+  const [entrance, exit, extra] = args.places("ends", allowed)!;
+  return exit && !extra ? [entrance!, exit] : refuse("--ends", args.text("ends"), allowed);
 }
 
 function pickFrom(args: Args): GenerateOptions["pick"] {
@@ -44,10 +59,17 @@ function pickFrom(args: Args): GenerateOptions["pick"] {
   );
 }
 
+function maskText(bytes: Uint8Array): string {
+  if (!isPicture(bytes)) return decodeText(bytes);
+  throw new OptionError(
+    "--mask takes a text of # (solid) and . (open), but this file is a picture",
+  );
+}
+
 /** The options of `generate` and `book`. */
 export async function generateOptions(args: Args, host: Host): Promise<GenerateOptions> {
   const shape = args.text<ShapeName>("shape");
-  const mask = args.has("mask") ? decodeText(await host.read(args.text("mask")!)) : undefined;
+  const mask = args.has("mask") ? maskText(await host.read(args.text("mask")!)) : undefined;
   const usual = isRound(shape)
     ? { height: 10 }
     : mask === undefined
@@ -61,7 +83,7 @@ export async function generateOptions(args: Args, host: Host): Promise<GenerateO
     mask,
     bridge: args.has("bridge"),
     braid: args.number("braid"),
-    ends: endsFrom(args.text("ends")),
+    ends: endsFrom(args),
     pick: pickFrom(args),
   };
 }

@@ -8,15 +8,14 @@ import { Supervisor } from "@clew/maze-solve/threads";
 import type { Args } from "../input/args.ts";
 import type { Host, Terminal } from "../host.ts";
 import { deliver } from "./outputs.ts";
+import { Progress } from "./progress.ts";
 import { reportSeed } from "./reports.ts";
-import { CLEAR, progressBar, screenful } from "./terminal.ts";
+import { CLEAR, screenful } from "./terminal.ts";
 
 type AnyRun = GeneratorRun | RouteFinder | Supervisor;
 
 const FRAMES = 150;
 const FRAME_MS = 40;
-/** Work that is over sooner than this gets no progress bar. */
-const PATIENCE_MS = 300;
 
 /** The number of steps that a run has left, found by taking a copy through them. */
 function stepsLeft(run: AnyRun): number {
@@ -35,31 +34,35 @@ async function animate(run: AnyRun, host: Host, terminal: Terminal): Promise<voi
   host.err.write(up + CLEAR);
 }
 
-async function withProgress(run: AnyRun, host: Host, terminal: Terminal): Promise<void> {
-  const start = performance.now();
-  let shown = false;
+async function withProgress(run: AnyRun, host: Host): Promise<void> {
+  const progress = new Progress(host, run.algorithm.title);
   for (
-    let batch = 64, before = start;
+    let batch = 64, before = performance.now();
     await run.advance(batch) > 0 && !run.done;
     before = performance.now()
   ) {
     if (performance.now() - before < 50) batch *= 2;
-    if (performance.now() - start < PATIENCE_MS) continue;
-    const share = run instanceof GeneratorRun
-      ? progressOf(run)
-      : run.result.visited / run.maze.cellCount;
-    host.err.write(
-      CLEAR +
-        progressBar(
-          run.algorithm.title,
-          share,
-          `${run.steps.toLocaleString("en")} steps`,
-          terminal,
-        ),
-    );
-    shown = true;
+    progress.update(() => [
+      run instanceof GeneratorRun ? progressOf(run) : run.result.visited / run.maze.cellCount,
+      `${run.steps.toLocaleString("en")} steps`,
+    ]);
   }
-  if (shown) host.err.write(CLEAR);
+  progress.end();
+}
+
+/** Warns of a random walk on a board so narrow that it will look as if it had hung. */
+function warnIfSlow(
+  { algorithm, maze: { width, height, cellCount } }: GeneratorRun,
+  host: Host,
+): void {
+  // To cross a board, a random walk takes about the square of its length in steps.
+  if (
+    !algorithm.uniform || "own" in algorithm ||
+    Math.max(width, height) ** 2 < Math.max(2e8, 30 * cellCount)
+  ) return;
+  host.err.write(
+    `${algorithm.name} walks at random, so on a board of ${width} x ${height} its run will be very long. kruskal takes time in proportion to the cells.\n`,
+  );
 }
 
 function checkAnimates({ shape }: Maze): void {
@@ -76,10 +79,11 @@ export async function drive(run: AnyRun, args: Args, host: Host, announce = true
   if (args.has("animate")) checkAnimates(run.maze);
   // Before the work, so that even a run that is interrupted can be repeated.
   if (announce) reportSeed(run.seed, host);
+  if (run instanceof GeneratorRun && !args.has("steps")) warnIfSlow(run, host);
   if (args.has("animate") && !terminal) host.err.write("There is no terminal to animate in.\n");
   try {
     if (!terminal) await run.advance(Infinity);
-    else await (args.has("animate") ? animate : withProgress)(run, host, terminal);
+    else await (args.has("animate") ? animate(run, host, terminal) : withProgress(run, host));
   } finally {
     if (run instanceof Supervisor) run.close();
   }

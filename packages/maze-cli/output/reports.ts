@@ -1,7 +1,6 @@
 // What a command says once a run has ended or paused.
 
 import { LimitError } from "@clew/maze-core";
-import { show } from "@clew/maze-core/internal";
 import type { GeneratorRun } from "@clew/maze-gen";
 import type { RouteFinder } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -9,23 +8,20 @@ import type { Args } from "../input/args.ts";
 import type { Host } from "../host.ts";
 import { type Format, writeMaze } from "./outputs.ts";
 import { colored } from "./terminal.ts";
+import { counted, printable, quoted } from "./words.ts";
 
 type Solve = RouteFinder | Supervisor;
 
 /** Says which seed repeats a run. */
 export function reportSeed(seed: string, host: Host): void {
-  host.err.write(`Seed: ${/^[\w.-]+$/.test(seed) ? seed : JSON.stringify(seed)}\n`);
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+  host.err.write(`Seed: ${/^[\w.-]+$/.test(seed) ? seed : printable(JSON.stringify(seed))}\n`);
 }
 
 function paused(steps: number, args: Args): string {
   const advice = args.has("save")
-    ? `To go on: clew resume ${show(args.text("save"))}`
+    ? `To go on: clew resume ${quoted(args.text("save")!)}`
     : "--save FILE would keep it";
-  return `Paused after ${count(steps, "step")}. ${advice}`;
+  return `Paused after ${counted(steps, "step")}. ${advice}`;
 }
 
 function pictureOf(run: Solve): string {
@@ -38,23 +34,41 @@ function pictureOf(run: Solve): string {
 }
 
 /** Prints a solve's result, and returns the exit status. */
-export function reportSolve(run: Solve, args: Args, host: Host): number {
+export function reportSolve(run: Solve, args: Args, host: Host, doubts: string[] = []): number {
   const { status, moves, unit, steps, route } = run.result;
   const exitStatus = status === "solved" || status === "paused" ? 0 : 1;
   if (args.text("save") === "-") return exitStatus;
   if (args.has("json")) {
-    const points = Array.from(route, (cell) => run.maze.coordinateOf(cell)).map((
-      { x, y },
-    ) => [x, y]);
-    host.out.write(`${JSON.stringify({ status, moves, unit, steps, route: points })}\n`);
+    const { shape } = run.maze;
+    const points = Array.from(
+      route,
+      (
+        cell,
+      ) => [
+        shape.columnOf(cell),
+        args.isFromTop ? shape.rowOf(cell) : run.maze.coordinateOf(cell).y,
+      ],
+    );
+    host.out.write(
+      `${
+        JSON.stringify({
+          status,
+          moves,
+          unit,
+          steps,
+          route: points,
+          ...doubts.length > 0 ? { doubts } : {},
+        })
+      }\n`,
+    );
     return exitStatus;
   }
   const threads = run instanceof Supervisor
-    ? `, with ${count(run.threads.agents, "agent")} on ${count(run.threads.peak, "thread")}`
+    ? `, with ${counted(run.threads.agents, "agent")} on ${counted(run.threads.peak, "thread")}`
     : "";
-  const effort = `${run.algorithm.name} took ${count(steps, "step")}${threads}`;
+  const effort = `${run.algorithm.name} took ${counted(steps, "step")}${threads}`;
   const summary = {
-    solved: `Solved in ${count(moves ?? 0, "move")} (${unit}); ${effort}.`,
+    solved: `Solved in ${counted(moves ?? 0, "move")} (${unit}); ${effort}.`,
     "no-route": `There is no route; ${effort} to prove it.`,
     "gave-up": `Gave up, though there may be a route; ${effort}. bfs would tell.`,
     paused: paused(steps, args),
@@ -71,7 +85,7 @@ export async function reportGeneration(
   host: Host,
 ): Promise<number> {
   if (args.text("save") === "-") return 0;
-  if (run.done) return await writeMaze(run.maze, format, args, host, `Seed ${run.seed}`);
+  if (run.done) return await writeMaze(run.maze, format, args, host, { seed: run.seed });
   if (args.has("json")) {
     host.out.write(`${JSON.stringify({ status: "paused", steps: run.steps })}\n`);
   } else host.err.write(`${paused(run.steps, args)}\n`);

@@ -44,8 +44,3 @@ export function progressBar(
   const line = `${label} [${"=".repeat(filled).padEnd(24)}] ${detail}`;
   return line.slice(0, columns - 1);
 }
-
-/** A word as a shell must be given it. Single quotes keep it whole in POSIX shells and PowerShell alike. */
-export function quoted(word: string): string {
-  return /^[\w./:+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
-}

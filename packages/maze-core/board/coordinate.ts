@@ -1,3 +1,5 @@
+import { checkPoint, checkType } from "../checks/values.ts";
+
 /** Anything with an `x` and a `y`, such as a {@linkcode Coordinate}. */
 export interface Point {
   /** The horizontal part. */
@@ -8,6 +10,17 @@ export interface Point {
 
 /** A cell, given by its index or by its coordinate. */
 export type Place = number | Point;
+
+/** A cell as an array of rows has it: from the top left. On a polar board, the row is the ring. */
+export interface RowAndColumn {
+  /** The row, from 0 at the top. */
+  readonly row: number;
+  /** The column, from 0 at the left. */
+  readonly column: number;
+}
+
+/** What an argument that takes a place takes. Where an object has both pairs, `x` and `y` count. */
+export type AnyPlace = Place | RowAndColumn;
 
 /**
  * Where a cell is: `x` from the left and `y` from the bottom, both from 0. On a polar board `y` is
@@ -23,10 +36,14 @@ export type Place = number | Point;
  */
 export class Coordinate implements Point {
   /** Takes the column from the left and the row from the bottom. */
-  constructor(readonly x: number, readonly y: number) {}
+  constructor(readonly x: number, readonly y: number) {
+    checkType("x", x, "number");
+    checkType("y", y, "number");
+  }
 
   /** Whether `other` is the same place. */
   equals(other: Point): boolean {
+    checkPoint("other", other);
     return this.x === other.x && this.y === other.y;
   }
 

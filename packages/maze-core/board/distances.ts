@@ -1,4 +1,4 @@
-import type { Place } from "./coordinate.ts";
+import type { AnyPlace } from "./coordinate.ts";
 import { IntList } from "../collections/int_list.ts";
 import { type Layout, openCellOf } from "./layout.ts";
 import { layoutOf, type Maze } from "./maze.ts";
@@ -7,12 +7,12 @@ import { firstSide, NONE, otherSides } from "./sides.ts";
 /** The open cells at one place or several. */
 export function openCellsOf(
   layout: Layout,
-  places: Place | Iterable<Place>,
+  places: AnyPlace | Iterable<AnyPlace>,
   name: string,
 ): number[] {
   const list = Symbol.iterator in Object(places)
-    ? [...places as Iterable<Place>]
-    : [places as Place];
+    ? [...places as Iterable<AnyPlace>]
+    : [places as AnyPlace];
   return (list.length > 0 ? list : [NONE]).map((place) => openCellOf(layout, place, name));
 }
 
@@ -52,7 +52,7 @@ export function spread({ shape, cells }: Layout, sources: number[], moves: Int32
  * @param maze The maze to measure.
  * @param from Where to measure from. The default is the entrance.
  */
-export function distances(maze: Maze, from?: Place | Iterable<Place>): Int32Array {
+export function distances(maze: Maze, from?: AnyPlace | Iterable<AnyPlace>): Int32Array {
   const layout = layoutOf(maze);
   const sources = openCellsOf(layout, from ?? layout.entrance.cell, "from");
   const moves = new Int32Array(maze.cellCount).fill(NONE);

@@ -1,13 +1,13 @@
 // Changes to a layout that keep it consistent.
 
 import { refuse } from "../checks/values.ts";
-import type { Place } from "./coordinate.ts";
+import type { AnyPlace } from "./coordinate.ts";
 import { OptionError } from "../checks/errors.ts";
 import { cellOf, endpoint, isOuterSide, type Layout, openCellOf, SOLID } from "./layout.ts";
 import { NONE } from "./sides.ts";
 
 /** Opens or closes the wall between two neighbours. */
-export function setWall(layout: Layout, a: Place, b: Place, open: boolean): void {
+export function setWall(layout: Layout, a: AnyPlace, b: AnyPlace, open: boolean): void {
   if (layout.walls === "tiles") throw new OptionError("Cannot change a tile's side: use setSolid");
   const cell = openCellOf(layout, a, "place");
   const side = layout.shape.sideTo(cell, openCellOf(layout, b, "place"));
@@ -16,7 +16,7 @@ export function setWall(layout: Layout, a: Place, b: Place, open: boolean): void
 }
 
 /** Makes a cell solid or open. */
-export function setSolid(layout: Layout, place: Place, solid: boolean): void {
+export function setSolid(layout: Layout, place: AnyPlace, solid: boolean): void {
   const { shape, cells } = layout;
   const cell = cellOf(shape, place);
   if (solid === (cells[cell] === SOLID)) return;

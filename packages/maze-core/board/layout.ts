@@ -3,7 +3,7 @@
 // open too. The gap of an endpoint is not an open side.
 
 import { refuse } from "../checks/values.ts";
-import { Coordinate, type Place } from "./coordinate.ts";
+import { type AnyPlace, Coordinate } from "./coordinate.ts";
 import { either } from "../collections/either.ts";
 import type { Grid } from "./shapes/grid.ts";
 import { NONE } from "./sides.ts";
@@ -67,24 +67,30 @@ export function coordinateOf(shape: Grid, cell: number): Coordinate {
 }
 
 /** The cell at a place, which must be on the board. */
-export function cellOf(shape: Grid, place: Place, name = "place"): number {
+export function cellOf(shape: Grid, place: AnyPlace, name = "place"): number {
   let cell = place as number;
   if (typeof place !== "number") {
-    const whole = Number.isInteger(place?.x) && Number.isInteger(place.y);
-    cell = whole ? shape.cellIn(shape.flip(place.y), place.x) : NONE;
+    const { x, y, row, column } = Object(place);
+    const isCoordinate = x !== undefined && y !== undefined;
+    const whole = (isCoordinate ? [x, y] : [row, column]).every(Number.isInteger);
+    cell = !whole
+      ? NONE
+      : isCoordinate
+      ? shape.cellIn(shape.flip(y), x)
+      : shape.cellIn(row, column);
   }
   if (cell >>> 0 === cell && cell < shape.cellCount) return cell;
   return refuse(
     name,
     place,
     `${
-      typeof place === "object" && place ? "an x and a y" : "a cell"
+      typeof place === "number" ? "a cell" : "x and y, or a row and a column,"
     } on the ${shape.width} x ${shape.height} board`,
   );
 }
 
 /** The cell at a place, which must be on the board and not solid. */
-export function openCellOf({ shape, cells }: Layout, place: Place, name: string): number {
+export function openCellOf({ shape, cells }: Layout, place: AnyPlace, name: string): number {
   const cell = cellOf(shape, place, name);
   return cells[cell] === SOLID ? refuse(name, place, "an open cell, not a wall") : cell;
 }
@@ -93,11 +99,12 @@ export function openCellOf({ shape, cells }: Layout, place: Place, name: string)
 export function checkedEndpoint(
   layout: Layout,
   name: string,
-  place: Place,
+  place: AnyPlace,
   gap: number | null = null,
 ): Endpoint {
   const cell = openCellOf(layout, place, name);
   const fits = gap === null ||
-    layout.walls === "thin" && gap >>> 0 === gap && isOuterSide(layout, cell, gap);
+    layout.walls === "thin" && typeof gap === "number" && gap >>> 0 === gap &&
+      isOuterSide(layout, cell, gap);
   return fits ? endpoint(cell, gap) : refuse("gap", gap, "an outer side of a thin-walled cell");
 }

@@ -1,5 +1,5 @@
 import { checkOptions, oneOf, refuse, wholeNumber } from "../checks/values.ts";
-import type { Coordinate, Place, Point } from "./coordinate.ts";
+import type { AnyPlace, Coordinate, Point, RowAndColumn } from "./coordinate.ts";
 import type { FileContents } from "../io/decode.ts";
 import type { Direction } from "./direction.ts";
 import { setSolid, setWall } from "./edits.ts";
@@ -128,8 +128,8 @@ export class Maze {
     return this.#layout.exit;
   }
 
-  /** The cell at a coordinate, which must be on the board. */
-  cellAt(coordinate: Point): number {
+  /** The cell at a coordinate, or in a row and column, which must be on the board. */
+  cellAt(coordinate: Point | RowAndColumn): number {
     return this.#cell(coordinate);
   }
 
@@ -139,47 +139,47 @@ export class Maze {
   }
 
   /** Whether a cell is a wall tile, or is masked out. */
-  isSolid(place: Place): boolean {
+  isSolid(place: AnyPlace): boolean {
     return this.#layout.cells[this.#cell(place)] === SOLID;
   }
 
   /** Whether a side of a cell leads to another cell. An endpoint's gap does not. */
-  isOpen(place: Place, side: number): boolean {
+  isOpen(place: AnyPlace, side: number): boolean {
     return hasSide(this.#layout.cells[this.#cell(place)]!, wholeNumber("side", side, 0, 5));
   }
 
   /** The cells that are one move away, through open sides. */
-  neighbours(place: Place): number[] {
+  neighbours(place: AnyPlace): number[] {
     return this.#beyond(place, (side) => this.isOpen(place, side));
   }
 
   /** The cells that touch this one and are not solid, with or without a wall between. */
-  adjacent(place: Place): number[] {
+  adjacent(place: AnyPlace): number[] {
     return this.#beyond(place, (_side, next) => !this.isSolid(next));
   }
 
   /** Opens the thin wall between two neighbouring cells. */
-  openWall(a: Place, b: Place): void {
+  openWall(a: AnyPlace, b: AnyPlace): void {
     setWall(this.#editable(), a, b, true);
   }
 
   /** Closes the thin wall between two neighbouring cells. */
-  closeWall(a: Place, b: Place): void {
+  closeWall(a: AnyPlace, b: AnyPlace): void {
     setWall(this.#editable(), a, b, false);
   }
 
   /** Makes a cell solid, or open again. A reopened tile joins its neighbours; a cell has walls. */
-  setSolid(place: Place, solid: boolean): void {
+  setSolid(place: AnyPlace, solid: boolean): void {
     setSolid(this.#editable(), place, !!solid);
   }
 
   /** Moves the entrance to an open cell, with a gap in one of its outer sides if one is given. */
-  setEntrance(place: Place, gap?: number | null): void {
+  setEntrance(place: AnyPlace, gap?: number | null): void {
     this.#editable().entrance = checkedEndpoint(this.#layout, "entrance", place, gap);
   }
 
   /** Moves the exit to an open cell, with a gap in one of its outer sides if one is given. */
-  setExit(place: Place, gap?: number | null): void {
+  setExit(place: AnyPlace, gap?: number | null): void {
     this.#editable().exit = checkedEndpoint(this.#layout, "exit", place, gap);
   }
 
@@ -203,7 +203,7 @@ export class Maze {
   }
 
   /** The tile at a place, which must be on the board. */
-  getTileAtLocation(place: Place): Tile {
+  getTileAtLocation(place: AnyPlace): Tile {
     const cell = this.#cell(place);
     const end = cell === this.entrance.cell ? "ENTRANCE" : cell === this.exit.cell && "EXIT";
     return tileOf(this, cell, end || (this.isSolid(cell) ? "WALL" : "CORRIDOR"));
@@ -244,7 +244,7 @@ export class Maze {
     return writeJson(this.#layout);
   }
 
-  #cell(place: Place): number {
+  #cell(place: AnyPlace): number {
     return cellOf(this.#layout.shape, place);
   }
 
@@ -252,7 +252,7 @@ export class Maze {
     return belongsTo(tile, this) ? tile.cell : refuse("tile", `${tile}`, "a tile of this maze");
   }
 
-  #beyond(place: Place, wanted: (side: number, next: number) => boolean): number[] {
+  #beyond(place: AnyPlace, wanted: (side: number, next: number) => boolean): number[] {
     const cell = this.#cell(place);
     const cells: number[] = [];
     for (let side = 0; side < this.shape.sideCount; side++) {

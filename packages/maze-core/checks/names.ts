@@ -1,4 +1,4 @@
-import { show } from "./values.ts";
+import { refuse, show } from "./values.ts";
 import { OptionError } from "./errors.ts";
 
 /** A name as people type it, in the one spelling that the lists use. */
@@ -40,9 +40,17 @@ export function unknownName(kind: string, typed: string, known: readonly string[
 
 /** The known name that someone typed. */
 export function matchName<T extends string>(kind: string, typed: unknown, known: readonly T[]): T {
-  const name = normalName(`${(typed as { name?: string })?.name ?? typed}`) as T;
+  const given = (typed as { name?: unknown })?.name ?? typed;
+  if (typeof given !== "string") {
+    refuse(
+      kind === "generator" || kind.endsWith("solver") ? "algorithm" : kind,
+      typed,
+      `one of ${known.join(", ")}`,
+    );
+  }
+  const name = normalName(given) as T;
   if (known.includes(name)) return name;
-  throw new OptionError(unknownName(kind, `${typed}`, known).replace("u", "U"));
+  throw new OptionError(unknownName(kind, given, known).replace("u", "U"));
 }
 
 /** The member of a list that has the name someone typed. */

@@ -6,12 +6,26 @@ export const MAX_CELLS = 134_217_728;
 /** The most bytes that an input file may have. */
 export const MAX_FILE_BYTES = 268_435_456;
 
+/** A value as JSON or, if it has none worth showing, as its kind. */
+function spell(value: unknown): string {
+  const kind = Object(value) === value && !Array.isArray(value) &&
+    Object.getPrototypeOf(value)?.constructor?.name;
+  try {
+    return kind && kind !== "Object" ? `(of class ${kind})` : JSON.stringify(value) ?? typeof value;
+  } catch {
+    return typeof value; // It refers to itself.
+  }
+}
+
 /** A value as an error message shows it: short, and with control characters escaped. */
 export function show(value: unknown): string {
   const plain = typeof value === "number" || typeof value === "bigint";
-  const { x, y } = Object(value);
+  const { x, y, row, column } = Object(value);
   if (typeof x === "number" && typeof y === "number") return `(${x}, ${y})`;
-  const text = plain ? `${value}` : `${JSON.stringify(value) ?? typeof value}`;
+  if (typeof row === "number" && typeof column === "number") {
+    return `(row ${row}, column ${column})`;
+  }
+  const text = plain ? `${value}` : spell(value);
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
 
@@ -55,4 +69,30 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
     throw new LimitError(`Cannot read a file of ${bytes} bytes: the limit is 256 MiB`);
   }
+}
+
+/** Refuses what is not of a type. */
+export function checkType(
+  name: string,
+  value: unknown,
+  type: "string" | "function" | "number",
+): void {
+  if (`${typeof value}` !== type || Number.isNaN(value)) {
+    refuse(name, value, type === "string" ? "text" : `a ${type}`);
+  }
+}
+
+/** As `checkType`, for what may be left out. */
+export function checkOptional(
+  name: string,
+  value: unknown,
+  type: "string" | "function" | "number",
+): void {
+  if (value !== undefined && value !== null) checkType(name, value, type);
+}
+
+/** Refuses what has no `x` and `y`. */
+export function checkPoint(name: string, value: unknown): void {
+  const { x, y } = Object(value);
+  if (typeof x !== "number" || typeof y !== "number") refuse(name, value, "an { x, y }");
 }

@@ -1,6 +1,12 @@
-import { checkFileSize } from "../checks/values.ts";
+import { checkFileSize, refuse } from "../checks/values.ts";
 import type { FileContents } from "./decode.ts";
 import { ClewError, FileError } from "../checks/errors.ts";
+
+// The global is used because an import of node:process would break bundles for browsers.
+const { process } = globalThis;
+
+/** How many files are being written. */
+let writing = 0;
 
 type FileSystem = typeof import("node:fs/promises");
 
@@ -10,8 +16,8 @@ async function withFiles<T>(
   path: string,
   work: (fs: FileSystem) => Promise<T>,
 ): Promise<T> {
+  if (typeof path !== "string" && !((path as unknown) instanceof URL)) refuse("path", path, "text");
   try {
-    // deno-lint-ignore no-process-global
     return await work(process.getBuiltinModule("node:fs/promises"));
   } catch (cause) {
     if (cause instanceof ClewError) throw cause;
@@ -28,19 +34,88 @@ export function readFile(path: string): Promise<Uint8Array> {
   });
 }
 
-/** Writes a file under a temporary name and renames it, so that a failure leaves the old one whole. */
-export function writeFile(path: string, contents: FileContents): Promise<void> {
-  return withFiles("write", path, async (fs) => {
-    const old = await fs.stat(path).catch(() => null);
-    // Renaming would replace a device or a link, not write through it.
-    if (old && !old.isFile()) return fs.writeFile(path, contents);
-    const target = old ? await fs.realpath(path) : path;
-    const temporary = `${target}.${Math.random()}.tmp`;
+/** The file that a path leads to through any links, even if it is not there yet; none for a device's stream. */
+async function targetOf(fs: FileSystem, path: string): Promise<string | undefined> {
+  const { dirname, resolve } = process.getBuiltinModule("node:path");
+  for (let hops = 0; hops < 40; hops++) {
+    // /dev/stdout leads to the file that a shell has opened, which is not ours to replace.
+    if (/^\/(dev\/(?!shm\/)|proc\/)/.test(resolve(path))) return undefined;
+    const link = await fs.readlink(path).catch(() => undefined);
+    if (link === undefined) break;
+    path = resolve(await fs.realpath(dirname(path)), link);
+  }
+  return path;
+}
+
+/** Removes a file if the process is interrupted or exits. Returns what cancels that. */
+function removeOnExit(path: string): () => void {
+  const remove = (): void => process.getBuiltinModule("node:fs").rmSync(path, { force: true });
+  const handlers = Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }).map(
+    ([signal, status]) => {
+      // A program that handles the signal itself decides whether to exit.
+      const handler = (): unknown =>
+        process.listenerCount(signal) <= writing && process.exit(status);
+      return [signal, handler] as const;
+    },
+  ).filter(([signal]) => process.platform !== "win32" || signal === "SIGINT");
+  const all = [["exit", remove] as const, ...handlers];
+  writing++;
+  for (const [event, handler] of all) process.on(event, handler);
+  return () => {
+    writing--;
+    for (const [event, handler] of all) process.off(event, handler);
+  };
+}
+
+/** On Windows a rename fails for a moment while a scanner holds either file. */
+async function renameOnceFree(fs: FileSystem, from: string, to: string): Promise<void> {
+  for (let wait = 20;; wait *= 2) {
     try {
-      await fs.writeFile(temporary, contents, { mode: old?.mode, flush: true });
-      await fs.rename(temporary, target);
+      return await fs.rename(from, to);
+    } catch (error) {
+      if (wait > 1500 || !/^(EPERM|EBUSY|EACCES)$/.test((error as NodeJS.ErrnoException).code!)) {
+        throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+}
+
+/**
+ * Writes a file under a temporary name and renames it, so that a failure leaves the old one whole.
+ * The file keeps its mode, its owner and the links to its name. Devices and pipes are written through.
+ */
+export function writeFile(path: string, contents: FileContents | Iterable<string>): Promise<void> {
+  return withFiles("write", path, async (fs) => {
+    const target = await targetOf(
+      fs,
+      typeof path === "string" ? path : process.getBuiltinModule("node:url").fileURLToPath(path),
+    );
+    const old = await fs.stat(path).catch((error) =>
+      error.code === "ENOENT" ? undefined : Promise.reject(error)
+    );
+    if (target === undefined || old && !old.isFile()) {
+      return fs.writeFile(path, contents, { flag: "a" });
+    }
+    if (old && (old.mode & 0o222) === 0) throw new Error("it is write-protected");
+    if (old) await (await fs.open(target, "r+")).close();
+
+    const { dirname, join } = process.getBuiltinModule("node:path");
+    const temporary = join(dirname(target), `.clew-${Math.random().toString(36).slice(2)}.tmp`);
+    const cancel = removeOnExit(temporary);
+    try {
+      await fs.writeFile(temporary, contents, { flag: "wx", mode: old?.mode, flush: true });
+      // Only root may give a file away.
+      if (old) await fs.chown(temporary, old.uid, old.gid).catch(() => {});
+      if (old) await fs.chmod(temporary, old.mode & 0o7777);
+      await renameOnceFree(fs, temporary, target);
     } finally {
-      await fs.rm(temporary, { force: true });
+      await fs.rm(temporary, { force: true }).finally(cancel);
     }
   });
+}
+
+/** Makes a folder, and those above it, unless it is there. */
+export async function makeFolder(path: string): Promise<void> {
+  await withFiles("make the folder", path, (fs) => fs.mkdir(path, { recursive: true }));
 }

@@ -3,7 +3,14 @@ import { decodeText } from "./decode.ts";
 import { LimitError, SaveError } from "../checks/errors.ts";
 import { hashText } from "../collections/hash.ts";
 
-const VERSION = 1;
+/** The fields that came with version 2. A save that has none of them, and no new algorithm, says 1. */
+const NEW_FIELDS = ["edited"];
+
+/** The oldest version of the format that can hold some fields. */
+function versionFor(fields: Partial<Saved>): number {
+  const hasNewMaze = (fields.maze as Saved | undefined)?.version === 2;
+  return hasNewMaze || NEW_FIELDS.some((field) => fields[field] !== undefined) ? 2 : 1;
+}
 
 /** A saved maze or run, ready for `JSON.stringify`. The manual describes the other fields. */
 export interface Saved {
@@ -29,7 +36,7 @@ function checkOf(fields: object): number {
 
 /** Adds the format, its version and the check to the fields of a save. */
 export function seal(format: Saved["format"], fields: object): Saved {
-  const saved = { format, version: VERSION, ...fields };
+  const saved = { format, version: versionFor(fields), ...fields };
   return { ...saved, check: checkOf(saved) };
 }
 
@@ -55,13 +62,18 @@ export function parseSave(json: unknown): Partial<Saved> {
 export function unseal<T>(format: Saved["format"], json: unknown, read: (saved: Saved) => T): T {
   const { check, ...saved } = parseSave(json);
   if (saved.format !== format) {
-    throw new SaveError("foreign", `its format is ${show(saved.format)}, not "${format}"`);
+    throw new SaveError(
+      "foreign",
+      saved.format === undefined
+        ? `it is not a save of Clew's, which would have "format": "${format}"`
+        : `its format is ${show(saved.format)}, not "${format}"`,
+    );
   }
-  if (saved.version! > VERSION) {
+  if (saved.version! > versionFor(saved)) {
     throw new SaveError("newer", `its version is ${show(saved.version)}; upgrade Clew to open it`);
   }
   try {
-    if (saved.version !== VERSION || check !== checkOf(saved)) {
+    if (saved.version !== versionFor(saved) || check !== checkOf(saved)) {
       throw new RangeError("it does not match its check");
     }
     return read(saved as Saved);

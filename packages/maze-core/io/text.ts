@@ -75,7 +75,7 @@ export class TextPicture {
   constructor(layout: Layout) {
     const { shape, cells } = this.#layout = layout;
     if (!shape.isSquareGrid) {
-      throw new OptionError(`Cannot write a ${shape.name} maze as tiles: use JSON, SVG or PDF`);
+      throw new OptionError(`Cannot write a ${shape.kind} maze as tiles: use JSON, SVG or PDF`);
     }
     const thin = this.#thin = layout.walls === "thin" ? 1 : 0;
     const width = this.width = (shape.width << thin) + thin;

@@ -49,8 +49,12 @@ export function withFacts<Start extends object, Facts extends AlgorithmFacts<str
   { name, ...facts }: Facts,
 ): Start & Facts & AlgorithmInfo<Facts["name"]> {
   if (!name || typeof name !== "string") refuse("name", name, "some text");
+  const { shapes = SHAPES } = facts;
+  if (!Array.isArray(shapes) || !shapes.every((shape) => SHAPES.includes(shape))) {
+    refuse("shapes", shapes, `a list of ${SHAPES.join(" or ")}`);
+  }
   Object.defineProperty(start, "name", { value: name });
-  const all = { title: name, description: "", shapes: SHAPES, shows: "cells", ...facts };
+  const all = { title: name, description: "", shows: "cells", ...facts, shapes };
   return Object.assign(start, all) as unknown as Start & Facts & AlgorithmInfo<Facts["name"]>;
 }
 

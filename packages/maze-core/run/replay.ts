@@ -1,6 +1,6 @@
 // A saved run holds how it started and how far it got. Loading takes the same steps again.
 
-import { show, wholeNumber } from "../checks/values.ts";
+import { checkOptions, refuse, show, wholeNumber } from "../checks/values.ts";
 import type { Engine } from "./engine.ts";
 import { SaveError } from "../checks/errors.ts";
 import { mix } from "../collections/hash.ts";
@@ -34,6 +34,16 @@ export function replay(
 /** The fields that name an algorithm. A user's is marked, since it may share a name with Clew's. */
 export function savedName(algorithm: { readonly name: string }): object {
   return { algorithm: algorithm.name, ..."own" in algorithm ? { own: true } : {} };
+}
+
+/** The user's algorithms that a loader's options give. */
+export function algorithmsIn<T>(options: { algorithms?: readonly T[] }): T[] {
+  checkOptions(options);
+  const { algorithms = [] } = options;
+  const list = Symbol.iterator in Object(algorithms) ? [...algorithms] : [undefined];
+  return list.every((each) => typeof each === "function")
+    ? list as T[]
+    : refuse("algorithms", algorithms, "a list of algorithms");
 }
 
 /** The algorithm that a saved run names. */

@@ -1,4 +1,4 @@
-import { stepCount } from "../checks/values.ts";
+import { checkOptional, stepCount } from "../checks/values.ts";
 import type { Engine } from "./engine.ts";
 import { writeFile } from "../io/files.ts";
 import type { Saved } from "../io/saves.ts";
@@ -74,6 +74,7 @@ export abstract class Run<Result> implements IterableIterator<Step> {
    * objects, and goes at full speed.
    */
   advance(count: number, onStep?: (step: Step) => void): number {
+    checkOptional("onStep", onStep, "function");
     const allowed = Math.min(stepCount("steps", count), this.maxSteps - this.steps);
     return this.#engine.advance(allowed, onStep);
   }

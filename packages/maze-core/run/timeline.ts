@@ -1,4 +1,4 @@
-import { stepCount } from "../checks/values.ts";
+import { checkType, refuse, stepCount } from "../checks/values.ts";
 import type { Step } from "./step.ts";
 
 /** Sees a step. In a race, `lane` says whose it is. */
@@ -35,7 +35,7 @@ function pause(): Promise<void> {
 }
 
 /** Takes steps on this thread until `left` says that none are, or the slice is over. */
-function takeSlice(run: Replayable, left: () => number, onStep?: StepListener): void {
+export function takeSlice(run: Replayable, left: () => number, onStep?: StepListener): void {
   const end = performance.now() + SLICE;
   // One step can be slow, as flood's are, so batches start small.
   for (
@@ -90,6 +90,8 @@ export class Timeline<R extends Replayable> {
    * and return what is to see the steps; with nothing, they are taken at full speed.
    */
   constructor(run: R, watch: (run: R) => StepListener | undefined) {
+    if (typeof run?.restarted !== "function") refuse("run", run, "a generation, a solve or a race");
+    checkType("watch", watch, "function");
     this.#watch = watch;
     this.#reached = run.steps;
     this.#rewind(run);

@@ -1,5 +1,5 @@
-import type { Maze, Place, Point } from "@clew/maze-core";
-import { cellOf, layoutOf, refuse, wholeNumber } from "@clew/maze-core/internal";
+import type { AnyPlace, Maze, Point } from "@clew/maze-core";
+import { cellOf, checkPoint, layoutOf, refuse, wholeNumber } from "@clew/maze-core/internal";
 import { geometryFor } from "./shapes/geometry_for.ts";
 import type { Segment } from "./segment.ts";
 import { mergedWalls } from "./walls.ts";
@@ -11,9 +11,9 @@ export interface Geometry {
   /** The height of the board. */
   readonly height: number;
   /** The centre of a cell. */
-  centreOf(place: Place): Point;
+  centreOf(place: AnyPlace): Point;
   /** One side of a cell, wall or not, running clockwise round it. */
-  edgeOf(place: Place, side: number): Segment;
+  edgeOf(place: AnyPlace, side: number): Segment;
   /** The cell at a point, or `undefined` off the board. */
   cellAt(point: Point): number | undefined;
   /** Everything that stops a walker, with each straight run or arc as one segment. Gaps are open. */
@@ -64,7 +64,9 @@ export function geometryOf(maze: Maze, cellSize = 1): Geometry {
       }
       return scaled(geometry.edgeOf(cell, side));
     },
-    cellAt({ x, y }): number | undefined {
+    cellAt(at): number | undefined {
+      checkPoint("point", at);
+      const { x, y } = at;
       const cell = geometry.cellAt(x / size, y / size);
       return cell < 0 ? undefined : cell;
     },

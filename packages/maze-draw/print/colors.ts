@@ -1,4 +1,4 @@
-import { refuse } from "@clew/maze-core/internal";
+import { checkOptions, refuse } from "@clew/maze-core/internal";
 import { formatHex, modeHsl, modeRgb, parse, type Rgb, useMode } from "culori/fn";
 
 /** The colours of a picture, each a CSS colour. */
@@ -34,9 +34,12 @@ export function rgbOf(color: string): Rgb | undefined {
 
 /** The default colours, with those that are given in their place. */
 export function colorsOf(given: Colors = {}): Required<Colors> {
+  checkOptions(given, "colors");
   const colors = { ...COLORS };
   for (const [name, color] of Object.entries(given)) {
-    if (!Object.hasOwn(COLORS, name)) refuse("colour name", name, Object.keys(COLORS).join(" or "));
+    if (!Object.hasOwn(COLORS, name)) {
+      refuse("colors with the name", name, Object.keys(COLORS).join(" or "));
+    }
     if (color === undefined) continue;
     // The library takes hex digits with no #, which CSS does not.
     const isColor = typeof color === "string" && !/^[\da-f]+$/i.test(color) &&

@@ -35,18 +35,42 @@ export abstract class PathText implements Pen {
   }
 }
 
-/** The `d` of an SVG path. */
+/** libxml2, and so librsvg, refuses an attribute of ten million characters. */
+const MAX_COMMANDS = 100_000;
+
+/** The `d` of an SVG path. A long one comes in pieces, which draw the same. */
 export class SvgPath extends PathText {
+  #commands = 0;
+
   moveTo(x: number, y: number): void {
+    if (this.#commands++ > MAX_COMMANDS) this.#cut();
     this.write(`M${short(x)} ${short(y)}`);
   }
 
   lineTo(x: number, y: number): void {
-    this.write(`L${short(x)} ${short(y)}`);
+    this.#draw("L", x, y);
+  }
+
+  pieces(): string[] {
+    return `${this}`.split("\n");
   }
 
   protected bend(x: number, y: number, radius: number, start: number, end: number): void {
-    const to = `${short(x + radius * Math.cos(end))} ${short(y + radius * Math.sin(end))}`;
-    this.write(`A${short(radius)} ${short(radius)} 0 0 ${+(end > start)} ${to}`);
+    this.#draw(
+      `A${short(radius)} ${short(radius)} 0 0 ${+(end > start)} `,
+      x + radius * Math.cos(end),
+      y + radius * Math.sin(end),
+    );
+  }
+
+  #draw(command: string, x: number, y: number): void {
+    this.write(`${command}${short(x)} ${short(y)}`);
+    // An outline is short, and is cut after. Only a route is long enough to be cut in the middle.
+    if (this.#commands++ > 2 * MAX_COMMANDS) this.moveTo(x, y);
+  }
+
+  #cut(): void {
+    this.write("\n");
+    this.#commands = 0;
   }
 }

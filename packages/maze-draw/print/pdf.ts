@@ -1,14 +1,12 @@
 import type { Maze } from "@clew/maze-core";
-import { oneOf, wholeNumber } from "@clew/maze-core/internal";
+import { checkOptional, checkOptions, oneOf, refuse, wholeNumber } from "@clew/maze-core/internal";
 import { positive } from "../geometry/geometry.ts";
 import type { Frame, PdfWriter } from "./pdf_writer.ts";
-import { checkDrawable, pictureOf, type PictureOptions } from "./picture.ts";
+import { checkCells, checkDrawable } from "./limits.ts";
+import { pictureOf, type PictureOptions } from "./picture.ts";
 
 const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 const MARGIN = 42;
-/** Past this many, a cell is under 0.2 mm wide. */
-const MAX_CELLS = 1 << 20;
-const MAX_BOOK_CELLS = 1 << 23;
 const MAX_PUZZLES = 1000;
 
 /** What a page and a booklet have in common. */
@@ -39,7 +37,10 @@ export interface Puzzle {
   readonly caption?: string;
 }
 
-async function open({ paper = "a4", title = "", font }: PaperOptions): Promise<PdfWriter> {
+async function open(options: PdfOptions): Promise<PdfWriter> {
+  checkOptions(options);
+  const { paper = "a4", title = "", font } = options;
+  for (const name of ["title", "caption"] as const) checkOptional(name, options[name], "string");
   const size = PAPERS[oneOf("paper", paper, ["a4", "letter"])];
   return (await import("./pdf_writer.ts")).PdfWriter.create(size, title, font);
 }
@@ -76,7 +77,7 @@ function page(pdf: PdfWriter, heading = "", caption = ""): Frame {
  * @throws {OptionError} If the font cannot show the title or the caption.
  */
 export async function toPdf(maze: Maze, options: PdfOptions = {}): Promise<Uint8Array> {
-  checkDrawable(maze, "PDF", MAX_CELLS);
+  checkDrawable(maze, "PDF");
   const pdf = await open(options);
   draw(pdf, maze, options, page(pdf, options.title, options.caption));
   return pdf.save();
@@ -92,7 +93,12 @@ export async function toBooklet(
   puzzles: Iterable<Puzzle>,
   options: PaperOptions = {},
 ): Promise<Uint8Array> {
-  const { title = "Mazes" } = options;
+  checkOptions(options);
+  const isPuzzle = (puzzle: Puzzle): boolean => Object(puzzle).maze !== undefined;
+  if (!(Symbol.iterator in Object(puzzles))) {
+    refuse("puzzles", puzzles, "a list of { maze, route }");
+  }
+  const title = options.title ?? "Mazes";
   const pdf = await open({ ...options, title });
   const cover = page(pdf);
   pdf.text(title, { ...cover, y: 0.24 * pdf.height }, 40);
@@ -100,8 +106,9 @@ export async function toBooklet(
   const all: Puzzle[] = [];
   let cellCount = 0;
   for (const puzzle of puzzles) {
-    checkDrawable(puzzle.maze, "PDF", MAX_CELLS);
-    checkDrawable({ cellCount: cellCount += puzzle.maze.cellCount }, "a booklet", MAX_BOOK_CELLS);
+    if (!isPuzzle(puzzle)) refuse("puzzles", puzzle, "a list of { maze, route }");
+    checkDrawable(puzzle.maze, "PDF");
+    checkCells(cellCount += puzzle.maze.cellCount, "a booklet");
     wholeNumber("a number of puzzles of", all.push(puzzle), 1, MAX_PUZZLES);
   }
   wholeNumber("a number of puzzles of", all.length, 1, MAX_PUZZLES);

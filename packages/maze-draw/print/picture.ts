@@ -1,7 +1,7 @@
 // What a printed maze consists of, in units of one cell. SVG and PDF only spell it out.
 
-import { distances, LimitError, type Maze } from "@clew/maze-core";
-import { cellOf, IntList, type Layout, layoutOf, SOLID } from "@clew/maze-core/internal";
+import { distances, type Maze } from "@clew/maze-core";
+import { IntList, type Layout, layoutOf, routeIn, SOLID } from "@clew/maze-core/internal";
 import { doorOf, traceMarker } from "../geometry/markers.ts";
 import type { ShapeGeometry } from "../geometry/shapes/shape_geometry.ts";
 import { geometryFor } from "../geometry/shapes/geometry_for.ts";
@@ -77,24 +77,12 @@ function traceRoute(
   if (route.at(-1) === exit.cell) pen.lineTo(doorOf(geometry, exit).x, doorOf(geometry, exit).y);
 }
 
-/** Refuses a maze that would make a file too large to open. */
-export function checkDrawable(
-  { cellCount }: { cellCount: number },
-  format: string,
-  limit: number,
-): void {
-  if (cellCount <= limit) return;
-  throw new LimitError(
-    `Cannot draw ${cellCount} cells as ${format}: the limit is ${limit}; use PNG or JSON`,
-  );
-}
-
 /** Lays out a maze's picture. `wallWidth` is a share of a cell. */
 export function pictureOf(maze: Maze, options: PictureOptions, wallWidth?: number): Picture {
   const layout = layoutOf(maze);
   const geometry = geometryFor(layout.shape);
   const colors = colorsOf(options.colors);
-  const route = Array.from(options.route ?? [], (cell) => cellOf(layout.shape, cell, "route cell"));
+  const route = routeIn(layout, options.route);
   const { arrows = true } = options;
   const width = wallWidth ?? geometry.room / 4;
   // On a large board a marker of one cell would be lost.

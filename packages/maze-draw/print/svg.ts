@@ -1,10 +1,12 @@
 import type { Maze } from "@clew/maze-core";
-import { oneOf } from "@clew/maze-core/internal";
+import { checkOptional, checkOptions, oneOf } from "@clew/maze-core/internal";
 import { positive } from "../geometry/geometry.ts";
 import { short, SvgPath } from "./path_text.ts";
-import { checkDrawable, pictureOf, type PictureOptions } from "./picture.ts";
+import { checkDrawable } from "./limits.ts";
+import { pictureOf, type PictureOptions } from "./picture.ts";
 
-const MAX_CELLS = 1 << 22;
+/** libxml2 lets go of what it has parsed only between elements that some thousands of bytes part. */
+const SEAM = `${" ".repeat(8000)}\n`;
 
 /** How to write an SVG. */
 export interface SvgOptions extends PictureOptions {
@@ -39,7 +41,9 @@ function escaped(text: string): string {
  * ```
  */
 export function toSvg(maze: Maze, options: SvgOptions = {}): string {
-  checkDrawable(maze, "SVG", MAX_CELLS);
+  checkDrawable(maze, "SVG");
+  checkOptions(options);
+  if (typeof options.title !== "number") checkOptional("title", options.title, "string");
   const unit = oneOf("unit", options.unit ?? "px", ["px", "mm"]);
   const size = positive("cellSize", options.cellSize ?? (unit === "px" ? 20 : 5));
   const { wallThickness, title = "Maze" } = options;
@@ -56,7 +60,8 @@ export function toSvg(maze: Maze, options: SvgOptions = {}): string {
       ? `fill="none" stroke="${color}" stroke-width="${+layer.width.toPrecision(4)}"`
       // Without smoothing, no seam shows between two shades.
       : `fill="${color}"${layer.name === "heat" ? ' shape-rendering="crispEdges"' : ""}`;
-    return `<path class="${layer.name}" ${paint} d="${path}"/>\n`;
+    return path.pieces().map((piece) => `<path class="${layer.name}" ${paint} d="${piece}"/>\n`)
+      .join(SEAM);
   });
   const box = [-margin, -margin, width, height].map(short).join(" ");
   return `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="${box}" ` +

@@ -17,13 +17,17 @@ import {
   openCellsOf,
   SOLID,
 } from "@clew/maze-core/internal";
-import { AmbiguousMazeError, type Reading } from "./options.ts";
+import { AmbiguousMazeError, doubt, type Reading } from "./options.ts";
 
 /** Where a file has a letter or a digit that may mark an end. */
 export interface Mark {
   readonly cell: number;
-  readonly line?: number;
-  readonly column?: number;
+  locate?(): { line?: number; column?: number };
+}
+
+/** An opening in the outer wall: the end that it would be and, if it is wide, all its tiles. */
+export interface Gap extends Endpoint {
+  readonly span?: readonly number[];
 }
 
 /** More marks than this of one kind are no goal area, and only the first few make the message. */
@@ -33,34 +37,44 @@ const MAX_MARKS = 1 << 16;
 export class Draft {
   readonly layout: Layout;
   /** The openings in the outer wall, where the format counts those as ends. */
-  gaps: Endpoint[] | undefined;
+  gaps: Gap[] | undefined;
+  /** Why the gaps may not be the ends that are meant, if there is a reason. */
+  gapsInDoubt: string | undefined;
   readonly #marks = new Map<string, Mark[]>();
 
   constructor(width: number, height: number, walls: Layout["walls"] = "tiles") {
     this.layout = blankLayout(createShape({ width, height }), walls);
   }
 
-  /** Notes a marker: one of S A P 2 for a start, of G F B X 3 . for a goal, or E, which is either. */
+  /**
+   * Notes a marker: one of S A P 2 for a start, of G F B X 3 . for a goal, or E, which is either. A
+   * symbol that the options name is < for a start or > for a goal, and comes before all those.
+   */
   mark(symbol: string, mark: Mark): void {
     const marks = this.#marks.get(symbol) ?? [];
     if (marks.length < MAX_MARKS) this.#marks.set(symbol, marks).get(symbol)!.push(mark);
   }
 
   /** Settles the ends, and makes the maze. */
-  finish({ from, to, onNoEnd }: Reading): Maze {
+  finish(reading: Reading): Maze {
+    const { from, to, onNoEnd } = reading;
     const { layout } = this;
     if (layout.walls === "tiles") openAllSides(layout);
-    const hasStart = [..."SAP2"].some((symbol) => this.#marks.has(symbol));
+    const hasStart = [..."SAP2<"].some((symbol) => this.#marks.has(symbol));
     let starts = from === undefined
-      ? this.#marked("from", hasStart ? "SAP2" : "E")
+      ? this.#marked("from", this.#marks.has("<") ? "<" : hasStart ? "SAP2" : "E")
       : openCellsOf(layout, from, "from");
     let goals = to === undefined
-      ? this.#marked("to", hasStart ? "EGFBX3." : "GFBX3")
+      ? this.#marked("to", this.#marks.has(">") ? ">" : hasStart ? "EGFBX3." : "GFBX3")
       : openCellsOf(layout, to, "to");
 
     // Two gaps are the two ends. With one end known, the other is the gap that is not it.
     const gaps = this.gaps?.map(({ cell }) => cell) ?? [];
-    const other = (known: number[]): number[] => gaps.filter((cell) => !known.includes(cell));
+    const other = (known: number[]): number[] =>
+      gaps.filter((cell, index) =>
+        !(this.gaps![index]!.span ?? [cell]).some((each) => known.includes(each))
+      );
+    const wasMarked = starts.length > 0 && goals.length > 0;
     if (starts.length === 0 && gaps.length === 2 && other(goals).length === 2) {
       if (goals.length === 0 || to !== undefined) starts = gaps.slice(0, 1);
     } else if (starts.length === 0 && goals.length > 0 && other(goals).length === 1) {
@@ -71,6 +85,13 @@ export class Draft {
       else if (gaps.length === 2 && (from !== undefined || gaps[0] === gaps[1])) {
         goals = gaps.slice(1);
       }
+    }
+    if (!wasMarked && starts.length > 0 && goals.length > 0 && this.gapsInDoubt) {
+      doubt(
+        reading,
+        `Its ends are taken from the gaps in its border, but ${this.gapsInDoubt}`,
+        "from",
+      );
     }
     const canStandIn = onNoEnd && layout.cells.some((byte) => byte !== SOLID);
     if (canStandIn && starts.length === 0) starts = [onNoEnd("from", layout)];
@@ -86,12 +107,12 @@ export class Draft {
 
     const maze = mazeOf(layout);
     const [entrance, exit] = nearestEnds(maze, starts, goals);
-    layout.entrance = this.gaps?.find(({ cell }) => cell === entrance) ?? endpoint(entrance);
-    layout.exit = this.gaps?.findLast(({ cell }) => cell === exit) ?? endpoint(exit);
+    layout.entrance = endpoint(entrance, this.gaps?.find(({ cell }) => cell === entrance)?.gap);
+    layout.exit = endpoint(exit, this.gaps?.findLast(({ cell }) => cell === exit)?.gap);
     return maze;
   }
 
-  /** The cells of the one of `symbols` that the file uses. Only G may be there several times. */
+  /** The cells of the one of `symbols` that the file uses. Only G, < and > may be there several times. */
   #marked(option: "from" | "to", symbols: string): number[] {
     const used = [...symbols].filter((symbol) => this.#marks.has(symbol));
     const end = option === "from" ? "entrance" : "exit";
@@ -99,10 +120,11 @@ export class Draft {
       throw new AmbiguousMazeError(`${used.join(" or ")} could be the ${end}`, option);
     }
     const marks = this.#marks.get(used[0]!) ?? [];
-    if (marks.length > 1 && used[0] !== "G") {
+    if (marks.length > 1 && !"G<>".includes(used[0]!)) {
       const Fault = option === "from" ? MultipleEntranceError : MultipleExitError;
       const fault = `a second ${end} (${used[0]}); the "${option}" option can choose one`;
-      throw new Fault(fault, marks[1]!.line, marks[1]!.column);
+      const { line, column } = marks[1]!.locate?.() ?? {};
+      throw new Fault(fault, line, column);
     }
     return marks.map(({ cell }) => cell);
   }

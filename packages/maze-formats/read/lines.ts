@@ -27,19 +27,24 @@ export function linesOf(text: string): Line[] {
 function isTitle({ text }: Line): boolean {
   if (text.length > 400) return false;
   if (/^\s*```\w*$/.test(text)) return true; // The fence of a block copied from Markdown.
+  if (/^[\w\s=]*("""|''')\\?$/.test(text)) return true; // The quotes of a Python string.
   const words = text.match(/\p{L}{3,}|[^\P{L}\p{sc=Latin}]{2,}/gu) ?? [];
   const walls = text.match(/[#*%█|+]/g)?.length ?? 0;
   const values = text.split(/[\s,;]+/).filter((field) => /^"?[01]"?$/.test(field)).length;
   const isWord = (word: string): boolean =>
-    new Set(word.toLowerCase().replace(/[exo]/g, "")).size > 1;
+    new Set(word.toLowerCase().replace(/[exo]/g, "")).size > 1 && !/(.)\1\1/.test(word);
   return walls < 2 && values < 2 && !/[01]{3}\p{L}|\p{L}[01]{3}|\.\.|\.\p{L}+\./u.test(text) &&
     words.some(isWord);
 }
 
 /** Lines without the titles above them and the captions below. */
 export function withoutTitles(lines: Line[]): Line[] {
-  const first = lines.findIndex((line) => !isTitle(line));
-  return first < 0 ? [] : lines.slice(first, lines.findLastIndex((line) => !isTitle(line)) + 1);
+  // Words with only separators between them are rows, if there is no other kind of row.
+  const isRow = lines.some((line) => !isTitle(line))
+    ? (line: Line): boolean => !isTitle(line)
+    : ({ text }: Line): boolean => /^\s*\w+(?:[,;\t]\w+)+$/.test(text);
+  const first = lines.findIndex(isRow);
+  return first < 0 ? [] : lines.slice(first, lines.findLastIndex(isRow) + 1);
 }
 
 /** The width of the white space that all lines start with. */

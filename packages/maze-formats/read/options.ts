@@ -1,20 +1,33 @@
-import { InvalidMazeError, type Place } from "@clew/maze-core";
+import { type AnyPlace, InvalidMazeError } from "@clew/maze-core";
 import type { Layout } from "@clew/maze-core/internal";
 
 /** How to read a maze file. All of these are needed only where the file does not say enough. */
 export interface ReadOptions {
   /** The entrance, in place of the file's. Of several places, the one nearest to the exit. */
-  from?: Place | Iterable<Place>;
+  from?: AnyPlace | Iterable<AnyPlace>;
   /** The exit, in place of the file's. Of several places, the one nearest by route. */
-  to?: Place | Iterable<Place>;
+  to?: AnyPlace | Iterable<AnyPlace>;
   /**
-   * What stands for a wall: in a matrix `1`, the default, or `0`; in a PNG `"black"`, the default,
-   * or `"white"`; in a character grid, the characters that do.
+   * The symbols that are walls. In a matrix the default is `1`. In a picture it is `"black"`, the
+   * default, or `"white"`.
    */
-  wall?: string | number;
-  /** The number of columns of a character grid whose right edge is open floor. */
+  wall?: Symbols;
+  /** The symbols that are floor. */
+  floor?: Symbols;
+  /** The symbols that mark the entrance. Of several marks, the one nearest to the exit counts. */
+  entrance?: Symbols;
+  /** The symbols that mark the exit. Of several marks, the nearest by route counts. */
+  exit?: Symbols;
+  /** How many lines at the top are not part of the maze. */
+  skip?: number;
+  /** The number of columns: of a character grid whose right edge is open floor, or of a picture. */
   width?: number;
+  /** Gets a sentence for each way in which the file could be meant otherwise than it is read. */
+  onDoubt?(sentence: string): void;
 }
+
+/** One symbol or several: a list, or a text of single characters, or of words between commas. */
+export type Symbols = string | number | readonly (string | number)[];
 
 /** A file can be read in two ways. `option` names the one of {@linkcode ReadOptions} that decides. */
 export class AmbiguousMazeError extends InvalidMazeError {
@@ -27,8 +40,27 @@ export class AmbiguousMazeError extends InvalidMazeError {
   }
 }
 
-/** The options, with one that only Clew's own pages give. */
+/** The options, with two that only Clew's own pages give. */
 export interface Reading extends ReadOptions {
   /** Gives a cell to stand in for an end that the file does not mark. */
   onNoEnd?(option: "from" | "to", layout: Layout): number;
+  /** As `onDoubt`, with the options for the other reading, if there is just one. */
+  onOtherReading?(sentence: string, other?: ReadOptions): void;
+}
+
+/** Reports a doubt. `option` decides it, and `value` is what the other reading would give that. */
+export function doubt(
+  reading: Reading,
+  text: string,
+  option: keyof ReadOptions,
+  value?: string | number,
+): void {
+  const sentence = `${text}; the "${option}" option decides.`;
+  reading.onDoubt?.(sentence);
+  reading.onOtherReading?.(sentence, value === undefined ? value : { [option]: value });
+}
+
+/** Whether the options say what any symbol means. */
+export function namesSymbols({ wall, floor, entrance, exit }: ReadOptions): boolean {
+  return [wall, floor, entrance, exit].some((symbols) => symbols !== undefined);
 }

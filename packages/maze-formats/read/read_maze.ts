@@ -1,62 +1,60 @@
-import { type FileContents, InvalidMazeError, Maze, SaveError } from "@clew/maze-core";
-import {
-  checkFileSize,
-  decodeText,
-  layoutOf,
-  nearestEnds,
-  openCellsOf,
-  parseSave,
-  show,
-  unseal,
-} from "@clew/maze-core/internal";
-import { withLabelsMovedIn } from "./art_labels.ts";
-import { readCharacters } from "./characters.ts";
-import { readClewText } from "./clew_text.ts";
-import { isLineArt, readLineArt } from "./line_art.ts";
-import { linesOf, withoutTitles } from "./lines.ts";
-import { isMatrix, readMatrix } from "./matrix.ts";
-import { movingAiStart, readMovingAi } from "./moving_ai.ts";
-import type { ReadOptions } from "./options.ts";
-import { readPng } from "./png.ts";
-import { isPng } from "./png_pixels.ts";
+// The pipeline. A format finds a grid of symbols, or the walls of each cell; a legend says what the
+// symbols mean; the ends are found last.
 
-/** Reads a saved maze, or the maze of a saved solve. */
-function readSave(text: string, { from, to }: ReadOptions): Maze {
-  const saved = parseSave(text);
-  if ("tilesets" in Object(saved)) {
-    throw new SaveError("foreign", "Clew writes Tiled maps, but does not read them");
-  }
-  if (saved.format === "clew-generation") {
-    throw new SaveError("foreign", "it is a maze still to be generated; resume it first");
-  }
-  const maze = saved.format === "clew-solve"
-    ? unseal("clew-solve", saved, (run) => Maze.fromJSON(run.maze))
-    : Maze.fromJSON(saved);
-  const starts = openCellsOf(layoutOf(maze), from ?? maze.entrance.cell, "from");
-  const goals = openCellsOf(layoutOf(maze), to ?? maze.exit.cell, "to");
-  const [entrance, exit] = nearestEnds(maze, starts, goals);
-  if (entrance !== maze.entrance.cell) maze.setEntrance(entrance);
-  if (exit !== maze.exit.cell) maze.setExit(exit);
-  return maze;
-}
+import { type FileContents, Maze } from "@clew/maze-core";
+import { checkFileSize, checkOptions, decodeText, refuse } from "@clew/maze-core/internal";
+import { Draft } from "./draft.ts";
+import { mazeOfGrid } from "./from_grid.ts";
+import { readArray } from "./grids/arrays.ts";
+import { readCharacters } from "./grids/characters.ts";
+import { readMarkedText, readPlainText } from "./grids/clew_text.ts";
+import { readValues } from "./grids/matrix.ts";
+import { readMovingAi } from "./grids/moving_ai.ts";
+import type { SymbolGrid } from "./grids/symbol_grid.ts";
+import type { Reading, ReadOptions } from "./options.ts";
+import { isPicture } from "./pictures/decode.ts";
+import { readPicture } from "./pictures/picture.ts";
+import { readSave, refuseJson, refuseOthers } from "./saves.ts";
+import { Source } from "./source.ts";
+import { readBoxArt, readUnderscoreArt } from "./walls/art_dialects.ts";
+import { readLineArt } from "./walls/line_art.ts";
+import { readMicromouseNumbers, readTwoMatrices, readWallBits } from "./walls/wall_lists.ts";
 
-/** Whether a text may draw its walls with X: it has no #, and more X than an exit needs. */
-function mayHaveWallsOfX(text: string): boolean {
-  return !text.includes("#") && text.split(/x/i, 3).length > 2;
-}
+/** What a format makes of a text: nothing if it is not its own, or else the stage that it gets to. */
+type Found = undefined | string | SymbolGrid | Draft | Maze;
 
-/** Whether a text is meant as `#.ex`, and so gets that format's errors and no other reading. */
-function isNearlyClewText(body: string): boolean {
-  if (/[%█]/.test(body) || !/[#.]/.test(body) && !/^[\sex]+$/i.test(body)) return false;
-  if (!body.includes("#") && body.includes("*") || mayHaveWallsOfX(body)) return false;
-  // With an S and no x, a capital E is another alphabet's end.
-  return /x/i.test(body) || body.includes("e") || body.includes("E") && !body.includes("S");
+/** The formats of text, from the one with the surest signs to the one that takes anything. */
+const FORMATS: readonly ((source: Source, reading: Reading) => Found | Promise<Found>)[] = [
+  readSave,
+  readPlainText,
+  refuseOthers,
+  readMovingAi,
+  readArray,
+  refuseJson,
+  readMicromouseNumbers,
+  readTwoMatrices,
+  readWallBits,
+  readLineArt,
+  readBoxArt,
+  readUnderscoreArt,
+  readValues,
+  readMarkedText,
+  readCharacters,
+];
+
+async function readText(source: Source, reading: Reading): Promise<Maze> {
+  let found: Found;
+  for (const format of FORMATS) found ??= await format(source, reading);
+  if (found instanceof Maze) return found;
+  if (typeof found === "string") return readText(new Source(found), reading);
+  if (source.hasPlaces) found!.gapsInDoubt = "the numbers beside the grid may give others";
+  return found instanceof Draft ? found.finish(reading) : mazeOfGrid(found!, reading);
 }
 
 /**
  * Reads a maze in any format that Clew knows, which it recognises by content: its own text and
- * JSON, character grids, line art, micromouse files, matrices, Moving AI maps and PNG bitmaps. The
- * libraries for CSV and PNG are loaded only when such a file is read.
+ * JSON, grids of any symbols, arrays, line art, lists of walls, Moving AI maps and pictures. If it
+ * could be meant another way, `onDoubt` says so. Libraries are loaded only for the files that need them.
  *
  * @example
  * ```ts
@@ -77,48 +75,29 @@ export async function readMaze(
   given: ReadOptions = {},
 ): Promise<Maze> {
   const file = contents instanceof ArrayBuffer ? new Uint8Array(contents) : contents;
+  if (typeof file !== "string" && !(file instanceof Uint8Array)) {
+    refuse("contents", file, "a string or bytes");
+  }
+  checkOptions(given);
+  if (given.onDoubt !== undefined && typeof given.onDoubt !== "function") {
+    refuse("onDoubt", given.onDoubt, "a function");
+  }
+  for (const name of ["wall", "floor", "entrance", "exit"] as const) {
+    const isSymbols = [given[name] ?? ""].flat().every((symbol) =>
+      typeof symbol === "string" || typeof symbol === "number"
+    );
+    if (!isSymbols) refuse(name, given[name], "one symbol or several");
+  }
   // A reader may look at the ends more than once, which an iterator would not allow.
   const [from, to] = [given.from, given.to].map((places) =>
     Symbol.iterator in Object(places) ? [...places as Iterable<number>] : places
   );
   const options = { ...given, from, to };
   checkFileSize(file.length);
-  if (typeof file !== "string" && isPng(file)) return await readPng(file, options);
-
+  if (typeof file !== "string" && isPicture(file)) {
+    return (await readPicture(file, options)).finish(options);
+  }
   // deno-lint-ignore no-control-regex
   const text = decodeText(file).replace(/\x1a\s*$/, ""); // DOS ends a file with Control-Z.
-  if (/^\s*\{/.test(text)) return readSave(text, options);
-  const plain = !/[^#.ex\s]/i.test(text) && /[ex]/i.test(text) && options.wall === undefined;
-  if (plain && !mayHaveWallsOfX(text)) return readClewText(text, options);
-  if (/^\s*(<\?xml|<svg|%PDF)/.test(text)) {
-    throw new InvalidMazeError("Clew writes SVG and PDF, but does not read them");
-  }
-  // deno-lint-ignore no-control-regex
-  if (/[\x00-\x08]/.test(text)) throw new InvalidMazeError("it is neither text nor a PNG");
-
-  const all = linesOf(text);
-  const header = movingAiStart(all);
-  if (header >= 0) return readMovingAi(all.slice(header), options);
-  const lines = withoutTitles(all);
-  if (lines.length === 0) {
-    throw new InvalidMazeError(
-      all[0] ? `${show(all[0].text)} is not a row of a maze` : "it is empty",
-      all[0]?.number,
-    );
-  }
-  const body = lines.map((line) => line.text).join("\n");
-  const art = lines.findIndex((line) => isLineArt(line.text));
-  if (art >= 0) {
-    const titles = lines.slice(0, art).findLastIndex((line) => !/[|+]/.test(line.text));
-    return readLineArt(withLabelsMovedIn(lines, titles + 1), options);
-  }
-  if (isMatrix(body)) return await readMatrix(lines, options);
-  if (options.wall !== undefined || !isNearlyClewText(body)) {
-    return readCharacters(text, lines, options);
-  }
-  // Titles become blank lines, so that an error still names the right line.
-  const rows = lines.map((line, index) =>
-    "\n".repeat(line.number - (lines[index - 1]?.number ?? 1)) + line.text
-  );
-  return readClewText(rows.join(""), options);
+  return await readText(new Source(text, options.skip), options);
 }

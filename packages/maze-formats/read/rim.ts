@@ -1,3 +1,6 @@
+import { type Layout, SOLID } from "@clew/maze-core/internal";
+import type { Gap } from "./draft.ts";
+
 /** The cells round the edge of a rectangle, clockwise from its top left. */
 export function rim(width: number, height: number): number[] {
   const line = (count: number, first: number, step: number): number[] =>
@@ -8,4 +11,38 @@ export function rim(width: number, height: number): number[] {
     line(width - 1, width * height - 1, -1),
     line(height - 1, width * (height - 1), -width),
   );
+}
+
+/** The openings in the border of a tile maze: at the top first, then left, right and bottom. */
+export function gapsOf({ shape, cells }: Layout): Gap[] {
+  const ring = rim(shape.width, shape.height);
+  const start = ring.findIndex((cell) => cells[cell] === SOLID);
+  const gaps: Gap[] = [];
+  let span: number[] = [];
+  for (let index = 1; start >= 0 && index <= ring.length; index++) {
+    const cell = ring[(start + index) % ring.length]!;
+    if (cells[cell] !== SOLID) span.push(cell);
+    else if (span.length > 0) {
+      gaps.push({ cell: span[span.length - 1 - (span.length >> 1)]!, gap: null, span });
+      span = [];
+    }
+  }
+  const rank = ({ cell }: Gap): number =>
+    shape.rowOf(cell) === 0
+      ? 0
+      : shape.columnOf(cell) === 0
+      ? 1
+      : shape.rowOf(cell) < shape.height - 1
+      ? 2
+      : 3;
+  return gaps.sort((a, b) => rank(a) - rank(b) || a.cell - b.cell);
+}
+
+/** The share of the cells round a rectangle that pass a test. */
+export function shareOfRim(
+  { width, height }: { width: number; height: number },
+  test: (cell: number) => boolean,
+): number {
+  const ring = rim(width, height);
+  return ring.filter(test).length / ring.length;
 }

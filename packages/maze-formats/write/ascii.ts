@@ -1,7 +1,7 @@
-import { Direction, type Maze, OptionError } from "@clew/maze-core";
-import { MAX_FILE_BYTES } from "@clew/maze-core/internal";
-import { MAX_LINES } from "../read/lines.ts";
-import { checkOutput, type WriteOptions } from "./tiles.ts";
+import { Direction, type Maze } from "@clew/maze-core";
+import { checkOptions, layoutOf, routeIn } from "@clew/maze-core/internal";
+import { checkHolds } from "./limits.ts";
+import type { WriteOptions } from "./tiles.ts";
 
 const { NORTH, EAST, SOUTH, WEST } = Direction;
 
@@ -18,15 +18,12 @@ const { NORTH, EAST, SOUTH, WEST } = Direction;
  * assert.equal(toAscii(Maze.parse("ex")), "+---+---+\n| S   E |\n+---+---+\n");
  * ```
  */
-export function toAscii(maze: Maze, { route = [] }: WriteOptions = {}): string {
+export function toAscii(maze: Maze, options: WriteOptions = {}): string {
+  checkHolds("ascii", maze);
+  checkOptions(options);
   const { width, height, entrance, exit, shape } = maze;
-  if (!shape.isSquareGrid) {
-    throw new OptionError(`Cannot write a ${shape.name} maze as line art: use JSON, SVG or PDF`);
-  }
-  checkOutput("line art", (4 * width + 2) * (2 * height + 1), MAX_FILE_BYTES, "bytes");
-  checkOutput("line art", 2 * height + 1, MAX_LINES, "lines");
   const onRoute = new Uint8Array(maze.cellCount);
-  for (const cell of Array.from(route)) onRoute[cell] = 1;
+  for (const cell of routeIn(layoutOf(maze), options.route)) onRoute[cell] = 1;
   // A gap into a masked cell would read back as a passage.
   const isOpen = (cell: number, side: number): boolean =>
     maze.isOpen(cell, side) ||

@@ -1,6 +1,5 @@
 import type { Maze } from "@clew/maze-core";
-import { MAX_LINES } from "../read/lines.ts";
-import { checkOutput, sizeInTiles } from "./tiles.ts";
+import { checkHolds } from "./limits.ts";
 
 const DIGITS: Record<string, string> = { ".": "0", "#": "1", e: "2", x: "3" };
 
@@ -17,7 +16,7 @@ const DIGITS: Record<string, string> = { ".": "0", "#": "1", e: "2", x: "3" };
  * ```
  */
 export function toCsv(maze: Maze): string {
-  checkOutput("CSV", sizeInTiles(maze)[1], MAX_LINES, "lines");
+  checkHolds("csv", maze);
   // Each field is one digit, so there is nothing to quote.
   return `${maze}`.replace(/.+/g, (row) => Array.from(row, (tile) => DIGITS[tile]).join(","));
 }

@@ -1,6 +1,7 @@
 import type { Maze } from "@clew/maze-core";
-import { MAX_CELLS, wholeNumber } from "@clew/maze-core/internal";
-import { checkOutput, sizeInTiles, toText, type WriteOptions } from "./tiles.ts";
+import { checkOptions } from "@clew/maze-core/internal";
+import { checkHolds, pngTileSize } from "./limits.ts";
+import { toText, type WriteOptions } from "./tiles.ts";
 
 /** How to write a bitmap. */
 export interface PngOptions extends WriteOptions {
@@ -50,9 +51,7 @@ export async function paintTiles(text: string, size: number): Promise<Uint8Array
  * ```
  */
 export async function toPng(maze: Maze, options: PngOptions = {}): Promise<Uint8Array> {
-  const [width, height] = sizeInTiles(maze);
-  const fitting = Math.max(1, Math.min(8, Math.floor(4096 / Math.max(width, height))));
-  const size = wholeNumber("tileSize", options.tileSize ?? fitting, 1);
-  checkOutput("a PNG", width * height * size * size, MAX_CELLS, "pixels");
-  return await paintTiles(toText(maze, options), size);
+  checkOptions(options);
+  checkHolds("png", maze, options.tileSize);
+  return await paintTiles(toText(maze, options), pngTileSize(maze, options.tileSize));
 }

@@ -1,11 +1,11 @@
 // The JSON map format of the Tiled editor: https://doc.mapeditor.org/en/stable/reference/json-map-format/
 
 import type { Maze, Point } from "@clew/maze-core";
-import { wholeNumber } from "@clew/maze-core/internal";
+import { checkOptions, checkType, layoutOf, routeIn, wholeNumber } from "@clew/maze-core/internal";
 import { paintTiles, TILE_ORDER } from "./png.ts";
-import { checkOutput, sizeInTiles, type WriteOptions } from "./tiles.ts";
+import { checkHolds, sizeInTiles } from "./limits.ts";
+import type { WriteOptions } from "./tiles.ts";
 
-const MAX_TILES = 1 << 25;
 const TYPES = ["corridor", "wall", "entrance", "exit"];
 
 /** How to write a Tiled map. */
@@ -41,10 +41,13 @@ export interface TiledFiles {
  * ```
  */
 export async function toTiled(maze: Maze, options: TiledOptions = {}): Promise<TiledFiles> {
-  const { image = "clew-tiles.png", route = [] } = options;
+  checkHolds("tiled", maze);
+  checkOptions(options);
+  const { image = "clew-tiles.png" } = options;
+  checkType("image", image, "string");
+  const route = routeIn(layoutOf(maze), options.route);
   const size = wholeNumber("tileSize", options.tileSize ?? 16, 1, 1024);
   const [width, height] = sizeInTiles(maze);
-  checkOutput("a Tiled map", width * height, MAX_TILES, "tiles");
   const tiles = `${maze}`.replaceAll("\n", "");
 
   const shown = { rotation: 0, visible: true };

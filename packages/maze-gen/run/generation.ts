@@ -1,5 +1,6 @@
-import type { GeneratorName, Maze } from "@clew/maze-core";
+import { type GeneratorName, Maze } from "@clew/maze-core";
 import {
+  algorithmsIn,
   engineOf,
   findByName,
   readFile,
@@ -7,6 +8,7 @@ import {
   savedAlgorithm,
   unseal,
 } from "@clew/maze-core/internal";
+import type { GeneratorEngine } from "./generator_engine.ts";
 import { GeneratorRun, type MazeGenerator } from "./generator_run.ts";
 import { generators } from "../generators.ts";
 import type { GeneratorOptions } from "./options.ts";
@@ -55,11 +57,15 @@ export class Generation extends GeneratorRun {
    *
    * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
    */
-  static fromJSON(json: unknown, { algorithms = [] }: LoadGenerationOptions = {}): Generation {
+  static fromJSON(json: unknown, options: LoadGenerationOptions = {}): Generation {
+    const algorithms = algorithmsIn(options);
     return unseal("clew-generation", json, (saved) => {
       const algorithm = savedAlgorithm(saved, [...algorithms, ...generators]);
       const generation = new Generation({ ...optionsOf(saved), algorithm });
       replay(engineOf(generation), saved);
+      if (saved.edited) {
+        (engineOf(generation) as GeneratorEngine).restoreEdits(Maze.fromJSON(saved.edited));
+      }
       return generation;
     });
   }

@@ -3,6 +3,7 @@ import {
   Engine,
   type Grid,
   type Layout,
+  layoutOf,
   mazeOf,
   mix,
   openAllSides,
@@ -49,9 +50,29 @@ export class GeneratorEngine extends Engine<void> {
   }
 
   fingerprint(): number {
+    return this.#built ?? this.#hash();
+  }
+
+  /** Whether the finished maze has been changed since. */
+  get isEdited(): boolean {
+    return this.#built !== undefined && this.#built !== this.#hash();
+  }
+
+  /** Makes the finished maze like an edited copy of it. */
+  restoreEdits(edited: Maze): void {
+    const { cells, entrance, exit, shape } = layoutOf(edited);
+    if (JSON.stringify(shape.options) !== JSON.stringify(this.shape.options)) {
+      throw new RangeError("its edited maze has another board");
+    }
+    this.layout.beforeEdit!();
+    this.cells.set(cells);
+    Object.assign(this.layout, { entrance, exit });
+  }
+
+  #hash(): number {
     const { entrance, exit } = this.layout;
     const ends = [entrance.cell, entrance.gap ?? -1, exit.cell, exit.gap ?? -1].reduce(mix);
-    return this.#built ?? this.cells.reduce(mix, ends);
+    return this.cells.reduce(mix, ends);
   }
 
   randomCell(): number {

@@ -79,7 +79,11 @@ export class GeneratorRun extends Run<Maze> {
 
   /** The run in its present state, for `JSON.stringify` and `Generation.fromJSON`. */
   toJSON(): Saved {
-    const fields = { ...savedName(this.algorithm), ...structuredClone(this.#settings) };
+    const fields = {
+      ...savedName(this.algorithm),
+      ...structuredClone(this.#settings),
+      ...this.#engine.isEdited ? { edited: this.maze.toJSON() } : {},
+    };
     return sealRun("clew-generation", fields, this.#engine);
   }
 }

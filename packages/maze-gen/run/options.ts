@@ -1,4 +1,4 @@
-import type { Place, Seed, ShapeOptions } from "@clew/maze-core";
+import type { AnyPlace, Seed, ShapeOptions } from "@clew/maze-core";
 
 /**
  * Which cells belong to the maze. As text, `#` is solid and `.` is open; it gives the board its
@@ -33,7 +33,7 @@ export interface GeneratorOptions extends ShapeOptions {
   /** The share of dead ends to open into loops, from 0, the default, to 1. */
   braid?: number;
   /** A rule, `"opposite"` by default, or the places of the entrance and the exit. */
-  ends?: EndsRule | readonly [Place, Place];
+  ends?: EndsRule | readonly [AnyPlace, AnyPlace];
   /** For `growing_tree`: one rule, or a weight for each. The default is newest and random alike. */
   pick?: PickRule | Partial<Record<PickRule, number>>;
 }

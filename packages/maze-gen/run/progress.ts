@@ -1,6 +1,6 @@
-import { countSides, engineOf, SOLID } from "@clew/maze-core/internal";
+import { countSides, engineOf, refuse, SOLID } from "@clew/maze-core/internal";
 import type { GeneratorEngine } from "./generator_engine.ts";
-import type { GeneratorRun } from "./generator_run.ts";
+import { GeneratorRun } from "./generator_run.ts";
 
 const SAMPLES = 2000;
 /** Its multiples spread evenly over the board, and fall in step with no row or column. */
@@ -11,6 +11,7 @@ const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
  * sample of cells, so it is quick on any board and costs the run nothing.
  */
 export function progressOf(run: GeneratorRun): number {
+  if (!(run instanceof GeneratorRun)) refuse("run", run, "a generation");
   if (run.done || run.steps === 0) return +run.done;
   const { cells, shape } = engineOf(run) as GeneratorEngine;
   let sides = 0;

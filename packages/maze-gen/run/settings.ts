@@ -36,8 +36,12 @@ export interface Start {
 /** Checks options against each other and against an algorithm, and lays out their board. */
 export function resolveOptions(algorithm: MazeGenerator, options: GeneratorOptions): Start {
   checkOptions(options);
-  if (algorithm.masks === undefined) {
-    refuse("algorithm", algorithm.name, "a generator, from maze-gen or defineGenerator");
+  if (algorithm?.masks === undefined) {
+    refuse(
+      "algorithm",
+      algorithm?.name ?? algorithm,
+      "a generator, from maze-gen or defineGenerator",
+    );
   }
   const { braid = 0, ends = "opposite", mask, pick } = options;
   if (typeof braid !== "number" || !(braid >= 0 && braid <= 1)) {

@@ -1,4 +1,4 @@
-import type { Place, Seed } from "@clew/maze-core";
+import type { AnyPlace, Seed } from "@clew/maze-core";
 import type { Failure } from "./explorer.ts";
 
 /** How to solve a maze. */
@@ -8,9 +8,9 @@ export interface SolverOptions {
   /** Pauses the run after this many steps. */
   maxSteps?: number;
   /** Where to start, if not at the entrance. Of several places, the one nearest to an exit. */
-  from?: Place | Iterable<Place>;
+  from?: AnyPlace | Iterable<AnyPlace>;
   /** Where to end, if not at the exit. Reaching any of several places will do. */
-  to?: Place | Iterable<Place>;
+  to?: AnyPlace | Iterable<AnyPlace>;
 }
 
 /** Where a solve stands. It is `"paused"` until it has ended. */

@@ -7,6 +7,7 @@ import {
   type Tile,
 } from "@clew/maze-core";
 import {
+  algorithmsIn,
   checkOptions,
   engineOf,
   findByName,
@@ -75,6 +76,7 @@ function solverFor(algorithm: SolverName | SolverInfo): MazeSolver {
 export class RouteFinder extends SolverRun {
   /** Starts a run. No step is taken until one is asked for. */
   constructor(maze: Maze, options: SolveOptions = {}) {
+    checkOptions(options);
     super(solverFor(options.algorithm ?? "dfs"), maze, options);
   }
 
@@ -83,14 +85,17 @@ export class RouteFinder extends SolverRun {
    *
    * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
    */
-  static fromJSON(json: unknown, { algorithms = [] }: LoadSolveOptions = {}): RouteFinder {
+  static fromJSON(json: unknown, options: LoadSolveOptions = {}): RouteFinder {
+    const algorithms = algorithmsIn(options);
     return unseal("clew-solve", json, (saved) => {
       const solver = savedAlgorithm<SolverInfo>(saved, [...algorithms, ...solvers]);
       if (solver.threaded) {
         throw new SaveError("foreign", `it is a threaded run; ${USE_SUPERVISOR}`);
       }
-      const options = { ...saved, algorithm: solver as MazeSolver };
-      const finder = new RouteFinder(Maze.fromJSON(saved.maze), options);
+      const finder = new RouteFinder(Maze.fromJSON(saved.maze), {
+        ...saved,
+        algorithm: solver as MazeSolver,
+      });
       replay(engineOf(finder), saved);
       return finder;
     });

@@ -50,8 +50,12 @@ export class SolverRun extends Run<SolveResult> {
     readonly maze: Maze,
     options: SolverOptions = {},
   ) {
-    if (algorithm.threaded !== false) {
-      refuse("algorithm", algorithm.name, "a solver, from maze-solve or defineSolver");
+    if (algorithm?.threaded !== false) {
+      refuse(
+        "algorithm",
+        algorithm?.name ?? algorithm,
+        "a solver, from maze-solve or defineSolver",
+      );
     }
     checkShape(algorithm, layoutOf(maze).shape.name, "bfs, astar and wall");
     const engine = new SolverEngine(maze, options, (algorithm as MazeSolver & WithSteps).steps);

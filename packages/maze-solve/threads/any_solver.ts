@@ -1,8 +1,8 @@
 import type { Maze, SolverName } from "@clew/maze-core";
-import { findByName, parseSave } from "@clew/maze-core/internal";
+import { checkOptions, findByName, parseSave } from "@clew/maze-core/internal";
 import { type LoadSolveOptions, RouteFinder, type SolveOptions } from "../run/route_finder.ts";
 import { solvers } from "../solvers.ts";
-import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
+import { checkSignal, Supervisor, type SupervisorOptions } from "./supervisor.ts";
 
 /**
  * Starts a solver of either kind, for a program whose user chooses it. `await` what `run()` and
@@ -24,6 +24,8 @@ export function startSolver(
   maze: Maze,
   options: SolveOptions & Omit<SupervisorOptions, "algorithm"> = {},
 ): RouteFinder | Supervisor {
+  checkOptions(options);
+  checkSignal(options.signal);
   const { algorithm = "bfs" } = options;
   return typeof algorithm !== "function" && findByName("solver", algorithm, solvers).threaded
     ? new Supervisor(maze, { ...options, algorithm: algorithm as SolverName })

@@ -1,10 +1,20 @@
 import type { Maze, StepListener } from "@clew/maze-core";
-import { advanceAtOnce, layoutOf, openCellsOf, refuse, seedText } from "@clew/maze-core/internal";
+import {
+  advanceAtOnce,
+  checkOptional,
+  checkOptions,
+  layoutOf,
+  openCellsOf,
+  refuse,
+  seedText,
+  stepCount,
+  takeSlice,
+} from "@clew/maze-core/internal";
 import type { SolveResult } from "../run/options.ts";
 import type { SolveOptions } from "../run/route_finder.ts";
 import type { SolverRun } from "../run/solver_run.ts";
 import { startSolver } from "./any_solver.ts";
-import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
+import { checkSignal, Supervisor, type SupervisorOptions } from "./supervisor.ts";
 
 /** What the solvers of a race share. */
 export type RaceOptions = Omit<SupervisorOptions, "algorithm" | "maxSteps">;
@@ -35,7 +45,12 @@ export class Race {
     algorithms: readonly SolveOptions["algorithm"][],
     options: RaceOptions = {},
   ) {
-    if (algorithms.length === 0) refuse("algorithms", algorithms, "at least one solver");
+    layoutOf(maze);
+    checkOptions(options);
+    checkSignal(options.signal);
+    if (!Array.isArray(algorithms) || algorithms.length === 0) {
+      refuse("algorithms", algorithms, "a list of at least one solver");
+    }
     // Each lane reads the ends, which an iterator would allow only once.
     const [from, to] = (["from", "to"] as const).map((name) =>
       options[name] === undefined ? undefined : openCellsOf(layoutOf(maze), options[name], name)
@@ -64,11 +79,14 @@ export class Race {
 
   /** Takes every lane up to `count` steps on. Call `close()` if the race is then left unfinished. */
   async advance(count: number, onStep?: StepListener): Promise<number> {
+    checkOptional("onStep", onStep, "function");
     const start = this.steps;
     try {
       this.#signal?.throwIfAborted();
       await Promise.all(
-        this.lanes.map((run, lane) => run.advance(count, onStep && ((step) => onStep(step, lane)))),
+        this.lanes.map((run, lane) =>
+          this.#advanceLane(run, count, onStep && ((step) => onStep(step, lane)))
+        ),
       );
     } catch (error) {
       this.close();
@@ -79,6 +97,7 @@ export class Race {
 
   /** As `advance`, but at once: threaded lanes do their jobs on this thread. */
   simulate(count: number, onStep?: StepListener): number {
+    checkOptional("onStep", onStep, "function");
     const start = this.steps;
     this.lanes.forEach((run, lane) => {
       advanceAtOnce(run, count, onStep && ((step) => onStep(step, lane)));
@@ -100,5 +119,23 @@ export class Race {
   /** Stops the workers of threaded lanes. The race can go on. */
   close(): void {
     for (const run of this.lanes) if (run instanceof Supervisor) run.close();
+  }
+
+  /** A signal can fire only between tasks, so with one a lane on this thread takes its steps in slices. */
+  async #advanceLane(
+    run: SolverRun | Supervisor,
+    count: number,
+    onStep?: StepListener,
+  ): Promise<void> {
+    const signal = this.#signal;
+    if (!signal || run instanceof Supervisor) return void await run.advance(count, onStep);
+    for (let left = stepCount("steps", count);;) {
+      const start = run.steps;
+      takeSlice(run, () => Math.min(left, run.maxSteps - start) - (run.steps - start), onStep);
+      left -= run.steps - start;
+      if (run.done || left === 0 || run.steps >= run.maxSteps) return;
+      await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+    }
   }
 }

@@ -7,8 +7,11 @@ import {
   type Step,
 } from "@clew/maze-core";
 import {
+  checkOptional,
+  checkOptions,
   matchName,
   readFile,
+  refuse,
   replay,
   stepCount,
   unseal,
@@ -31,6 +34,14 @@ const ALGORITHMS = {
   wall_thread: { info: wallThread, steps: wallThreadSteps, minThreads: 2 },
 };
 const NAMES = ["mouse_thread", "wall_thread"] as const;
+
+/** Refuses what is not an abort signal, such as its controller. */
+export function checkSignal(signal: AbortSignal | undefined): void {
+  if (signal === undefined || signal === null || typeof signal.throwIfAborted === "function") {
+    return;
+  }
+  refuse("signal", signal, "an AbortSignal, such as a controller's .signal");
+}
 
 /** The engine of a threaded run. */
 export let engineOfSupervisor: (run: Supervisor) => SolverEngine;
@@ -106,6 +117,8 @@ export class Supervisor implements AsyncIterable<Step> {
 
   /** Prepares a run. No worker is started until a step is asked for. */
   constructor(maze: Maze, options: SupervisorOptions = {}) {
+    checkOptions(options);
+    checkSignal(options.signal);
     const { algorithm = "mouse_thread", maxThreads = 8, maxSteps = Infinity } = options;
     const { info, steps, minThreads } = ALGORITHMS[matchName("threaded solver", algorithm, NAMES)];
     wholeNumber("maxThreads", maxThreads, minThreads, 1000);
@@ -124,7 +137,10 @@ export class Supervisor implements AsyncIterable<Step> {
    *
    * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
    */
-  static fromJSON(json: unknown, { signal }: Pick<SupervisorOptions, "signal"> = {}): Supervisor {
+  static fromJSON(json: unknown, options: Pick<SupervisorOptions, "signal"> = {}): Supervisor {
+    checkOptions(options);
+    const { signal } = options;
+    checkSignal(signal);
     return unseal("clew-solve", json, (saved) => {
       if (!NAMES.some((name) => name === saved.algorithm)) {
         throw new SaveError("foreign", "it is not a threaded run; use RouteFinder");
@@ -276,6 +292,7 @@ export class Supervisor implements AsyncIterable<Step> {
   /** Steps toward `goal`, and returns whether it stopped short because jobs await their replies. */
   #stepUntilBlocked(goal: number, onStep?: (step: Step) => void): boolean {
     const engine = this.#engine;
+    checkOptional("onStep", onStep, "function");
     while (engine.steps < goal && !engine.done) {
       if (this.#crew.jobs.size > 0) return true;
       if (engine.resume(onStep ? 1 : goal - engine.steps) > 0) onStep?.(engine.last!);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Maze, OptionError, type Step } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { assertRoute } from "#testing/invariants.ts";
-import { Supervisor, ThreadError } from "./mod.ts";
+import { Race, Supervisor, ThreadError } from "./mod.ts";
 
 const MAZE = generate({
   algorithm: "kruskal",
@@ -167,4 +167,16 @@ Deno.test("Supervisor refuses thread limits and algorithms that it cannot run", 
   ) {
     assert.throws(() => new Supervisor(MAZE, options), OptionError);
   }
+});
+
+Deno.test("A race heeds its signal while a lane on this thread runs", async () => {
+  const large = generate({ width: 1000, height: 1000, seed: 1, ends: "corners" });
+  const race = new Race(large, ["mouse", "bfs"], { signal: AbortSignal.timeout(20), seed: 1 });
+  await assert.rejects(race.run(), { name: "TimeoutError" });
+  const small = generate({ width: 30, height: 30, seed: 1 });
+  const [heeding, plain] = [new AbortController().signal, undefined].map((signal) =>
+    new Race(small, ["mouse", "bfs"], { signal, seed: 1 })
+  );
+  assert.equal(await heeding!.advance(70), 70);
+  assert.deepEqual(await heeding!.run(), await plain!.run());
 });

@@ -1,5 +1,5 @@
 import type { Maze, Point } from "@clew/maze-core";
-import { layoutOf } from "@clew/maze-core/internal";
+import { checkPoint, checkType, layoutOf } from "@clew/maze-core/internal";
 import { CanvasRenderer, type View } from "@clew/maze-draw/canvas";
 import {
   fitted,
@@ -64,6 +64,7 @@ export class Camera extends Watched {
    */
   frame(maze: Maze, maxSide: number = this.#maxSide): void {
     const { shape } = layoutOf(maze);
+    checkType("maxSide", maxSide, "number");
     const last = this.#board?.shape;
     const isSame = last === shape ||
       last?.name === shape.name && last.width === shape.width && last.height === shape.height;
@@ -74,6 +75,9 @@ export class Camera extends Watched {
 
   /** Takes the size of the canvas. What was in the middle stays there, as much enlarged as it was. */
   resize(width: number, height: number, pixelRatio = 1): void {
+    for (const [name, value] of Object.entries({ width, height, pixelRatio })) {
+      checkType(name, value, "number");
+    }
     const old = this.#port;
     const [across, down] = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)];
     if (across === old.width && down === old.height && pixelRatio === old.pixelRatio) return;
@@ -85,7 +89,7 @@ export class Camera extends Watched {
     this.#port = { width: across, height: down, pixelRatio, margin: Math.round(margin) };
     this.fit();
     this.zoom(factor);
-    this.#centre(middle);
+    if (Number.isFinite(middle.x)) this.#centre(middle);
   }
 
   /** Shows the whole maze. */
@@ -94,7 +98,10 @@ export class Camera extends Watched {
   }
 
   /** Zooms about a point, by default the middle, which stays where it is. */
-  zoom(factor: number, { x, y }: Point = this.#middle()): void {
+  zoom(factor: number, about: Point = this.#middle()): void {
+    checkType("factor", factor, "number");
+    checkPoint("about", about);
+    const { x, y } = about;
     const { pixelRatio } = this.#port;
     const how = { factor, about: { x: x * pixelRatio, y: y * pixelRatio }, whole: this.#whole };
     if (this.#board) this.#move(zoomed(this.#view, this.#board, this.#port, how));
@@ -102,6 +109,8 @@ export class Camera extends Watched {
 
   /** Moves a maze that is zoomed. */
   pan(right: number, down: number): void {
+    checkType("right", right, "number");
+    checkType("down", down, "number");
     const by = { x: right * this.#port.pixelRatio, y: down * this.#port.pixelRatio };
     if (this.isZoomed) this.#move(panned(this.#view, this.#board!, this.#port, by));
   }

@@ -52,7 +52,7 @@ function labelSvg(
   const lines = mark.text.split("\n");
   const longest = Math.max(...lines.map(({ length }) => length));
   const size = mark.at
-    ? Math.max(geometry.room, 14 / cellSize)
+    ? Math.max(geometry.room / Math.sqrt(longest), 14 / cellSize)
     : geometry.room * Math.min(0.85, 1.1 / lines.length, 2.1 / longest);
   const color = mark.tone === "held" ? theme.wall : colorOfTone(mark.tone, theme);
   // Browsers will not set type below a pixel, so it is set large and then shrunk.

@@ -12,6 +12,7 @@ import { readMaze } from "@clew/maze-formats";
 import { Generation, type MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
 import { Player, type PlayerOptions } from "../play/player.ts";
+import { readOption } from "../studio/labels.ts";
 
 export const ATTRIBUTES = [
   "generator",
@@ -25,6 +26,13 @@ export const ATTRIBUTES = [
   "explain",
   "paused",
   "src",
+  "from",
+  "to",
+  "wall",
+  "floor",
+  "entrance",
+  "exit",
+  "skip",
 ] as const;
 
 /** What an element has been told. */
@@ -49,9 +57,16 @@ async function download(address: string): Promise<Uint8Array> {
 }
 
 /** The maze that an element was given, if it was given one. */
-export function ownMazeOf({ attribute, text }: Order): Promise<Maze> | undefined {
+export function ownMazeOf(
+  { attribute, text }: Order,
+  onDoubt: (sentence: string) => void,
+): Promise<Maze> | undefined {
   const src = attribute("src");
-  if (src) return download(src).then((bytes) => readMaze(bytes));
+  const given = ATTRIBUTES.slice(ATTRIBUTES.indexOf("from")).map((name) =>
+    readOption(name, attribute(name) ?? "")
+  );
+  const options = Object.assign({ onDoubt }, ...given);
+  if (src) return download(src).then((bytes) => readMaze(bytes, options));
   // The text is indented with the page, which would make floor of the spaces before it.
   const indent = text.match(/^[ \t]*(?=\S)/gm)?.reduce(
     (least, { length }) => Math.min(least, length),
@@ -59,7 +74,7 @@ export function ownMazeOf({ attribute, text }: Order): Promise<Maze> | undefined
   );
   return indent === undefined
     ? undefined
-    : readMaze(text.replace(new RegExp(`^[ \\t]{0,${indent}}`, "gm"), ""));
+    : readMaze(text.replace(new RegExp(`^[ \\t]{0,${indent}}`, "gm"), ""), options);
 }
 
 /** The player that an element asks for. What is not a number is passed on, for the library to refuse. */

@@ -147,9 +147,12 @@ export class ClewMaze extends HTMLElement {
       text: this.textContent ?? "",
     };
     try {
-      const loading = ownMazeOf(order);
+      const doubts: string[] = [];
+      const loading = ownMazeOf(order, (sentence) => doubts.push(sentence));
       const maze = loading && await loading;
-      if (turn === this.#turn) this.#show(order, maze);
+      if (turn !== this.#turn) return;
+      this.#show(order, maze);
+      if (doubts.length > 0) this.#face.complain(doubts.join(" "));
     } catch (error) {
       if (turn === this.#turn) this.#face.complain(messageOf(error));
     }

@@ -12,9 +12,9 @@ export const STYLE = `
 :host { display: block; width: 100%; max-width: 100%; color-scheme: inherit }
 :host([hidden]), [hidden] { display: none !important }
 * { box-sizing: border-box; margin: 0 }
-#whole { display: flex; flex-wrap: wrap; gap: 0.5em 1em; align-items: start; height: 100% }
-#stage { flex: 3 1 16em; min-width: 0; max-height: 100%; display: flex; flex-direction: column; gap: 0.4em }
-#board { position: relative; width: 100%; max-height: 80vh; flex: 0 1 auto; min-height: 0; aspect-ratio: 1; border-radius: 8px }
+#whole { display: flex; flex-wrap: wrap; gap: 0.5em 1em; align-items: start }
+#stage { flex: 3 1 16em; min-width: 0; display: flex; flex-direction: column; gap: 0.4em }
+#board { position: relative; width: 100%; max-height: 80vh; aspect-ratio: 1; border-radius: 8px }
 #controls { display: flex; gap: 0.3em; align-items: center }
 button { flex: none; width: 2.2em; height: 2.2em; padding: 0.35em; font: inherit; color: inherit; background: none; border: 1px solid #8888; border-radius: 50%; cursor: pointer }
 button svg { display: block; fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round }

@@ -24,11 +24,11 @@ type Tool = (at: Point) => void;
 export class Editor extends Watched implements Hand {
   /** The maze as it is edited. Each finished edit replaces it with another. */
   maze: Maze;
-  /** The cell that the keys work on. */
-  focus: number;
   /** The ends that the next presses will place, for a file that has none. */
   readonly unplaced: End[];
   marks: Mark[] = [];
+  /** The cell that the keys work on. */
+  #cursor: number;
   readonly #geometry: Geometry;
   readonly #onEdit: (maze: Maze) => void;
   #done: Maze[] = [];
@@ -39,10 +39,15 @@ export class Editor extends Watched implements Hand {
   constructor(maze: Maze, onEdit: (maze: Maze) => void, unplaced: End[] = []) {
     super();
     this.maze = maze.clone();
-    this.focus = maze.entrance.cell;
+    this.#cursor = maze.entrance.cell;
     this.unplaced = [...unplaced];
     this.#geometry = geometryOf(maze);
     this.#onEdit = onEdit;
+  }
+
+  /** The cursor, while the keys are in use. */
+  get focus(): number | undefined {
+    return this.marks.length > 0 ? this.#cursor : undefined;
   }
 
   get help(): string {
@@ -109,7 +114,7 @@ export class Editor extends Watched implements Hand {
   }
 
   key(key: string, pointer: Pointer | undefined, press: KeyPress): boolean {
-    const { maze: before, focus: cell } = this;
+    const [before, cell] = [this.maze, this.#cursor];
     if (press.ctrlKey || press.metaKey || press.altKey) {
       if (key === "y" || key === "z") this[key === "y" || press.shiftKey ? "redo" : "undo"]();
       return key === "y" || key === "z";
@@ -119,10 +124,10 @@ export class Editor extends Watched implements Hand {
     const end = key === "enter" ? this.unplaced[0] : ({ i: "entrance", o: "exit" } as const)[key];
     if (!pointer && !end && key !== " ") return false;
     this.maze = before.clone();
-    if (pointer && !press.shiftKey) this.focus = next === NONE ? cell : next;
+    if (pointer && !press.shiftKey) this.#cursor = next === NONE ? cell : next;
     else if (end) this.#place(end, cell);
     else if (this.unplaced.length === 0) this.#turn(cell, pointer ? next : cell);
-    this.marks = [{ type: "ring", tone: "next", cell: this.focus }];
+    this.marks = [{ type: "ring", tone: "next", cell: this.#cursor }];
     this.#finish(before, end && end === this.unplaced[0] ? cell : undefined);
     return true;
   }

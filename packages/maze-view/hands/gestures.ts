@@ -1,7 +1,8 @@
 // From pointers, the wheel and keys to what they mean. It needs no page, only the events' fields.
 
 import type { Point } from "@clew/maze-core";
-import type { Camera } from "../board/camera.ts";
+import { refuse } from "@clew/maze-core/internal";
+import { Camera } from "../board/camera.ts";
 import type { Pointer } from "./ways.ts";
 
 const POINTER_KEYS: Record<string, Pointer> = {
@@ -79,6 +80,7 @@ export class Gestures {
 
   /** Takes the camera to move. */
   constructor(camera: Camera) {
+    if (!(camera instanceof Camera)) refuse("camera", camera, "a Camera");
     this.#camera = camera;
   }
 

@@ -40,7 +40,7 @@ function eighthsApart(a: number, b: number): number {
   return Math.acos(Math.cos(a - b)) / (Math.PI / 4);
 }
 
-/** A different key for each direction, as near to it as can be. Arrows are preferred. */
+/** A different key for each direction, as near to it as can be. A triangle needs only arrows. */
 function keysFor(angles: number[], taken: number[] = []): { keys: number[]; cost: number } {
   const angle = angles[taken.length];
   let best = { keys: taken, cost: angle === undefined ? 0 : Infinity };
@@ -48,7 +48,7 @@ function keysFor(angles: number[], taken: number[] = []): { keys: number[]; cost
     const off = eighthsApart(angle, key * Math.PI / 4);
     if (off > 1.6 || taken.includes(key)) continue;
     const rest = keysFor(angles, [...taken, key]);
-    const cost = rest.cost + off ** 2 + key % 2 * 0.4;
+    const cost = rest.cost + off ** 2 + (angles.length < 4 ? key % 2 / 2 : 0);
     if (cost < best.cost - 1e-6) best = { keys: rest.keys, cost };
   }
   return best;

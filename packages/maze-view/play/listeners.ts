@@ -1,9 +1,12 @@
+import { checkType } from "@clew/maze-core/internal";
+
 /** Something that tells its listeners whenever it changes. */
 export class Watched {
   readonly #listeners = new Set<() => void>();
 
   /** Calls `listener` after each change. Returns what ends that. */
   subscribe(listener: () => void): () => void {
+    checkType("listener", listener, "function");
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }

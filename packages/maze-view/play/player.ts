@@ -1,5 +1,12 @@
 import { type Maze, type Saved, type Step, Timeline } from "@clew/maze-core";
-import { checkOptions, layoutOf, refuse, seedText, stepCount } from "@clew/maze-core/internal";
+import {
+  checkOptional,
+  checkOptions,
+  layoutOf,
+  refuse,
+  seedText,
+  stepCount,
+} from "@clew/maze-core/internal";
 import { GeneratorRun } from "@clew/maze-gen";
 import type { SolveOptions } from "@clew/maze-solve";
 import { Race, type RaceOptions, startSolver } from "@clew/maze-solve/threads";
@@ -29,7 +36,8 @@ export interface PlayerOptions extends Solving {
 }
 
 function nextFrame(callback: (time: number) => void): void {
-  if (typeof requestAnimationFrame === "function") requestAnimationFrame(callback);
+  const page = globalThis as { requestAnimationFrame?: typeof nextFrame };
+  if (page.requestAnimationFrame) page.requestAnimationFrame(callback);
   else setTimeout(() => callback(performance.now()), 16);
 }
 
@@ -81,6 +89,9 @@ export class Player extends Watched {
   constructor(subject: Maze | GeneratorRun, options: PlayerOptions = {}) {
     super();
     checkOptions(options);
+    for (const name of ["onStep", "requestFrame"] as const) {
+      checkOptional(name, options[name], "function");
+    }
     this.#options = options;
     this.#generation = subject instanceof GeneratorRun ? subject : undefined;
     this.#maze = subject instanceof GeneratorRun ? undefined : (layoutOf(subject), subject.clone());
@@ -203,6 +214,7 @@ export class Player extends Watched {
   /** Goes to a step of a phase, if there is such a phase. To be solved, the maze is first finished. */
   async show(phase: Phase, step = 0): Promise<void> {
     if (phase !== "build" && phase !== "solve") refuse("phase", phase, "build or solve");
+    stepCount("step", step);
     if (phase === "build" ? !this.canBuild : !this.#solving.solvers?.length) return;
     const turn = ++this.#turn;
     if (phase === "solve" && !this.#finishedMaze()) {

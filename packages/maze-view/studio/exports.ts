@@ -1,6 +1,6 @@
 // What a page can save.
 
-import { type FileContents, type Maze, Timeline } from "@clew/maze-core";
+import { type FileContents, type Maze, OptionError, Timeline } from "@clew/maze-core";
 import { solve, type SolverRun } from "@clew/maze-solve";
 import { startSolver } from "@clew/maze-solve/threads";
 import { winnersOf } from "../play/status.ts";
@@ -38,6 +38,12 @@ export async function exportMaze(
   format: Format,
   { solution = false, heatMap = false } = {},
 ): Promise<Record<string, FileContents>> {
+  const { unplaced } = studio.showing;
+  if (unplaced) {
+    throw new OptionError(
+      `Cannot save the maze until it has an ${unplaced}: press the cell where that should be.`,
+    );
+  }
   const maze = await studio.player.finish();
   const route = solution && FORMATS[format].solution ? await routeOf(studio, maze) : undefined;
   const files = await (await import("./save_file.ts")).filesFor(maze, format, { route, heatMap });

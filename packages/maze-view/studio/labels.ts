@@ -6,8 +6,12 @@ import type { ReadOptions } from "@clew/maze-formats";
 /** The label of each option that a file can be read with, and an example of its value. */
 export const READ_FIELDS = {
   wall: { label: "Walls are", hint: "0, white, #" },
+  floor: { label: "Floor is", hint: "symbols" },
+  entrance: { label: "Entrance is", hint: "a symbol" },
+  exit: { label: "Exit is", hint: "a symbol" },
   from: { label: "Entrance at", hint: "x, y" },
   to: { label: "Exit at", hint: "x, y" },
+  skip: { label: "Lines to skip", hint: "a number" },
   width: { label: "Columns", hint: "a number" },
 } as const;
 
@@ -17,12 +21,14 @@ const labelOf = (name: string): string => `“${READ_FIELDS[name as Name]?.label
 
 /** A message of the library's, with the labels of a page in place of the names of options. */
 export function inPageWords(message: string): string {
+  const where = /the "(?!bridge)\w+"/.test(message) ? " (under “Open, save and share”)" : "";
   return message
     .replace('; the "bridge" option joins them', "; open a way between them")
     .replace(
       /the "(\w+)"(?: and "(\w+)")? options?/g,
-      (_, a, b) => `${labelOf(a)}${b ? ` and ${labelOf(b)}` : ""} (under “Open, save and share”)`,
+      (_, a, b) => `${labelOf(a)}${b ? ` and ${labelOf(b)}` : ""}`,
     )
+    .replace(/\.?$/, (stop) => where + stop)
     .replace(/^Cannot use width (.*triangles)/, "Cannot use “Width” $1")
     .replace(
       /Cannot use (\w+) /,

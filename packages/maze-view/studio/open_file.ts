@@ -33,6 +33,8 @@ export interface Contents {
   readonly maze?: Maze;
   /** The ends that it does not mark. */
   readonly unplaced?: ("entrance" | "exit")[];
+  /** How else it could be meant, and the options that read it so. */
+  readonly doubts?: { readonly sentence: string; readonly other?: ReadOptions }[];
   /** For a saved run: its settings, the step that it had come to, and a solve's own options. */
   readonly settings?: Partial<Settings>;
   readonly step?: number;
@@ -47,6 +49,7 @@ export async function openFile({ bytes, options }: GivenFile): Promise<Contents>
   const saved = isSave ? parseSave(bytes) : {};
   if (saved.format === "clew-generation") {
     const generation = Generation.fromJSON(saved);
+    if (saved.edited) return { maze: generation.maze };
     return { settings: settingsOf(generation), step: generation.steps };
   }
   if (saved.format === "clew-solve") {
@@ -65,5 +68,9 @@ export async function openFile({ bytes, options }: GivenFile): Promise<Contents>
     unplaced.push(option === "from" ? "entrance" : "exit");
     return cells[option === "from" ? "findIndex" : "findLastIndex"]((byte) => byte !== SOLID);
   };
-  return { maze: await readMaze(bytes, { ...options, onNoEnd } as ReadOptions), unplaced };
+  const doubts: NonNullable<Contents["doubts"]> = [];
+  const onOtherReading = (sentence: string, other?: ReadOptions): number =>
+    doubts.push({ sentence, other });
+  const maze = await readMaze(bytes, { ...options, onNoEnd, onOtherReading } as ReadOptions);
+  return { maze, unplaced, doubts };
 }

@@ -42,7 +42,8 @@ export class Showing {
   subject: Subject;
   readonly #hooks: Hooks;
   #settings: Settings;
-  /** The editor is kept from mode to mode, so that undo is too. */
+  /** These are kept from mode to mode, and with them the walk and what can be undone. */
+  #walker: Walker | undefined;
   #editor: Editor | undefined;
   #draft: Scene | undefined;
 
@@ -115,10 +116,15 @@ export class Showing {
       );
       if (unplaced.length === 0) player.seek(Infinity);
     } else {
-      this.walker = new Walker(maze);
+      this.walker = this.#walker ??= new Walker(maze);
       this.walker.subscribe(this.#hooks.onChange);
     }
     this.#hooks.onChange();
+  }
+
+  walkAgain(): void {
+    this.#walker = undefined;
+    this.use(this.#settings);
   }
 
   close(): void {
@@ -149,7 +155,7 @@ export class Showing {
 
   #takeEdit(edited: Maze): void {
     const isPlacing = !!this.subject.unplaced?.length;
-    this.subject = { source: edited };
+    [this.subject, this.#walker] = [{ source: edited }, undefined];
     this.#load();
     this.#hooks.onEdit(edited, isPlacing);
     if (!isPlacing) this.player.seek(Infinity);

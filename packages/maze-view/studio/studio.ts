@@ -31,11 +31,16 @@ export interface Setup {
   readonly settings: Settings;
   /** The file that stands in for the generator. */
   readonly file?: GivenFile;
+  /** For a generation that was resumed, the step that it was saved at. */
+  readonly step?: number;
   /** The mask that a person last typed, whether or not it is in use. */
   readonly typedMask: string;
   /** The side of the board that a config asks for, in pixels. */
   readonly side?: number;
 }
+
+/** Whether a setup is a new entry of the history, takes the place of the present one, or is that one. */
+type Entry = "push" | "replace" | "restore";
 
 /** What a studio needs of its page. */
 export interface Page extends Pick<PlayerOptions, "requestFrame"> {
@@ -55,6 +60,8 @@ export class Studio extends Watched {
   message = "";
   /** A file that did not open, kept so that it can be tried with other options. */
   refused: GivenFile | undefined;
+  /** The options that read the file the other way that `message` speaks of. */
+  otherReading: ReadOptions | undefined;
   /** Why the typed mask is not in use, if it was refused. */
   maskFault = "";
   /** From 0, one step a second, through the usual speed, to twenty times that at 100. */
@@ -80,8 +87,14 @@ export class Studio extends Watched {
     return file ? { ...settings, ...boardSettings(this.showing.subject.source as Maze) } : settings;
   }
 
+  /** Dismisses the message and, with it, any file that it refuses. */
+  dismiss(): void {
+    this.refused = undefined;
+    this.tell("");
+  }
+
   tell(message: string): void {
-    this.message = message;
+    [this.message, this.otherReading] = [message, undefined];
     this.changed();
   }
 
@@ -108,8 +121,8 @@ export class Studio extends Watched {
   /** Shows a setup again, as the history kept it. */
   async restore(setup: Setup): Promise<void> {
     if (setup.file) {
-      await this.#read(setup.file, (contents) => this.#putFile(setup, contents, "replace"));
-    } else this.#attempt(() => this.#put(setup, "replace"));
+      await this.#read(setup.file, (contents) => this.#putFile(setup, contents, "restore"));
+    } else this.#attempt(() => this.#put(setup, "restore", undefined, setup.step));
   }
 
   /** Changes some settings. Returns whether they were allowed. */
@@ -149,7 +162,8 @@ export class Studio extends Watched {
   typeMask(typedMask: string): void {
     const setup = { ...this.setup, typedMask };
     if (this.change({ mask: typedMask.trim() ? typedMask : "#" }, setup)) return;
-    [this.setup, this.maskFault] = [setup, this.message];
+    this.maskFault = this.message;
+    this.#record(setup, [], false);
     this.tell("");
   }
 
@@ -199,7 +213,7 @@ export class Studio extends Watched {
   #attempt(action: () => void): boolean {
     let isDone = true;
     try {
-      this.message = "";
+      [this.message, this.otherReading] = ["", undefined];
       action();
     } catch (error) {
       [isDone, this.message] = [false, inPageWords(messageOf(error))];
@@ -215,8 +229,8 @@ export class Studio extends Watched {
 
   #putFile(
     setup: Setup,
-    { maze, unplaced, solving, settings, step }: Contents,
-    history: "push" | "replace",
+    { maze, unplaced, solving, settings, step, doubts = [] }: Contents,
+    history: Entry,
   ): void {
     const isAsSaved = Object.entries(settings ?? {}).every(([key, value]) =>
       setup.settings[key as "seed"] === value
@@ -227,10 +241,13 @@ export class Studio extends Watched {
       { source: maze!, unplaced, solving },
       isAsSaved && setup.settings.mode === "watch" ? step : undefined,
     );
+    this.message = [this.message, ...doubts.map(({ sentence }) => inPageWords(sentence))].join(" ")
+      .trim();
+    this.otherReading = doubts.find(({ other }) => other)?.other;
   }
 
   /** Puts a new maze on the board: playing or, given a step, paused there. */
-  #put(setup: Setup, history: "push" | "replace", subject?: Subject, step?: number): void {
+  #put(setup: Setup, history: Entry, subject?: Subject, step?: number): void {
     const { source } = subject ??= { source: generationFor(setup.settings) };
     const [settings, notices] = withSolversFor(
       setup.settings,
@@ -247,7 +264,7 @@ export class Studio extends Watched {
     this.showing?.close();
     this.#turn++;
     [this.showing, this.refused, this.maskFault] = [showing, undefined, ""];
-    this.#record({ ...setup, settings }, notices, history === "push");
+    this.#record({ ...setup, settings, step }, notices, history === "push", history === "restore");
     this.#start(step === undefined && !wasPaused);
     if (step !== undefined) showing.player.seek(step);
     else if (this.#page.isCalm() && settings.mode === "watch" && showing.player.canBuild) {
@@ -259,7 +276,7 @@ export class Studio extends Watched {
   #reuse(setup: Setup): void {
     const [settings, notices] = withSolversFor(setup.settings, this.settings.shape);
     const plays = this.#isGoing() || settings.mode !== this.setup.settings.mode;
-    this.#record({ ...setup, settings }, notices, false);
+    this.#record({ ...setup, settings, step: undefined }, notices, false);
     this.#start(plays);
   }
 
@@ -287,10 +304,13 @@ export class Studio extends Watched {
     if (isPlacing) this.#start(true);
   }
 
-  #record(setup: Setup, notices: string[], isNew: boolean): void {
+  #record(setup: Setup, notices: string[], isNew: boolean, isRestored = false): void {
     const { mask } = setup.settings;
-    const isTyped = mask !== "" && !Object.hasOwn(MASKS, mask) && !this.maskFault;
-    this.setup = isTyped ? { ...setup, typedMask: mask } : setup;
+    const isTyped = mask !== "" && !Object.hasOwn(MASKS, mask);
+    // A mask that comes with a link or a saved run goes in the box. One that was refused stays there.
+    const isNewlyGiven = isTyped && !isRestored && mask !== this.setup.settings.mask;
+    this.setup = isNewlyGiven ? { ...setup, typedMask: mask } : setup;
+    if (isTyped && this.setup.typedMask !== mask) this.maskFault ||= "Mend it, or choose another.";
     this.message = notices.join(" ");
     this.#page.remember(this.setup, toFragment(setup.settings, setup.file?.name), isNew);
   }

@@ -160,6 +160,7 @@ studioTest(
   async (studio, { history }) => {
     await studio.open(file("bare.txt", "#####\n#   #\n#####"));
     await until(() => studio.showing.editor);
+    await assert.rejects(exportMaze(studio, "text"), /until it has an entrance/);
     for (const [x, end] of [[3.5, "entrance"], [1.5, "exit"]] as const) {
       assert.match(studio.showing.status, new RegExp(`marks no ${end}`));
       const { stroke } = studio.showing.hand;
@@ -226,6 +227,14 @@ studioTest("A typed mask is kept, and one that is refused is said not to be in u
   studio.typeMask(".#.");
   assert.deepEqual([studio.settings.mask, studio.setup.typedMask], ["heart", ".#."]);
   assert.match(studio.maskFault, /separate regions/);
+  studio.typeMask("...");
+  studio.typeMask(".#.");
+  studio.newMaze();
+  assert.deepEqual([studio.settings.mask, studio.setup.typedMask, studio.maskFault !== ""], [
+    "...",
+    ".#.",
+    true,
+  ]);
 });
 
 Deno.test("The heart works at every size", () => {

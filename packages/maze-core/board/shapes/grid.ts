@@ -49,6 +49,11 @@ export abstract class Grid implements Shape {
     return this.cellIn(this.height >> 1, this.width >> 1);
   }
 
+  /** The kind of board as people say it. */
+  get kind(): string {
+    return this.name;
+  }
+
   /** The size as people say it. */
   get size(): string {
     return `${this.width} x ${this.height}`;

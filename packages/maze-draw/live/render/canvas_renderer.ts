@@ -1,11 +1,12 @@
 import type { Point } from "@clew/maze-core";
+import { refuse } from "@clew/maze-core/internal";
 import type { ShapeGeometry } from "../../geometry/shapes/shape_geometry.ts";
 import { geometryFor } from "../../geometry/shapes/geometry_for.ts";
 import type { CanvasContext, View } from "./canvas_types.ts";
 import { Damage } from "./damage.ts";
 import { agentRadius, paintOverlay, strokeWholeRoute } from "./overlay.ts";
 import { PixelPainter } from "./pixel_painter.ts";
-import { type Scene, stateOf } from "../scene/scene.ts";
+import { Scene, stateOf } from "../scene/scene.ts";
 import type { CanvasFrame } from "./canvas_frame.ts";
 import { type Theme, THEMES } from "./theme.ts";
 import { paintShapes } from "./vector_painter.ts";
@@ -56,6 +57,8 @@ export class CanvasRenderer {
 
   /** Takes a context to draw on, and fits the scene's maze to its canvas. */
   constructor(context: CanvasContext, scene: Scene) {
+    if (!context?.canvas) refuse("context", context, "the 2D context of a canvas");
+    if (!(scene instanceof Scene)) refuse("scene", scene, "a Scene");
     this.#context = context;
     this.scene = scene;
     this.fit();

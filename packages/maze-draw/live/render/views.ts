@@ -1,6 +1,7 @@
 // Fitting, zooming and panning, as functions from one view to the next.
 
 import type { Point } from "@clew/maze-core";
+import { checkPoint, checkType } from "@clew/maze-core/internal";
 import type { ShapeGeometry } from "../../geometry/shapes/shape_geometry.ts";
 import type { View } from "./canvas_types.ts";
 
@@ -39,6 +40,8 @@ export function fitted(board: ShapeGeometry, port: Viewport, maxSide = Infinity)
 
 /** A view that is moved, but not so far that the board leaves the middle of the viewport. */
 export function panned(view: View, board: ShapeGeometry, port: Viewport, by: Point): View {
+  checkType("right", by.x, "number");
+  checkType("down", by.y, "number");
   const within = (start: number, room: number, extent: number): number =>
     Math.round(Math.min(room / 2, Math.max(room / 2 - extent * view.scale, start)));
   return {
@@ -55,6 +58,8 @@ export function zoomed(
   port: Viewport,
   { factor, about, whole }: { factor: number; about: Point; whole: View },
 ): View {
+  checkType("factor", factor, "number");
+  checkPoint("about", about);
   const scale = Math.min(view.scale * factor, MAX_CELL * port.pixelRatio);
   if (scale <= whole.scale) return whole;
   const shrunk = 1 - scale / view.scale;

@@ -1,5 +1,5 @@
 import type { Maze, Step, WorkingState } from "@clew/maze-core";
-import { cellOf } from "@clew/maze-core/internal";
+import { checkOptions, checkType, refuse, routeIn } from "@clew/maze-core/internal";
 import { followGenerator } from "./follow_generator.ts";
 import { followSolver } from "./follow_solver.ts";
 import { ACTIVE, FILLED, FRONTIER, GROUP, UNBUILT, VISITED } from "./paint.ts";
@@ -71,13 +71,17 @@ export class Scene {
   }
 
   /** Takes the maze that the run works on, before its first step. */
-  constructor(readonly maze: Maze, { generating = false, shows = "cells" }: SceneOptions = {}) {
+  constructor(readonly maze: Maze, options: SceneOptions = {}) {
+    checkOptions(options);
+    const { generating = false, shows = "cells" } = options;
+    checkType("shows", shows, "string");
     this.#state = new SceneState(maze, shows, generating);
     this.#generating = generating;
   }
 
   /** Takes in the run's next step. */
   apply(step: Step): void {
+    if (typeof step?.type !== "string") refuse("step", step, "a step of a run");
     this.#follow ??= (this.#generating ? followGenerator : followSolver)(this.#state);
     this.#follow(step);
   }
@@ -85,10 +89,11 @@ export class Scene {
   /** Shows that the solve has ended: the agents go, and the route, which may be empty, is drawn. */
   finish(route: ArrayLike<number>): void {
     const state = this.#state;
+    const cells = routeIn(state.layout, route);
     state.agents.clear();
     state.line.cut(0);
-    for (const cell of Array.from(route)) state.line.reach(cellOf(state.layout.shape, cell));
-    state.solved = route.length > 0;
+    for (const cell of cells) state.line.reach(cell);
+    state.solved = cells.length > 0;
     state.cells.allChanged = true;
   }
 

@@ -11,6 +11,7 @@ import {
   type SolverEngine,
 } from "@clew/maze-solve/internal";
 import type { Mark } from "../../board/marks.ts";
+import { waysFrom } from "../../hands/ways.ts";
 import { listed } from "../../words.ts";
 import { ENDED, label, type Narrator, type Outlook, ring, type Site } from "../narrator.ts";
 
@@ -181,6 +182,10 @@ export function pledge(site: Site, run: SolverEngine): Narrator {
         walls.push({ type: "side", tone: "held", cell: here, side: heading + turns & 3 });
       }
       const side = heading + turns & 3;
+      const hand = waysFrom(shape, here)[heading + sum + 1 & 3]!.at;
+      if (sum !== 0) {
+        walls.push({ type: "label", tone: "held", cell: here, at: hand, text: "hand" });
+      }
       return {
         next: `It goes ${name(turns)}, because ${reason(sum, turns)[1]}.`,
         choices: [shape.across(here, side)],

@@ -229,16 +229,17 @@ export function flood(site: Site, run: SolverEngine): Narrator {
         return () => [
           type,
           `It has seen every passage of the best route that it can imagine, of ${
-            counted(map.distanceOf(cell), "move")
+            counted(map.distances()[cell]!, "move")
           }, so it starts again to run that.`,
         ];
       }
       const start = line === "flood" ? `It numbers the cells afresh from the ${goal()}, and` : "It";
       return () => [
         line,
-        `${start} goes ${site.way(from, cell)}, from ${map.distanceOf(from)} down to ${
-          map.distanceOf(cell)
-        }${line === "run" ? ", along the proven route" : ", and looks at the walls there"}.`,
+        `${start} goes ${site.way(from, cell)}, from ${map.distances()[from]} down to ${map
+          .distances()[cell]!}${
+          line === "run" ? ", along the proven route" : ", and looks at the walls there"
+        }.`,
       ];
     },
     outlook() {
@@ -249,8 +250,9 @@ export function flood(site: Site, run: SolverEngine): Narrator {
         return { next, choices: [...maze.neighbours(here), here] };
       }
       const { map } = trip;
+      const moves = site.isSmall ? map.distances() : [];
       const cells = site.isSmall
-        ? span(0, shape.cellCount).filter((cell) => map.distanceOf(cell) !== NONE)
+        ? span(0, shape.cellCount).filter((cell) => moves[cell]! !== NONE)
         : [];
       const [next, choices] = map.isGoal(here)
         ? [
@@ -267,7 +269,7 @@ export function flood(site: Site, run: SolverEngine): Narrator {
         ]];
       const marks = [
         ...cells.flatMap(wallsSeen),
-        ...cells.map((cell) => label("held", cell, map.distanceOf(cell))),
+        ...cells.map((cell) => label("held", cell, moves[cell]!)),
       ];
       return {
         next,

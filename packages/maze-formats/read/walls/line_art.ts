@@ -1,17 +1,13 @@
 // Thin walls drawn with + - and |, as programs print them and micromouse contests publish them.
 
-import {
-  Direction,
-  type Endpoint,
-  InvalidTileError,
-  type Maze,
-  RaggedMazeError,
-} from "@clew/maze-core";
+import { Direction, type Endpoint, InvalidTileError, RaggedMazeError } from "@clew/maze-core";
 import { endpoint, show } from "@clew/maze-core/internal";
-import { divisor } from "./divisor.ts";
-import { Draft } from "./draft.ts";
-import { indentOf, type Line } from "./lines.ts";
-import type { ReadOptions } from "./options.ts";
+import { divisor } from "../divisor.ts";
+import { Draft } from "../draft.ts";
+import { indentOf, type Line } from "../lines.ts";
+import type { ReadOptions } from "../options.ts";
+import type { Source } from "../source.ts";
+import { withLabelsMovedIn } from "./art_labels.ts";
 
 const { NORTH, EAST, SOUTH, WEST } = Direction;
 
@@ -19,7 +15,7 @@ const { NORTH, EAST, SOUTH, WEST } = Direction;
 const NOT_OPEN = /[^\s*.·•@~<>^|vVoOxXSEGFABsegfab←↑→↓]/;
 
 /** Whether a line is a row of posts and walls. */
-export function isLineArt(line: string): boolean {
+function isLineArt(line: string): boolean {
   return /[+o]-+[+o]/.test(line) || /^\s*\+ +\+$/.test(line);
 }
 
@@ -45,8 +41,8 @@ function markersOf(body: string): RegExp {
   return new RegExp(`[${pair ?? ""}]`, "g");
 }
 
-/** Reads line art. Anything inside a cell that is not an end is a route, and ignored. */
-export function readLineArt(lines: Line[], options: ReadOptions): Maze {
+/** Reads lines of posts and walls. Anything inside a cell that is not an end is a route, and ignored. */
+export function draftOfArt(lines: Line[], options: ReadOptions): Draft {
   const indent = indentOf(lines);
   const pitch = pitchOf(lines, indent);
   const { number: top, text: first } = lines[0]!;
@@ -61,6 +57,9 @@ export function readLineArt(lines: Line[], options: ReadOptions): Maze {
   const height = rowCount >> 1;
   const draft = new Draft(width, height, "thin");
   const markers = markersOf(lines.map(({ text }) => text).join(""));
+  const named = [[options.entrance, "<"], [options.exit, ">"]].flatMap(([symbols, end]) =>
+    [...`${symbols ?? ""}`].map((symbol) => [symbol, `${end}`] as const)
+  );
   const gaps: Endpoint[][] = [[], [], [], []];
   const open = (cell: number, side: number): void => {
     if (draft.layout.shape.neighbour(cell, side) < 0) gaps[side]!.push(endpoint(cell, side));
@@ -70,7 +69,8 @@ export function readLineArt(lines: Line[], options: ReadOptions): Maze {
   const byNumber = new Map(lines.map(({ text, number }) => [number, text.slice(indent)]));
   for (let row = 0; row < rowCount; row++) {
     const line = top + row;
-    const text = byNumber.get(line) ?? "";
+    const given = byNumber.get(line) ?? "";
+    const text = named.reduce((rest, [symbol]) => rest.replaceAll(symbol, " "), given);
     const ofWalls = row % 2 === 0;
     const length = width * pitch + 1;
     if (text.length > length || text.length < (ofWalls ? length : +(width > 1))) {
@@ -103,11 +103,22 @@ export function readLineArt(lines: Line[], options: ReadOptions): Maze {
         }
       }
     }
-    for (const { 0: letter, index } of text.matchAll(markers)) {
+    const mark = (marker: string, index: number): void => {
       const cell = start + Math.min(Math.floor(index / pitch), width - 1);
-      draft.mark(letter.toUpperCase(), { cell, line, column: indent + index + 1 });
-    }
+      draft.mark(marker, { cell, locate: () => ({ line, column: indent + index + 1 }) });
+    };
+    for (const { 0: letter, index } of text.matchAll(markers)) mark(letter.toUpperCase(), index);
+    for (const [symbol, end] of named) if (given.includes(symbol)) mark(end, given.indexOf(symbol));
   }
   draft.gaps = [NORTH, WEST, EAST, SOUTH].flatMap((side) => gaps[side]!);
-  return draft.finish(options);
+  return draft;
+}
+
+/** Reads line art, if a text has a row of posts and walls. */
+export function readLineArt({ body }: Source, options: ReadOptions): Draft | undefined {
+  const art = body.findIndex((line) => isLineArt(line.text));
+  // Beside another wall, "o--o" is floor.
+  if (art < 0 || !body[art]!.text.includes("+") && /[#%█]/.test(body[art]!.text)) return undefined;
+  const titles = body.slice(0, art).findLastIndex((line) => !/[|+]/.test(line.text));
+  return draftOfArt(withLabelsMovedIn(body, titles + 1), options);
 }

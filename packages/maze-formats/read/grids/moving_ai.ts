@@ -1,15 +1,11 @@
 // The map format of the Moving AI pathfinding benchmarks: https://movingai.com/benchmarks/formats.html
 
-import { InvalidMazeError, InvalidTileError, type Maze, RaggedMazeError } from "@clew/maze-core";
+import { InvalidMazeError, InvalidTileError, RaggedMazeError } from "@clew/maze-core";
 import { checkCellCount, openCellsOf, show, SOLID } from "@clew/maze-core/internal";
-import { Draft } from "./draft.ts";
-import { type Line, withoutTitles } from "./lines.ts";
-import type { ReadOptions } from "./options.ts";
-
-/** The index of the line that starts a map's header, which titles may precede; -1 if there is none. */
-export function movingAiStart(lines: Line[]): number {
-  return lines.slice(0, 8).findIndex(({ text }) => /^\s*type\s+octile$/i.test(text));
-}
+import { Draft } from "../draft.ts";
+import { type Line, withoutTitles } from "../lines.ts";
+import type { ReadOptions } from "../options.ts";
+import type { Source } from "../source.ts";
 
 function size(header: Line[], name: string): number {
   const value = header.map(({ text }) => new RegExp(`^\\s*${name}\\s+(\\d+)$`, "i").exec(text))
@@ -22,7 +18,10 @@ function size(header: Line[], name: string): number {
 }
 
 /** Reads a Moving AI map. It marks no ends: its S is swamp and its G is ground. */
-export function readMovingAi(lines: Line[], options: ReadOptions): Maze {
+export function readMovingAi(source: Source, options: ReadOptions): Draft | undefined {
+  const first = source.lines.slice(0, 8).findIndex(({ text }) => /^\s*type\s+octile$/i.test(text));
+  if (first < 0) return undefined;
+  const lines = source.lines.slice(first);
   const header = lines.slice(0, 4);
   const [width, height] = [size(header, "width"), size(header, "height")];
   checkCellCount(width * height);
@@ -33,8 +32,12 @@ export function readMovingAi(lines: Line[], options: ReadOptions): Maze {
     );
   }
   const body = lines.slice(4, 4 + height).concat(withoutTitles(lines.slice(4 + height)));
+  const [walls, floors] = [`${options.wall ?? ""}`, `${options.floor ?? ""}`];
   const rows = body.map(({ text, number }) => {
-    const row = text.trim();
+    const row = text.trim().replace(
+      /[^.@]/g,
+      (tile) => walls.includes(tile) ? "@" : floors.includes(tile) ? "." : tile,
+    );
     const stray = /[^.GS@OTW]/.exec(row);
     if (stray) {
       throw new InvalidTileError(
@@ -60,5 +63,5 @@ export function readMovingAi(lines: Line[], options: ReadOptions): Maze {
       if (!passable.includes(row[x]!)) draft.layout.cells[y * width + x] = SOLID;
     }
   });
-  return draft.finish(options);
+  return draft;
 }

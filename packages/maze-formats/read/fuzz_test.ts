@@ -1,17 +1,19 @@
 import assert from "node:assert/strict";
+import jpeg from "jpeg-js";
 import { ClewError } from "@clew/maze-core";
 import { seal, Sfc32 } from "@clew/maze-core/internal";
 import { generate, Generation } from "@clew/maze-gen";
 import { resumeSolver, startSolver } from "@clew/maze-solve/threads";
+import { DIALECTS } from "#testing/dialects.ts";
 import { passages } from "#testing/invariants.ts";
-import characters from "../../fixtures/formats/characters.txt" with { type: "text" };
-import micromouse from "../../fixtures/formats/micromouse.txt" with { type: "text" };
-import movingAi from "../../fixtures/formats/moving_ai.map" with { type: "text" };
-import { readMaze, toAscii, toCsv, toPng } from "./mod.ts";
+import characters from "../../../fixtures/formats/characters.txt" with { type: "text" };
+import micromouse from "../../../fixtures/formats/micromouse.txt" with { type: "text" };
+import movingAi from "../../../fixtures/formats/moving_ai.map" with { type: "text" };
+import { readMaze, toAscii, toCsv, toPng } from "../mod.ts";
 
 const maze = generate({ width: 4, height: 3, seed: 1 });
 const encoder = new TextEncoder();
-const LIKELY = encoder.encode('#.ex*%+-|o SEGP0123,;"\t\n\r{}9');
+const LIKELY = encoder.encode('#.ex*%+-|o SEGP0123,;"\t\n\r{}9[]_AD');
 
 function mutated(bytes: Uint8Array, random: Sfc32): Uint8Array {
   const copy = [...bytes];
@@ -51,10 +53,17 @@ Deno.test("A damaged file gives a consistent maze or a typed error", async () =>
     characters,
     micromouse,
     movingAi,
+    ...Object.values(DIALECTS).map(([text]) => text),
     " S*  \n *** \n  E* \n",
   ];
   const outcomes = new Set<boolean>();
-  for (const original of [...texts.map((text) => encoder.encode(text)), await toPng(maze)]) {
+  for (
+    const original of [
+      ...texts.map((text) => encoder.encode(text)),
+      await toPng(maze),
+      jpeg.encode({ width: 16, height: 8, data: new Uint8Array(512).fill(255, 200) }).data,
+    ]
+  ) {
     for (let round = 0; round < 600; round++) {
       const bytes = mutated(original, random);
       await attempt(outcomes, new TextDecoder().decode(bytes), async () => {

@@ -5,7 +5,7 @@ import { LimitError, Maze, type Point } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { perfectMazes, roughMazes } from "#testing/arbitraries.ts";
-import { readMaze, toAscii, toCsv, toPng, toText, toTiled } from "./mod.ts";
+import { readMaze, toAscii, toCsv, toPng, toText, toTiled } from "../mod.ts";
 
 const MAZES = (await fc.sample(fc.oneof(perfectMazes(["square"]), roughMazes(["square"])), {
   seed: 1,

@@ -1,6 +1,6 @@
 // People label the gaps of line art from outside, with a letter above the top wall or below the bottom.
 
-import type { Line } from "./lines.ts";
+import type { Line } from "../lines.ts";
 
 /** A wall with the letters of the line next to it in its gaps, if that is all that line holds. */
 function labelled(wall: Line, label: Line | undefined): Line | undefined {

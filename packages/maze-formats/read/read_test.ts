@@ -8,18 +8,22 @@ import {
   RaggedMazeError,
 } from "@clew/maze-core";
 import { RouteFinder, solve } from "@clew/maze-solve";
+import { DIALECTS } from "#testing/dialects.ts";
 import { savedForms } from "#testing/saved_forms.ts";
-import characters from "../../fixtures/formats/characters.txt" with { type: "text" };
-import lineArt from "../../fixtures/formats/line_art.txt" with { type: "text" };
-import matrix from "../../fixtures/formats/matrix.csv" with { type: "text" };
-import micromouse from "../../fixtures/formats/micromouse.txt" with { type: "text" };
-import movingAi from "../../fixtures/formats/moving_ai.map" with { type: "text" };
-import pacMan from "../../fixtures/formats/pacman.lay" with { type: "text" };
-import { readMaze, type ReadOptions } from "./mod.ts";
+import characters from "../../../fixtures/formats/characters.txt" with { type: "text" };
+import lineArt from "../../../fixtures/formats/line_art.txt" with { type: "text" };
+import matrix from "../../../fixtures/formats/matrix.csv" with { type: "text" };
+import micromouse from "../../../fixtures/formats/micromouse.txt" with { type: "text" };
+import movingAi from "../../../fixtures/formats/moving_ai.map" with { type: "text" };
+import pacMan from "../../../fixtures/formats/pacman.lay" with { type: "text" };
+import { readMaze, type ReadOptions } from "../mod.ts";
 
 /** Size, entrance, exit and the shortest route. */
 async function facts(contents: string | Uint8Array, options?: ReadOptions) {
-  const maze = await readMaze(contents, options);
+  const maze = await readMaze(contents, {
+    onDoubt: (sentence) => assert.fail(sentence),
+    ...options,
+  });
   const ends = [maze.entrance, maze.exit].map(({ cell }) => maze.coordinateOf(cell));
   return `${maze.width}x${maze.height} ${ends.join(" ")} ${solve(maze).moves}`;
 }
@@ -166,7 +170,6 @@ Deno.test("A file that is nearly Clew's text gets that format's own error", asyn
       "E.S\n#.x",
       "#s#\ne.x",
       "e..\n###",
-      "e*#\n#.x",
     ]
   ) {
     const expected = await Promise.try(() => Maze.parse(text)).catch((error) => error);
@@ -215,4 +218,62 @@ Deno.test("What could be a wall is never read as floor in silence", async () => 
   await assert.rejects(readMaze(inverted), { option: "wall" });
   assert.equal(await facts(inverted, { wall: 0 }), "5x5 (0, 3) (4, 1) 6");
   await assert.rejects(readMaze("0,1,2,3\n1,1,1,1\n0,0,0,1"), /line 1: .*column numbers/);
+});
+
+for (const [kind, [text, expected, options]] of Object.entries(DIALECTS)) {
+  Deno.test(`readMaze() reads ${kind}, however it was saved`, async () => {
+    for (
+      const [name, form] of Object.entries({
+        plain: text,
+        ...savedForms(text),
+        title: `Maze number 1\n\n${text}`,
+      })
+    ) {
+      // Without a BOM, only UTF-16 that starts with ASCII can be told from other bytes.
+      if (name === "UTF-16 without a BOM" && /[^\n -~]/.test(text.slice(0, 2))) {
+        await assert.rejects(readMaze(form, options), /save text as UTF-8/);
+      } else assert.equal(await facts(form, options), expected, name);
+    }
+    assert.equal(await facts(`#### 2 ##\n+-+\n${text}`, { ...options, skip: 2 }), expected);
+  });
+}
+
+Deno.test("What could be meant another way is read with a doubt, which its option settles", async () => {
+  for (
+    const [text, option, value, moves] of [
+      ["2,1,1\n0,0,1\n3,1,1", "wall", 0, [2, 6]],
+      ["0,1,0,0\n0,1,1,0\n0,0,1,0", "wall", 0, [3, 3]],
+      ["#####\nS - E\n# - #\n#   #\n#####", "wall", "#-", [4, 8]],
+      ["e**x", "floor", "*", [null, 3]],
+      ["3 5\n1 0\n1 2\n#####\n.....\n#####", "from", at(2, 1), [4, undefined]],
+      ["[[2,0,0],[1,1,0],[1,1,3]]\n[[2,3,0],[0,0,0],[0,0,0]]", "skip", 1, [4, 1]],
+    ] as const
+  ) {
+    const doubts: string[] = [];
+    assert.equal(
+      solve(await readMaze(text, { onDoubt: (sentence) => doubts.push(sentence) })).moves,
+      moves[0],
+      text,
+    );
+    assert.match(doubts.join("\n"), new RegExp(`^.*the "${option}" option decides\\.$`));
+    if (moves[1] !== undefined) {
+      assert.match(await facts(text, { [option]: value }), new RegExp(` ${moves[1]}$`));
+    }
+  }
+});
+
+Deno.test("A refusal names its cause, and the option that mends it", async () => {
+  for (
+    const [text, message, options] of [
+      ["xxsxx\nx***x\nxxxex", /"wall" option/],
+      ["#1##\n#  #\n##2#", /"entrance" and "exit" options/],
+      ["1,0\n1,1", /if 0 is the wall, the "wall" option/, { from: 0, to: 3 }],
+      ["7,7\n2,0,0\n1,1,3", /"skip" option/],
+      ["B97\nC6E", /line 2, column 3: .*disagree/],
+      ['<?xml version="1.0"?>\n<map version="1.10">', /Tiled maps/],
+      ['{"name": "a"}', /JSON, but neither/],
+      ["[[2,0],[3]]", /row 2 has 1 values/],
+      ["#S.E#", /wall "%": it must be a symbol of this grid/, { wall: "%" }],
+    ] as const
+  ) await assert.rejects(readMaze(text, options), message);
 });

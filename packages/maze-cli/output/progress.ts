@@ -1,0 +1,26 @@
+import type { Host } from "../host.ts";
+import { CLEAR, progressBar } from "./terminal.ts";
+
+/** Work that is over sooner than this gets no progress bar. */
+const PATIENCE_MS = 300;
+const REDRAW_MS = 80;
+
+/** A progress bar on standard error, if that is a terminal and the work takes a while. */
+export class Progress {
+  #due = performance.now() + PATIENCE_MS;
+  #isShown = false;
+
+  constructor(readonly host: Host, readonly label: string) {}
+
+  /** `state` gives the share that is done, and a detail. It is called only when the bar is redrawn. */
+  update(state: () => [share: number, detail: string]): void {
+    const { terminal } = this.host.err;
+    if (!terminal || performance.now() < this.#due) return;
+    this.host.err.write(CLEAR + progressBar(this.label, ...state(), terminal));
+    [this.#due, this.#isShown] = [performance.now() + REDRAW_MS, true];
+  }
+
+  end(): void {
+    if (this.#isShown) this.host.err.write(CLEAR);
+  }
+}

@@ -1,0 +1,52 @@
+// A maze as one line of a data set.
+
+import { LimitError, type Maze } from "@clew/maze-core";
+import { layoutOf, TextPicture } from "@clew/maze-core/internal";
+import { toGraph, toRows } from "@clew/maze-formats";
+import type { Args } from "../input/args.ts";
+
+const MAX_CELLS = 1 << 22;
+
+/** The tiles that a route passes, from the entrance's to the exit's, as `toRows` has them. */
+function tilesAlong(maze: Maze, route: Uint32Array): { row: number; column: number }[] {
+  const picture = new TextPicture(layoutOf(maze));
+  const { entrance, exit } = maze;
+  const passed = Array.from(route, (cell) => picture.indexOf(cell)).flatMap((index, at, all) =>
+    at > 0 && maze.walls === "thin" ? [(all[at - 1]! + index) / 2, index] : [index]
+  );
+  const ends = [entrance, exit].map(({ cell, gap }) =>
+    gap === null || route.length === 0 ? [] : [picture.indexOf(cell, gap)]
+  );
+  const stride = picture.width + 1;
+  return [...ends[0]!, ...passed, ...ends[1]!].map((index) => ({
+    row: Math.floor(index / stride),
+    column: index % stride,
+  }));
+}
+
+export function checkRecordable({ cellCount }: Maze): void {
+  if (cellCount > MAX_CELLS) {
+    throw new LimitError(
+      `Cannot write ${cellCount} cells as one line: the limit is ${MAX_CELLS}; use JSON`,
+    );
+  }
+}
+
+export function recordOf(
+  maze: Maze,
+  route: Uint32Array | undefined,
+  seed: string | undefined,
+  args: Args,
+): string {
+  checkRecordable(maze);
+  const graph = toGraph(maze);
+  const cells = args.isFromTop
+    ? graph.cells.map(({ x }, cell) => ({ x, y: maze.shape.rowOf(cell) }))
+    : graph.cells;
+  const tiles = args.has("tiles")
+    ? { rows: toRows(maze), tileRoute: route && tilesAlong(maze, route) }
+    : {};
+  return `${
+    JSON.stringify({ seed, ...graph, cells, route: route && Array.from(route), ...tiles })
+  }\n`;
+}

@@ -1,0 +1,8 @@
+/**
+ * What Clew's other packages need from this one. It promises nothing: any release may change it.
+ *
+ * @module
+ */
+
+export { isPicture } from "./read/pictures/decode.ts";
+export { checkHolds } from "./write/limits.ts";

@@ -1,0 +1,112 @@
+// Mazes as the arrays and objects that any program or language can hold.
+
+import { type Maze, type Point, RaggedMazeError } from "@clew/maze-core";
+import {
+  checkOptions,
+  hasSide,
+  layoutOf,
+  refuse,
+  SOLID,
+  TextPicture,
+} from "@clew/maze-core/internal";
+import { Draft } from "./read/draft.ts";
+import type { ReadOptions } from "./read/options.ts";
+
+/** A maze as a graph. A cell is an index into `cells`, as it is in the maze and in its routes. */
+export interface Graph {
+  /** The coordinate of every cell, from the bottom left. A solid cell is here too, but has no edge. */
+  readonly cells: Point[];
+  /** Each passage once, with its lower cell first. */
+  readonly edges: [number, number][];
+  /** The cell of the entrance. */
+  readonly entrance: number;
+  /** The cell of the exit. */
+  readonly exit: number;
+}
+
+/**
+ * A tile maze from an array of rows, the top one first, in which what is truthy is a wall. Without
+ * `from` and `to`, its ends are its first and last open tiles.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { fromRows } from "@clew/maze-formats";
+ *
+ * const maze = fromRows([[0, 1], [0, 0]], { from: { row: 1, column: 0 }, to: { row: 0, column: 0 } });
+ * assert.equal(`${maze}`, "x#\ne.\n");
+ * ```
+ */
+export function fromRows(
+  rows: ArrayLike<ArrayLike<unknown>>,
+  options: Pick<ReadOptions, "from" | "to"> = {},
+): Maze {
+  // Every character of a string is truthy, so a maze of strings would be all wall.
+  const isList = (value: unknown): boolean =>
+    typeof value === "object" && (value as ArrayLike<unknown>)?.length > 0;
+  if (!isList(rows) || !Array.from(rows).every(isList)) {
+    refuse("rows", rows, "an array of arrays; readMaze reads text");
+  }
+  checkOptions(options);
+  const { length: width } = rows[0]!;
+  const draft = new Draft(width, rows.length);
+  const { cells } = draft.layout;
+  Array.from(rows).forEach((row, index) => {
+    if (row.length !== width) {
+      throw new RaggedMazeError(`row ${index + 1} has ${row.length} tiles, but row 1 has ${width}`);
+    }
+    for (let column = 0; column < width; column++) {
+      cells[index * width + column] = row[column] ? SOLID : 0;
+    }
+  });
+  if (!cells.includes(0)) refuse("rows", rows, "an array with some open tile, which is 0 or false");
+  return draft.finish({
+    from: options.from ?? cells.indexOf(0),
+    to: options.to ?? cells.lastIndexOf(0),
+  });
+}
+
+/**
+ * A square maze as rows of tiles, the top one first, with 1 for a wall and 0 for floor. Thin walls
+ * become tiles, so the cell in row r and column c is at `[2 * r + 1][2 * c + 1]`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { toRows } from "@clew/maze-formats";
+ *
+ * assert.deepEqual(toRows(Maze.parse("e#\n.x\n")), [[0, 1], [0, 0]]);
+ * ```
+ */
+export function toRows(maze: Maze): number[][] {
+  return `${new TextPicture(layoutOf(maze))}`.trimEnd().split("\n").map((row) =>
+    Array.from(row, (tile) => +(tile === "#"))
+  );
+}
+
+/**
+ * A maze of any shape as cells and edges.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { toGraph } from "@clew/maze-formats";
+ *
+ * assert.deepEqual(toGraph(Maze.parse("e#\n.x\n")).edges, [[0, 2], [2, 3]]);
+ * ```
+ */
+export function toGraph(maze: Maze): Graph {
+  const { shape, cells: bytes, entrance, exit } = layoutOf(maze);
+  const graph: Graph = { cells: [], edges: [], entrance: entrance.cell, exit: exit.cell };
+  bytes.forEach((sides, cell) => {
+    graph.cells.push({ x: shape.columnOf(cell), y: shape.flip(shape.rowOf(cell)) });
+    for (let side = 0; side < shape.sideCount; side++) {
+      if (hasSide(sides, side) && shape.across(cell, side) > cell) {
+        graph.edges.push([cell, shape.across(cell, side)]);
+      }
+    }
+  });
+  return graph;
+}

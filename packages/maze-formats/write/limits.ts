@@ -1,0 +1,51 @@
+// What each format can hold. A blank board is enough to tell, so a caller can ask before any work.
+
+import { LimitError, type Maze, OptionError } from "@clew/maze-core";
+import { layoutOf, MAX_CELLS, MAX_FILE_BYTES, wholeNumber } from "@clew/maze-core/internal";
+import { MAX_LINES } from "../read/lines.ts";
+
+const MAX_TILED_TILES = 1 << 25;
+
+function checkAmount(format: string, amount: number, limit: number, unit: string): void {
+  if (amount <= limit) return;
+  throw new LimitError(
+    `Cannot write ${format} of ${amount} ${unit}: the limit is ${limit}; use JSON`,
+  );
+}
+
+/** The width and height of a maze in tiles. It refuses a maze that has no such form. */
+export function sizeInTiles(maze: Maze, format = "tiles"): [width: number, height: number] {
+  const { shape, shape: { width, height }, walls } = layoutOf(maze);
+  if (!shape.isSquareGrid) {
+    throw new OptionError(`Cannot write a ${shape.kind} maze as ${format}: use JSON, SVG or PDF`);
+  }
+  return walls === "thin" ? [2 * width + 1, 2 * height + 1] : [width, height];
+}
+
+/** The side of a tile in a PNG. */
+export function pngTileSize(maze: Maze, given: number | undefined): number {
+  return wholeNumber(
+    "tileSize",
+    given ?? Math.max(1, Math.min(8, Math.floor(4096 / Math.max(...sizeInTiles(maze))))),
+    1,
+  );
+}
+
+/** Refuses a maze that a format cannot hold. */
+export function checkHolds(
+  format: "text" | "ascii" | "csv" | "png" | "tiled",
+  maze: Maze,
+  tileSize?: number,
+): void {
+  const [width, height] = sizeInTiles(maze, format === "ascii" ? "line art" : "tiles");
+  if (format === "ascii") {
+    checkAmount("line art", (4 * maze.width + 2) * (2 * maze.height + 1), MAX_FILE_BYTES, "bytes");
+    return checkAmount("line art", 2 * maze.height + 1, MAX_LINES, "lines");
+  }
+  if (format === "csv") checkAmount("CSV", height, MAX_LINES, "lines");
+  if (format === "png") {
+    checkAmount("a PNG", width * height * pngTileSize(maze, tileSize) ** 2, MAX_CELLS, "pixels");
+  }
+  if (format === "tiled") checkAmount("a Tiled map", width * height, MAX_TILED_TILES, "tiles");
+  checkAmount("a maze", width * height, MAX_CELLS, "tiles");
+}

@@ -1,0 +1,274 @@
+// Every export, called as plain JavaScript might call it by mistake.
+
+import assert from "node:assert/strict";
+import * as check from "@clew/maze-cli/check";
+import * as core from "@clew/maze-core";
+import * as draw from "@clew/maze-draw";
+import * as formats from "@clew/maze-formats";
+import * as gen from "@clew/maze-gen";
+import * as solve from "@clew/maze-solve";
+import * as threads from "@clew/maze-solve/threads";
+import * as view from "@clew/maze-view";
+import * as explain from "@clew/maze-view/explain";
+import { RecordingContext } from "#testing/canvas.ts";
+
+const EXPORTS: Record<string, unknown> = {
+  ...core,
+  ...draw,
+  ...formats,
+  ...gen,
+  ...solve,
+  ...threads,
+  ...check,
+  dfsGenerator: gen.dfs,
+  ...view,
+  ...explain,
+};
+
+const maze = gen.generate({ width: 3, height: 3, seed: 1 });
+const { route } = solve.solve(maze);
+const board = { width: 3, height: 3, shape: "square", seed: 1, braid: 0, ends: "corners" };
+const solving = { seed: 1, maxSteps: 9, from: 0, to: 1 };
+const threaded = { ...solving, maxThreads: 2, signal: new AbortController().signal };
+const picture = { route, colors: { wall: "red" } };
+const paper = { paper: "a4", title: "T", wallShare: 0.1 };
+const steps = function* () {};
+const onStep = () => {};
+const context = new RecordingContext({ width: 90, height: 90 });
+const renderer = () => new draw.CanvasRenderer(context, new draw.Scene(maze));
+
+/** How to get an object of each class, for calling its methods. */
+const INSTANCES: Record<string, () => unknown> = {
+  Maze: () => maze.clone(),
+  Coordinate: () => new core.Coordinate(0, 0),
+  Timeline: () => new core.Timeline(gen.dfs({ width: 2, height: 2 }), () => undefined),
+  GeneratorRun: () => gen.dfs({ width: 2, height: 2 }),
+  Race: () => new threads.Race(maze, ["bfs"]),
+  Supervisor: () => new threads.Supervisor(maze),
+  Scene: () => new draw.Scene(maze),
+  CanvasRenderer: renderer,
+  geometryOf: () => draw.geometryOf(maze),
+  Player: () => new view.Player(maze, { solvers: ["bfs"], requestFrame: onStep }),
+  Camera: () => new view.Camera(),
+};
+
+/** A right call of each function, class, `Class.static` and `Class#method`: its arguments, by name. */
+const CALLS: Record<string, Record<string, unknown>> = {
+  ...Object.fromEntries(
+    Object.entries(EXPORTS).filter(([, value]) => gen.generators.includes(value as never)).map((
+      [name],
+    ) => [name, { options: board }]),
+  ),
+  ...Object.fromEntries(
+    solve.solvers.filter((each) => !each.threaded).map((
+      { name },
+    ) => [name, { maze, options: solving }]),
+  ),
+  Coordinate: { x: 0, y: 0 },
+  "Coordinate#equals": { other: maze.coordinateOf(0) },
+  Maze: { options: { width: 2, height: 2, shape: "hex", walls: "thin" } },
+  "Maze.parse": { contents: "ex" },
+  "Maze#cellAt": { place: 0 },
+  "Maze#coordinateOf": { place: 0 },
+  "Maze#isOpen": { place: 0, side: 1 },
+  "Maze#neighbours": { place: 0 },
+  "Maze#openWall": { place: 0, "place ": 1 },
+  "Maze#setEntrance": { entrance: 0, gap: 0 },
+  "Maze#getTileAtLocation": { place: 0 },
+  Timeline: { run: gen.dfs({ width: 2, height: 2 }), watch: onStep },
+  "Timeline#seek": { step: 1 },
+  distances: { maze, from: 0 },
+  parseConfig: { contents: "100\n10\ndfs\nbfs" },
+  generate: { options: board },
+  Generation: { options: board },
+  GeneratorRun: { algorithm: gen.dfs, options: board },
+  "Generation.fromJSON": {
+    "file": gen.dfs({ width: 2, height: 2 }).toJSON(),
+    options: { algorithms: [] },
+  },
+  "GeneratorRun#advance": { steps: 1, onStep },
+  defineGenerator: { definition: { name: "a", steps, shapes: ["square"] } },
+  defineSolver: { definition: { name: "a", steps, shapes: ["square"] } },
+  progressOf: { run: gen.dfs({ width: 2, height: 2 }) },
+  analyze: { maze },
+  solve: { maze, options: solving },
+  RouteFinder: { maze, options: solving },
+  SolverRun: { algorithm: solve.bfs, maze, options: solving },
+  "RouteFinder.fromJSON": { "file": solve.bfs(maze).toJSON(), options: { algorithms: [] } },
+  Walk: { maze },
+  Race: { maze, algorithms: ["bfs"], options: { seed: 1, signal: threaded.signal } },
+  "Race#advance": { steps: 1, onStep },
+  Supervisor: { maze, options: threaded },
+  "Supervisor#simulate": { steps: 1, onStep },
+  startSolver: { maze, options: { ...solving, signal: threaded.signal } },
+  resumeSolver: {
+    file: new threads.Supervisor(maze).toJSON(),
+    options: { signal: threaded.signal },
+  },
+  readMaze: {
+    contents: "#S.E#",
+    options: {
+      from: 1,
+      to: 3,
+      wall: "#",
+      floor: ".",
+      entrance: "S",
+      exit: "E",
+      skip: 0,
+      onDoubt: onStep,
+    },
+  },
+  fromRows: { rows: [[0, 0]], options: { from: 0, to: 1 } },
+  toRows: { maze },
+  toGraph: { maze },
+  toCsv: { maze },
+  toText: { maze, options: { route } },
+  toAscii: { maze, options: { route } },
+  toPng: { maze, options: { route, tileSize: 2 } },
+  toTiled: { maze, options: { route, tileSize: 2, image: "a.png" } },
+  toSvg: { maze, options: { ...picture, cellSize: 5, wallThickness: 1, unit: "mm", title: "T" } },
+  toPdf: { maze, options: { ...picture, ...paper, caption: "C" } },
+  toBooklet: { puzzles: [{ maze, route }], options: { ...paper, colors: picture.colors } },
+  geometryOf: { maze, cellSize: 2 },
+  "geometryOf#centreOf": { place: 0 },
+  "geometryOf#edgeOf": { place: 0, side: 0 },
+  "geometryOf#cellAt": { point: maze.coordinateOf(0) },
+  Scene: { maze, options: { shows: "sets" } },
+  "Scene#apply": { step: solve.bfs(maze).next().value },
+  "Scene#finish": { route },
+  CanvasRenderer: { context, scene: new draw.Scene(maze) },
+  "CanvasRenderer#zoom": { factor: 2, about: maze.coordinateOf(0) },
+  "CanvasRenderer#pan": { right: 1, down: 1 },
+  checkAlgorithm: { algorithm: gen.sidewinder, options: { file: "a" } },
+  Player: { maze, options: { solvers: ["bfs"], seed: 1, onStep, requestFrame: onStep } },
+  "Player#seek": { step: 1 },
+  "Player#step": { step: 1 },
+  "Player#show": { phase: "solve", step: 1 },
+  "Player#subscribe": { listener: onStep },
+  Camera: {},
+  "Camera#frame": { maze, maxSide: 9 },
+  "Camera#resize": { width: 9, height: 9, pixelRatio: 1 },
+  "Camera#zoom": { factor: 2, about: maze.coordinateOf(0) },
+  "Camera#pan": { right: 1, down: 1 },
+  Gestures: { camera: new view.Camera() },
+  Explainer: { run: solve.bfs(maze) },
+};
+
+class Junk {}
+const circular: unknown[] = [];
+circular.push(circular);
+const WRONG = [
+  undefined,
+  null,
+  NaN,
+  -1.5,
+  "junk",
+  true,
+  [],
+  [[]],
+  circular,
+  {},
+  onStep,
+  maze,
+  10n,
+  Symbol.iterator,
+];
+
+async function call(name: string, args: unknown[]) {
+  const [owner, method] = name.split(/[.#]/) as [string, string?];
+  const self = (name.includes("#") ? INSTANCES[owner]!() : EXPORTS[owner]) as Record<
+    string,
+    (...args: unknown[]) => unknown
+  >;
+  const isClass = !method && `${self}`.startsWith("class");
+  const result =
+    await (method
+      ? self[method]!(...args)
+      : isClass
+      ? Reflect.construct(self as never, args)
+      : (self as unknown as typeof onStep).apply(null, args as []));
+  for (const each of [result, name.includes("#") && self]) (each as { close?(): void })?.close?.();
+}
+
+/** Each argument of a call and each of its options, with a way to make the call with another value there. */
+function slotsOf(
+  given: Record<string, unknown>,
+): [name: string, right: unknown, argsWith: (value: unknown) => unknown[]][] {
+  const args = Object.values(given);
+  return Object.entries(given).flatMap(([name, right], index) => [
+    [name.trim(), right, (value) => args.with(index, value)],
+    ...Object.entries(/options|definition/.test(name) ? right as object : {}).map((
+      [key, option],
+    ): ReturnType<typeof slotsOf>[0] => [
+      key,
+      option,
+      (value) => args.with(index, { ...right as object, [key]: value }),
+    ]),
+  ]);
+}
+
+Deno.test("The table of calls has every export that takes arguments", () => {
+  const isCallable = (value: unknown) =>
+    typeof value === "function" &&
+    !(value === core.ClewError || value.prototype instanceof core.ClewError);
+  const missing = Object.keys(EXPORTS).filter((name) =>
+    isCallable(EXPORTS[name]) && !(name in CALLS)
+  );
+  assert.deepEqual(missing, ["Run", "Tile", "Watched"]); // These have no constructor for users.
+});
+
+Deno.test("A wrong argument gets a ClewError, and one of the wrong kind is named in it", async () => {
+  const faults: string[] = [];
+  for (const [name, given] of Object.entries(CALLS)) {
+    await call(name, Object.values(given));
+    for (const [slot, right, argsWith] of slotsOf(given)) {
+      for (const value of name === "checkAlgorithm" && slot !== "algorithm" ? [] : WRONG) {
+        const error = await call(name, argsWith(value)).then(() => {}, (error) => error);
+        if (error && !(error instanceof core.ClewError)) {
+          faults.push(`${name}, ${slot} = ${Deno.inspect(value)}: ${error}`);
+        }
+      }
+      const isPlain = Object.getPrototypeOf(right) === Object.prototype && slot !== "step";
+      const error = await call(name, argsWith(isPlain ? 5 : new Junk())).then(
+        () => "no error",
+        (error) => error,
+      );
+      if (!(error instanceof core.ClewError && new RegExp(`\\b${slot}\\b`).test(error.message))) {
+        faults.push(`${name}, ${slot}: ${error}`);
+      }
+    }
+  }
+  assert.deepEqual(faults, []);
+});
+
+Deno.test("The likeliest slips are refused, with what to do", async () => {
+  for (
+    const write of [
+      draw.toSvg,
+      draw.toPdf,
+      formats.toText,
+      formats.toAscii,
+      formats.toPng,
+      formats.toTiled,
+    ]
+  ) {
+    await assert.rejects(
+      async () => await write(maze, { route: solve.solve(maze) as never }),
+      /give its \.route/,
+    );
+    await assert.rejects(
+      async () => await write(maze.toTiles(), { route }),
+      /route of another maze/,
+    );
+  }
+  await assert.rejects(draw.toBooklet([maze as never]), /puzzles.*\{ maze, route \}/);
+  assert.throws(() => draw.toSvg(maze, { colors: { wall: "blakc" } }), /wall colour "blakc"/);
+  assert.match(
+    draw.toSvg(maze, { colors: { wall: "hsl(120deg 100% 25%)" } }),
+    /stroke="hsl\(120deg 100% 25%\)"/,
+  );
+  assert.throws(
+    () => new threads.Supervisor(maze, { signal: new AbortController() as never }),
+    /controller's \.signal/,
+  );
+});
