@@ -3,7 +3,6 @@ import { CanvasRenderer, type Scene, type Theme } from "@clew/maze-draw/canvas";
 import type { Gestures, Touch } from "../hands/gestures.ts";
 import type { Camera } from "./camera.ts";
 import type { Mark } from "./marks.ts";
-import { marksSvg } from "./marks_svg.ts";
 
 /** What a board shows. */
 export interface Picture {
@@ -11,6 +10,9 @@ export interface Picture {
   readonly theme: Theme;
   readonly marks: readonly Mark[];
 }
+
+/** It is loaded with the first marks, since a maze that only plays has none. */
+let marksSvg: typeof import("./marks_svg.ts").marksSvg | undefined;
 
 const FILL = "position:absolute;inset:0;width:100%;height:100%;border-radius:inherit";
 
@@ -99,8 +101,15 @@ export class Board {
     canvas.dataset.view = JSON.stringify(view);
     canvas.style.touchAction = this.#gestures.holdsTouch ? "none" : "pan-y";
     const [scale, x, y] = [view.scale / pixelRatio, view.x / pixelRatio, view.y / pixelRatio];
-    const svg = marks.length > 0 ? marksSvg(marks, scene.maze.shape, theme, scale) : "";
+    if (marks.length > 0 && !marksSvg) this.#loadMarks();
+    const svg = marks.length > 0 && marksSvg?.(marks, scene.maze.shape, theme, scale) || "";
     this.#overlay.innerHTML = `<g transform="translate(${x} ${y}) scale(${scale})">${svg}</g>`;
+  }
+
+  async #loadMarks(): Promise<void> {
+    ({ marksSvg } = await import("./marks_svg.ts"));
+    this.#marked = [];
+    if (!this.#ending.signal.aborted) this.#paint();
   }
 
   #listen(wheel: "always" | "with-key"): void {

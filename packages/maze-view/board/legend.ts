@@ -11,8 +11,7 @@ import {
   UNBUILT,
   VISITED,
 } from "@clew/maze-draw/internal";
-import type { Mark, Tone } from "./marks.ts";
-import { colorOfTone } from "./marks_svg.ts";
+import { colorOfTone, type Mark, type Tone } from "./marks.ts";
 
 /** One line of a legend: a sample of what is drawn, what it means, and how many there are. */
 export interface Entry {

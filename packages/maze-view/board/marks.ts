@@ -1,4 +1,5 @@
 import type { Point } from "@clew/maze-core";
+import type { Theme } from "@clew/maze-draw/canvas";
 
 /**
  * What a mark means, which decides its colour.
@@ -25,3 +26,13 @@ export type Mark =
     /** A few characters, on one line or two, in a cell or at a point of the board. */
     | { readonly type: "label"; readonly cell: number; readonly text: string; readonly at?: Point }
   );
+
+/** The colour of the marks of a tone. */
+export function colorOfTone(tone: Tone, theme: Theme): string {
+  return {
+    now: theme.route,
+    next: theme.agents[2]!,
+    held: theme.agents[0]!,
+    "ruled-out": theme.agents[1]!,
+  }[tone];
+}

@@ -11,20 +11,10 @@ import {
   trace,
   traceCircle,
 } from "@clew/maze-draw/internal";
-import type { Mark, Tone } from "./marks.ts";
+import { colorOfTone, type Mark } from "./marks.ts";
 
 /** Labels in cells that are narrower than this, in CSS pixels, could not be read. */
 const MIN_LABELLED_CELL = 17;
-
-/** The colour of the marks of a tone. */
-export function colorOfTone(tone: Tone, theme: Theme): string {
-  return {
-    now: theme.route,
-    next: theme.agents[2]!,
-    held: theme.agents[0]!,
-    "ruled-out": theme.agents[1]!,
-  }[tone];
-}
 
 function traceMark(pen: SvgPath, geometry: ShapeGeometry, mark: Mark): void {
   if (mark.type === "area") return geometry.traceCells(pen, mark.cells);

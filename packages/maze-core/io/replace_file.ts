@@ -1,0 +1,90 @@
+import type { FileContents } from "./decode.ts";
+import type { FileSystem } from "./files.ts";
+
+const { process } = globalThis;
+
+/** How many files are being written. */
+let writing = 0;
+
+/** The file that a path leads to through any links, even if it is not there yet; none for a device's stream. */
+async function targetOf(fs: FileSystem, path: string): Promise<string | undefined> {
+  const { dirname, resolve } = process.getBuiltinModule("node:path");
+  for (let hops = 0; hops < 40; hops++) {
+    // /dev/stdout leads to the file that a shell has opened, which is not ours to replace.
+    if (/^\/(dev\/(?!shm\/)|proc\/)/.test(resolve(path))) return undefined;
+    const link = await fs.readlink(path).catch(() => undefined);
+    if (link === undefined) break;
+    path = resolve(await fs.realpath(dirname(path)), link);
+  }
+  return path;
+}
+
+/** Removes a file if the process is interrupted or exits. Returns what cancels that. */
+function removeOnExit(path: string): () => void {
+  const remove = (): void => process.getBuiltinModule("node:fs").rmSync(path, { force: true });
+  const handlers = Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }).map(
+    ([signal, status]) => {
+      // A program that handles the signal itself decides whether to exit.
+      const handler = (): unknown =>
+        process.listenerCount(signal) <= writing && process.exit(status);
+      return [signal, handler] as const;
+    },
+  ).filter(([signal]) => process.platform !== "win32" || signal === "SIGINT");
+  const all = [["exit", remove] as const, ...handlers];
+  writing++;
+  for (const [event, handler] of all) process.on(event, handler);
+  return () => {
+    writing--;
+    for (const [event, handler] of all) process.off(event, handler);
+  };
+}
+
+/** On Windows a rename fails for a moment while a scanner holds either file. */
+async function renameOnceFree(fs: FileSystem, from: string, to: string): Promise<void> {
+  for (let wait = 20;; wait *= 2) {
+    try {
+      return await fs.rename(from, to);
+    } catch (error) {
+      if (wait > 1500 || !/^(EPERM|EBUSY|EACCES)$/.test((error as NodeJS.ErrnoException).code!)) {
+        throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+}
+
+/**
+ * Writes a file under a temporary name and renames it, so that a failure leaves the old one whole.
+ * The file keeps its mode, its owner and the links to its name. Devices and pipes are written through.
+ */
+export async function replaceFile(
+  fs: FileSystem,
+  path: string,
+  contents: FileContents | Iterable<string>,
+): Promise<void> {
+  const target = await targetOf(
+    fs,
+    typeof path === "string" ? path : process.getBuiltinModule("node:url").fileURLToPath(path),
+  );
+  const old = await fs.stat(path).catch((error) =>
+    error.code === "ENOENT" ? undefined : Promise.reject(error)
+  );
+  if (target === undefined || old && !old.isFile()) {
+    return fs.writeFile(path, contents, { flag: "a" });
+  }
+  if (old && (old.mode & 0o222) === 0) throw new Error("it is write-protected");
+  if (old) await (await fs.open(target, "r+")).close();
+
+  const { dirname, join } = process.getBuiltinModule("node:path");
+  const temporary = join(dirname(target), `.clew-${Math.random().toString(36).slice(2)}.tmp`);
+  const cancel = removeOnExit(temporary);
+  try {
+    await fs.writeFile(temporary, contents, { flag: "wx", mode: old?.mode, flush: true });
+    // Only root may give a file away.
+    if (old) await fs.chown(temporary, old.uid, old.gid).catch(() => {});
+    if (old) await fs.chmod(temporary, old.mode & 0o7777);
+    await renameOnceFree(fs, temporary, target);
+  } finally {
+    await fs.rm(temporary, { force: true }).finally(cancel);
+  }
+}
