@@ -12,6 +12,7 @@ import {
   growingTree,
   type MazeGenerator,
 } from "./mod.ts";
+import edited from "../../fixtures/pins/edited_v2.json" with { type: "json" };
 
 /** A student's generator, which uses only the public interface. */
 const edgePrim = defineGenerator({
@@ -213,4 +214,13 @@ Deno.test("A save of a user's generator is checked against it, and not taken for
   assert.throws(() => waits({ width: 2, height: 2 }), /not async/);
   const lists = defineGenerator({ name: "lists", steps: (() => []) as never });
   assert.throws(() => lists({ width: 2, height: 2 }), /a function\*/);
+});
+
+Deno.test("A pinned version 2 save opens with its edit", () => {
+  const run = Generation.fromJSON(edited.save);
+  assert.deepEqual([run.maze.exit.cell, `${run.maze}`, run.toJSON()], [
+    5,
+    edited.text,
+    edited.save,
+  ]);
 });

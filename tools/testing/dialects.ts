@@ -24,6 +24,7 @@ export const DIALECTS: Record<string, [text: string, facts: string, options?: ob
     entrance: "in",
     exit: "out",
   }],
+  "a sheet under a title and an empty row": ['Report\n""\n#,S,#\n#,,E\n', "3x2 (1, 1) (2, 0) 2"],
   "a sheet with empty floor": ["#,S,#,#\n#,,,#\n#,#,E,#\n", "4x3 (1, 2) (2, 0) 3"],
   "emoji": ["🧱🐭🧱🧱\n🧱⬜️⬜️🧱\n🧱🧱🧀🧱\n", "4x3 (1, 2) (2, 0) 3"],
   "a matrix whose 0 is a wall": ["0 2 0 0\n0 1 1 0\n0 0 3 0\n", "4x3 (1, 2) (2, 0) 3", { wall: 0 }],

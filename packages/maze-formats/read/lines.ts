@@ -28,6 +28,7 @@ function isTitle({ text }: Line): boolean {
   if (text.length > 400) return false;
   if (/^\s*```\w*$/.test(text)) return true; // The fence of a block copied from Markdown.
   if (/^[\w\s=]*("""|''')\\?$/.test(text)) return true; // The quotes of a Python string.
+  if (text.trim() === '""') return true; // An empty row, as a writer of CSV spells it.
   const words = text.match(/\p{L}{3,}|[^\P{L}\p{sc=Latin}]{2,}/gu) ?? [];
   const walls = text.match(/[#*%█|+]/g)?.length ?? 0;
   const values = text.split(/[\s,;]+/).filter((field) => /^"?[01]"?$/.test(field)).length;
