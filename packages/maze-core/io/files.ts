@@ -1,12 +1,10 @@
 import { checkFileSize, refuse } from "../checks/values.ts";
 import type { FileContents } from "./decode.ts";
+import type { FileSystem } from "./replace_file.ts";
 import { ClewError, FileError } from "../checks/errors.ts";
 
 // The global is used because an import of node:process would break bundles for browsers.
 const { process } = globalThis;
-
-/** Node's file system, which Deno has too. */
-export type FileSystem = typeof import("node:fs/promises");
 
 /** Does work on the file system, which is fetched only now so that bundlers never see it. */
 async function withFiles<T>(

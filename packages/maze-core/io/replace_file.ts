@@ -1,5 +1,7 @@
 import type { FileContents } from "./decode.ts";
-import type { FileSystem } from "./files.ts";
+
+/** Node's file system, which Deno has too. */
+export type FileSystem = typeof import("node:fs/promises");
 
 const { process } = globalThis;
 
