@@ -50,7 +50,7 @@ const row = table("The demo at its usual speed", [
   "Script a frame: median, ms",
   "95th percentile, ms",
 ]);
-let firstLoad = 0;
+let fetched = 0;
 await withConfig("900\n10\nkruskal\nmouse_thread", async (url) => {
   for (
     const [side, generator, solver] of [
@@ -85,13 +85,13 @@ await withConfig("900\n10\nkruskal\nmouse_thread", async (url) => {
     }
   }
   for (const file of loaded) {
-    if (file.startsWith(url)) firstLoad += kilobytes(await (await fetch(file)).bytes());
+    if (file.startsWith(url)) fetched += kilobytes(await (await fetch(file)).bytes());
   }
 });
 await browser.close();
 
 const size = table("Downloads, minified and gzipped", ["What", "KB"]);
-size("The demo's first load", firstLoad);
+size("The demo, in use", fetched);
 for (
   const [what, program] of Object.entries({
     "dfs and bfs, imported singly": DFS_AND_BFS,
