@@ -6,6 +6,7 @@
 
 export * from "./board/cell_side.ts";
 export { nearestEnds, nearestOf, openCellsOf, spread } from "./board/distances.ts";
+export * from "./board/grade.ts";
 export * from "./board/layout.ts";
 export * from "./board/routes.ts";
 export { layoutOf, mazeOf } from "./board/maze.ts";

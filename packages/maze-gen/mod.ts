@@ -46,3 +46,4 @@ export {
   type PickRule,
 } from "./run/options.ts";
 export { progressOf } from "./run/progress.ts";
+export { type Difficulty, seedFor, type SeedOptions } from "./seed_for.ts";

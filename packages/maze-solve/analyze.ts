@@ -1,5 +1,5 @@
 import { distances, type Maze } from "@clew/maze-core";
-import { countSides, layoutOf, NONE, SOLID, spread } from "@clew/maze-core/internal";
+import { countSides, gradeOf, layoutOf, NONE, SOLID, spread } from "@clew/maze-core/internal";
 
 /** Figures that describe a maze. The gaps of its ends are not passages. */
 export interface Analysis {
@@ -23,6 +23,13 @@ export interface Analysis {
   readonly solutionMoves: number | null;
   /** The moves of the longest route between any two cells, or `null` if it is not perfect. */
   readonly longestPath: number | null;
+  /** The junctions on the shortest route, or `null` if there is no route. */
+  readonly decisions: number | null;
+  /**
+   * The sum, over the wrong turns off that route, of log2(1 + the cells behind the turn), or `null`
+   * if there is no route. It is a proxy, after McClendon (2001), that has not been tried on people.
+   */
+  readonly difficulty: number | null;
 }
 
 function indexOfGreatest(values: Int32Array): number {
@@ -78,5 +85,6 @@ export function analyze(maze: Maze): Analysis {
     perfect,
     solutionMoves: toExit === NONE ? null : toExit,
     longestPath: fromFarthest?.[indexOfGreatest(fromFarthest)] ?? null,
+    ...gradeOf(maze) ?? { decisions: null, difficulty: null },
   };
 }

@@ -16,7 +16,15 @@ Deno.test("analyze() counts a small maze", () => {
     perfect: false,
     solutionMoves: null,
     longestPath: null,
+    decisions: null,
+    difficulty: null,
   });
+});
+
+Deno.test("analyze() grades the wrong turns off the route, but not those at the exit", () => {
+  const { decisions, difficulty } = analyze(Maze.parse("e....x.\n#.#.###\n###..##"));
+  assert.deepEqual([decisions, difficulty], [2, Math.log2(1 + 1) + Math.log2(1 + 3)]);
+  assert.equal(analyze(Maze.parse("e.x")).difficulty, 0);
 });
 
 Deno.test("analyze() agrees with brute force", async () => {
