@@ -1,6 +1,6 @@
 /**
  * Maze solvers that run to the end or a step at a time, and that save and resume at any step.
- * The threaded ones are in `@clew/maze-solve/threads`.
+ * The threaded ones are in `@clew/maze-solve/threads`, and paths for games in `@clew/maze-solve/paths`.
  *
  * @example
  * ```ts
@@ -22,7 +22,13 @@
 export { type Analysis, analyze } from "./analyze.ts";
 export { defineSolver, type SolverDefinition } from "./run/define.ts";
 export type { Explorer, Failure } from "./run/explorer.ts";
-export type { SolveResult, SolverOptions, SolveStatus } from "./run/options.ts";
+export type {
+  Costs,
+  SolveResult,
+  SolverOptions,
+  SolveStatus,
+  TerrainOptions,
+} from "./run/options.ts";
 export {
   type LoadSolveOptions,
   RouteFinder,
@@ -37,6 +43,7 @@ export { bfs } from "./solvers/bfs.ts";
 export { bidirectional } from "./solvers/bidirectional.ts";
 export { deadend } from "./solvers/deadend.ts";
 export { dfs } from "./solvers/dfs.ts";
+export { dijkstra } from "./solvers/dijkstra.ts";
 export { flood } from "./solvers/flood.ts";
 export { greedy } from "./solvers/greedy.ts";
 export { mouse } from "./solvers/mouse.ts";

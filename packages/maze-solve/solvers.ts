@@ -5,6 +5,7 @@ import { bfs } from "./solvers/bfs.ts";
 import { bidirectional } from "./solvers/bidirectional.ts";
 import { deadend } from "./solvers/deadend.ts";
 import { dfs } from "./solvers/dfs.ts";
+import { dijkstra } from "./solvers/dijkstra.ts";
 import { flood } from "./solvers/flood.ts";
 import { greedy } from "./solvers/greedy.ts";
 import { mouse } from "./solvers/mouse.ts";
@@ -30,4 +31,5 @@ export const solvers: readonly SolverInfo<SolverName>[] = [
   bidirectional,
   greedy,
   flood,
+  dijkstra,
 ];

@@ -12,6 +12,7 @@ export function setWall(layout: Layout, a: AnyPlace, b: AnyPlace, open: boolean)
   const cell = openCellOf(layout, a, "place");
   const side = layout.shape.sideTo(cell, openCellOf(layout, b, "place"));
   if (side === NONE) refuse("places", [a, b], "two neighbours");
+  layout.revision++;
   layout.shape[open ? "link" : "unlink"](layout.cells, cell, side);
 }
 
@@ -23,6 +24,7 @@ export function setSolid(layout: Layout, place: AnyPlace, solid: boolean): void 
   if (cell === layout.entrance.cell || cell === layout.exit.cell) {
     refuse("place", place, "neither the entrance nor the exit");
   }
+  layout.revision++;
   cells[cell] = 0;
   const change = !solid && layout.walls === "tiles" ? "link" : "unlink";
   for (let side = 0; side < shape.sideCount; side++) {

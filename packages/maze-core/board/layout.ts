@@ -29,6 +29,8 @@ export interface Layout {
   readonly cells: Uint8Array;
   entrance: Endpoint;
   exit: Endpoint;
+  /** Counts the edits of walls and solid cells. It is `NONE` while a generator is at work. */
+  revision: number;
   /** Called before any edit. A generator at work refuses it by throwing. */
   beforeEdit?: () => void;
 }
@@ -36,7 +38,8 @@ export interface Layout {
 /** A layout with no open side, whose ends are its first and last cells. */
 export function blankLayout(shape: Grid, walls: Walls): Layout {
   const cells = new Uint8Array(shape.cellCount);
-  return { shape, walls, cells, entrance: endpoint(0), exit: endpoint(cells.length - 1) };
+  const [entrance, exit] = [endpoint(0), endpoint(cells.length - 1)];
+  return { shape, walls, cells, entrance, exit, revision: 0 };
 }
 
 /** Makes an endpoint that cannot be changed behind the maze's back. */

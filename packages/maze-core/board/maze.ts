@@ -226,7 +226,8 @@ export class Maze {
 
   /** A copy that can be changed without changing this maze. */
   clone(): Maze {
-    return mazeOf({ ...this.#layout, cells: this.#layout.cells.slice(), beforeEdit: undefined });
+    const cells = this.#layout.cells.slice();
+    return mazeOf({ ...this.#layout, cells, revision: 0, beforeEdit: undefined });
   }
 
   /** A copy of a square maze whose walls are tiles: w x h cells become (2w+1) x (2h+1) tiles. */

@@ -4,12 +4,15 @@ import { LimitError, SaveError } from "../checks/errors.ts";
 import { hashText } from "../collections/hash.ts";
 
 /** The fields that came with version 2. A save that has none of them, and no new algorithm, says 1. */
-const NEW_FIELDS = ["edited"];
+const NEW_FIELDS = ["edited", "costs", "diagonals", "wrap", "crossings", "rooms"];
 
 /** The oldest version of the format that can hold some fields. */
 function versionFor(fields: Partial<Saved>): number {
   const hasNewMaze = (fields.maze as Saved | undefined)?.version === 2;
-  return hasNewMaze || NEW_FIELDS.some((field) => fields[field] !== undefined) ? 2 : 1;
+  const hasNewAlgorithm = fields.algorithm === "dijkstra" && !fields.own;
+  return hasNewMaze || hasNewAlgorithm || NEW_FIELDS.some((field) => fields[field] !== undefined)
+    ? 2
+    : 1;
 }
 
 /** A saved maze or run, ready for `JSON.stringify`. The manual describes the other fields. */

@@ -6,6 +6,7 @@ import {
   layoutOf,
   mazeOf,
   mix,
+  NONE,
   openAllSides,
   SOLID,
 } from "@clew/maze-core/internal";
@@ -47,6 +48,7 @@ export class GeneratorEngine extends Engine<void> {
     const phase = this.#phases.shift();
     if (phase) this.start(phase);
     else this.done = true;
+    this.layout.revision = phase ? NONE : 0;
   }
 
   fingerprint(): number {

@@ -1,8 +1,22 @@
 import type { AnyPlace, Seed } from "@clew/maze-core";
 import type { Failure } from "./explorer.ts";
 
-/** How to solve a maze. */
-export interface SolverOptions {
+/**
+ * The price of entering each cell, above 0, with `Infinity` for a closed one: a number for each
+ * cell, row by row from the top left, or a function of the cell.
+ */
+export type Costs = ArrayLike<number> | ((cell: number) => number);
+
+/** The moves that a route may make, and their price. */
+export interface TerrainOptions {
+  /** What each cell costs to enter. It is read once. The default is 1 for all. */
+  costs?: Costs;
+  /** On plain squares, allows a move across a corner that has both ways round it open, at √2 times the cost. */
+  diagonals?: boolean;
+}
+
+/** How to solve a maze. Only `dijkstra` and `astar` take `costs` and `diagonals`. */
+export interface SolverOptions extends TerrainOptions {
   /** Fixes a solver's random choices. Without one, the run picks one and exposes it. */
   seed?: Seed;
   /** Pauses the run after this many steps. */
@@ -22,6 +36,8 @@ export interface SolveResult {
   readonly status: SolveStatus;
   /** The route's length in moves, or `null` if it is not solved. */
   readonly moves: number | null;
+  /** The sum of the route's moves, which is `moves` without costs or diagonals; or `null`. */
+  readonly cost: number | null;
   /** What a move crosses into: a thin-walled cell, or a tile. */
   readonly unit: "cells" | "tiles";
   /** How many steps the run has taken since its first. */

@@ -22,6 +22,7 @@ import type { SolverEngine } from "./solver_engine.ts";
 import type { SolveResult, SolverOptions } from "./options.ts";
 import { drawSolve } from "./solve_text.ts";
 import { type MazeSolver, type SolverInfo, SolverRun } from "./solver_run.ts";
+import { savedCosts } from "../terrain/solve_terrain.ts";
 import { solvers } from "../solvers.ts";
 
 /** How to solve a maze, and with what. */
@@ -94,6 +95,7 @@ export class RouteFinder extends SolverRun {
       }
       const finder = new RouteFinder(Maze.fromJSON(saved.maze), {
         ...saved,
+        costs: savedCosts(saved.costs),
         algorithm: solver as MazeSolver,
       });
       replay(engineOf(finder), saved);

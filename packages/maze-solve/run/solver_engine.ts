@@ -1,4 +1,4 @@
-import type { Maze, Saved } from "@clew/maze-core";
+import { type Maze, OptionError, type Saved } from "@clew/maze-core";
 import {
   checkOptions,
   Engine,
@@ -12,6 +12,7 @@ import {
 } from "@clew/maze-core/internal";
 import type { Failure } from "./explorer.ts";
 import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
+import type { SolveTerrain } from "../terrain/solve_terrain.ts";
 import { Trail } from "./trail.ts";
 
 /** Past this many exits, an estimate costs more than it saves. */
@@ -24,6 +25,8 @@ export class SolverEngine extends Engine<Failure | void> {
   readonly entrance: number;
   declare readonly exits: number[];
   declare readonly trail: Trail;
+  /** Present if the solve was given costs or diagonals. */
+  readonly terrain: SolveTerrain | undefined;
   status: SolveStatus = "paused";
   /** The last cell of the route so far. */
   declare position: number;
@@ -36,16 +39,25 @@ export class SolverEngine extends Engine<Failure | void> {
     maze: Maze,
     options: SolverOptions,
     body: (run: SolverEngine) => Iterator<unknown, Failure | void>,
+    Terrain?: typeof SolveTerrain,
   ) {
     checkOptions(options);
-    const { seed, from, to } = options;
+    const { seed, from, to, costs, diagonals } = options;
     super(seed);
     const given = layoutOf(maze);
     this.exits = openCellsOf(given, to ?? given.exit.cell, "to");
     const starts = openCellsOf(given, from ?? given.entrance.cell, "from");
-    this.position = this.entrance = nearestOf(maze, starts, this.exits);
     // A copy, so that editing the maze cannot corrupt the run.
     this.layout = layoutOf(this.maze = maze.clone());
+    if (costs !== undefined || (diagonals ?? false) !== false) {
+      const name = costs === undefined ? "diagonals" : "costs";
+      if (!Terrain) {
+        throw new OptionError(`Cannot use ${name} with this solver: use dijkstra or astar`);
+      }
+      this.terrain = new Terrain(this.layout, options);
+    }
+    this.position = this.entrance = this.terrain?.cheapestOf(starts, this.exits) ??
+      nearestOf(maze, starts, this.exits);
     this.trail = new Trail(this.layout, this.exits);
     this.start(body(this));
     if (this.trail.isExit(this.entrance)) {
@@ -74,22 +86,29 @@ export class SolverEngine extends Engine<Failure | void> {
     const { status, steps, seed } = this;
     const route = status === "solved" ? this.route() : new Uint32Array();
     const moves = status === "solved" ? route.length - 1 : null;
+    const cost = moves && (this.terrain?.costOfRoute(route) ?? moves);
     const unit = this.layout.walls === "thin" ? "cells" : "tiles";
-    return { status, moves, unit, steps, visited: this.trail.count, route, seed };
+    return { status, moves, cost, unit, steps, visited: this.trail.count, route, seed };
   }
 
   /** The options that start this run again. */
   options(): SolverOptions {
-    return { seed: this.seed, from: this.entrance, to: [...this.exits] };
+    return { seed: this.seed, from: this.entrance, to: [...this.exits], ...this.terrain?.options };
   }
 
   /** Saves the run, with the fields that name its algorithm. */
   seal(fields: object): Saved {
-    return sealRun("clew-solve", { ...fields, ...this.options(), maze: this.maze.toJSON() }, this);
+    const options = { ...this.options(), ...this.terrain?.saved };
+    return sealRun("clew-solve", { ...fields, ...options, maze: this.maze.toJSON() }, this);
   }
 
   isVisited(cell: number): boolean {
     return this.trail.isVisited(cell);
+  }
+
+  /** The exits that estimates are made toward: all, or none. */
+  get estimatedExits(): number[] {
+    return this.exits.length > MAX_EXITS_TO_ESTIMATE ? [] : this.exits;
   }
 
   estimate(cell: number): number {
@@ -132,8 +151,8 @@ export class SolverEngine extends Engine<Failure | void> {
   }
 
   #estimateMany(cell: number): number {
-    if (this.exits.length > MAX_EXITS_TO_ESTIMATE) return 0;
-    return Math.min(...this.exits.map((exit) => this.layout.shape.distance(cell, exit)));
+    const moves = this.estimatedExits.map((exit) => this.layout.shape.distance(cell, exit));
+    return moves.length > 0 ? Math.min(...moves) : 0;
   }
 
   #enter(from: number, cell: number): void {

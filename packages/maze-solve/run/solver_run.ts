@@ -1,5 +1,6 @@
 import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core";
 import { checkShape, layoutOf, refuse, savedName, voiceComplaint } from "@clew/maze-core/internal";
+import type { SolveTerrain } from "../terrain/solve_terrain.ts";
 import type { Failure } from "./explorer.ts";
 import { SolverEngine } from "./solver_engine.ts";
 import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
@@ -25,6 +26,8 @@ export interface MazeSolver<Name extends string = string> extends SolverInfo<Nam
 /** The part of a solver that only its run may call. */
 export interface WithSteps {
   steps(run: SolverEngine): Generator<void, Failure | void>;
+  /** Present if it takes costs and diagonals. A program whose solvers do not is spared their code. */
+  readonly Terrain?: typeof SolveTerrain;
 }
 
 /**
@@ -58,7 +61,8 @@ export class SolverRun extends Run<SolveResult> {
       );
     }
     checkShape(algorithm, layoutOf(maze).shape.name, "bfs, astar and wall");
-    const engine = new SolverEngine(maze, options, (algorithm as MazeSolver & WithSteps).steps);
+    const { steps, Terrain } = algorithm as MazeSolver & WithSteps;
+    const engine = new SolverEngine(maze, options, steps, Terrain);
     super(engine);
     this.#engine = engine;
     this.maxSteps = options.maxSteps ?? Infinity;

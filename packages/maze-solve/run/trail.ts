@@ -28,7 +28,7 @@ export type Lead = CellSide;
 export class Trail {
   declare private readonly layout: Layout;
   declare private readonly states: Uint8Array;
-  /** For each visited cell, the side that it was first entered by, or `NONE` for a root. */
+  /** For each visited cell, the side or corner that it was first entered by, or `NONE` for a root. */
   declare private readonly backSides: Int8Array;
   declare private readonly exit: number;
   /** All exits, if there are several. Most solves have one, and are spared the look-up. */

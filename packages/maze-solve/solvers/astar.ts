@@ -4,9 +4,12 @@ import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { RisingQueue } from "../structures/rising_queue.ts";
+import { SolveTerrain } from "../terrain/solve_terrain.ts";
+import { cheapestFirst } from "./dijkstra.ts";
 import { expand } from "./search.ts";
 
-function* steps(run: SolverEngine): Generator<void, Failure> {
+/** Where every move costs 1, whole numbers and a few stacks serve in place of a heap. */
+function* onEvenGround(run: SolverEngine): Generator<void, Failure> {
   // A cell's priority is f = g + h: the moves walked to it, plus the estimate of those to come.
   // Of equals the newest is taken, which crosses open ground in a straight line.
   const open = new RisingQueue(run.estimate(run.entrance));
@@ -25,7 +28,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   return "no-route";
 }
 
-/** A*: a shortest route, on every shape. */
+/** A*: a cheapest route, on every shape, over `costs` and with `diagonals` if they are given. */
 export const astar: MazeSolver<"astar"> = /* @__PURE__ */ builtIn({
   name: "astar",
   title: "A*",
@@ -33,5 +36,6 @@ export const astar: MazeSolver<"astar"> = /* @__PURE__ */ builtIn({
   complete: true,
   shortest: true,
   shows: "frontier",
-  steps,
+  Terrain: SolveTerrain,
+  steps: (run) => run.terrain ? cheapestFirst(run, run.estimatedExits) : onEvenGround(run),
 });

@@ -6,8 +6,13 @@ import type { Lead } from "../run/trail.ts";
 
 /** Visits the cell of a lead, which must be new. Returns true when the run wants a pause. */
 export function expand(run: SolverEngine, lead: Lead): boolean {
-  const cell = run.position = cellPart(lead);
-  run.trail.reach(cell, sidePart(lead));
+  return expandThrough(run, cellPart(lead), sidePart(lead));
+}
+
+/** As `expand`, given the cell and the move that leads back from it. */
+export function expandThrough(run: SolverEngine, cell: number, back: number): boolean {
+  run.position = cell;
+  run.trail.reach(cell, back);
   if (run.trail.isExit(cell)) run.succeed();
   return run.spend() && pauseAt(run, cell);
 }

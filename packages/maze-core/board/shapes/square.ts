@@ -14,7 +14,7 @@ export class Square extends Grid {
 
   constructor(width: number, height: number) {
     super("square", 4, width, height);
-    this.offsets = Int32Array.of(-width, 1, width, -1);
+    this.offsets = Int32Array.of(-width, 1, width, -1, 1 - width, width + 1, width - 1, -width - 1);
   }
 
   override get isSquareGrid(): boolean {

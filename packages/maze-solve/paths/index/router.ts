@@ -1,0 +1,200 @@
+// A query of the index. Each end goes straight to a turn, along a corridor to a node, and up the
+// hierarchy until it meets the other (Geisberger and others, 2008). Ends that are close may meet
+// sooner: within a corridor, or where their own lines cross.
+
+import { type Grid, IntList, NONE } from "@clew/maze-core/internal";
+import type { Terrain } from "../../terrain/terrain.ts";
+import type { Path } from "../path.ts";
+import { Approaches } from "./approaches.ts";
+import { contract, type Hierarchy } from "./contraction.ts";
+import type { Corridors } from "./corridors.ts";
+import { RankQueue } from "./rank_queue.ts";
+import { RouteWriter } from "./route_writer.ts";
+import { UpwardSearch } from "./upward_search.ts";
+import { FAR } from "./witness_search.ts";
+
+/** One end of a query. */
+interface End {
+  readonly approaches: Approaches;
+  readonly search: UpwardSearch;
+}
+
+/** Finds shortest routes where every move costs 1. */
+export class Router {
+  readonly #shape: Grid;
+  readonly #corridors: Corridors;
+  readonly #hierarchy: Hierarchy;
+  readonly #writer: RouteWriter;
+  readonly #waiting: RankQueue;
+  readonly #from: End;
+  readonly #to: End;
+  /** 1 for each corridor that the start turns into, during a query. */
+  readonly #entered: Uint8Array;
+  readonly #climb = new IntList(256);
+  // The shortest route so far: its length, and its top node or, with none, its two turns.
+  #length = FAR;
+  #top = NONE;
+  #firstTurn = NONE;
+  #lastTurn = NONE;
+
+  /** `ways` has each cell's sides that are in the graph, of those in `cells`. */
+  constructor({ shape, cells }: Terrain, ways: Uint8Array, corridors: Corridors) {
+    this.#corridors = corridors;
+    const hierarchy = this.#hierarchy = contract(corridors);
+    const waiting = this.#waiting = new RankQueue(hierarchy.cells.length);
+    const end = (): End => ({
+      approaches: new Approaches(shape, cells, ways),
+      search: new UpwardSearch(hierarchy, waiting),
+    });
+    this.#shape = shape;
+    this.#from = end();
+    this.#to = end();
+    this.#writer = new RouteWriter(shape, corridors, hierarchy.halves);
+    this.#entered = new Uint8Array(corridors.count);
+  }
+
+  /** A shortest route between two cells of one region. */
+  find(from: number, to: number): Path {
+    this.#length = FAR;
+    this.#top = NONE;
+    this.#from.approaches.findFrom(from);
+    this.#to.approaches.findFrom(to);
+    if (this.#shape.isSquareGrid) this.#meetOnLines(from, to);
+    if (this.#length === FAR) {
+      this.#meetInCorridors();
+      this.#offerNodes(this.#from);
+      this.#offerNodes(this.#to);
+      this.#meetInHierarchy(from, to);
+    }
+    return { route: this.#route(from, to), cost: this.#length };
+  }
+
+  /** No route is shorter than one with a single bend. */
+  #meetOnLines(from: number, to: number): void {
+    const shape = this.#shape;
+    const bend = from + shape.columnOf(to) - shape.columnOf(from);
+    for (let cell = bend, tries = 2; tries > 0; cell = from + to - bend, tries--) {
+      if (!this.#from.approaches.reaches(cell) || !this.#to.approaches.reaches(cell)) continue;
+      this.#length = shape.distance(from, to);
+      this.#firstTurn = this.#lastTurn = cell;
+    }
+  }
+
+  #meetInCorridors(): void {
+    const [firsts, lasts] = [this.#from.approaches.turns, this.#to.approaches.turns];
+    this.#markCorridors(firsts, 1);
+    for (let index = 0; index < lasts.size; index++) {
+      const last = lasts.at(index);
+      const corridor = this.#corridorOf(last);
+      if (corridor === NONE || this.#entered[corridor] === 0) continue;
+      for (let other = 0; other < firsts.size; other++) {
+        if (this.#corridorOf(firsts.at(other)) === corridor) this.#tryTurns(firsts.at(other), last);
+      }
+    }
+    this.#markCorridors(firsts, 0);
+  }
+
+  #markCorridors(turns: IntList, mark: number): void {
+    for (let index = 0; index < turns.size; index++) {
+      const corridor = this.#corridorOf(turns.at(index));
+      if (corridor !== NONE) this.#entered[corridor] = mark;
+    }
+  }
+
+  #corridorOf(turn: number): number {
+    const corridors = this.#corridors;
+    return corridors.nodeAt(turn) >= 0 ? NONE : corridors.corridorAt[corridors.placeOf(turn)]!;
+  }
+
+  #tryTurns(first: number, last: number): void {
+    const length = this.#shape.distance(this.#from.approaches.end, first) +
+      Math.abs(this.#corridors.placeOf(first) - this.#corridors.placeOf(last)) +
+      this.#shape.distance(last, this.#to.approaches.end);
+    if (length >= this.#length) return;
+    this.#length = length;
+    this.#firstTurn = first;
+    this.#lastTurn = last;
+  }
+
+  /** Offers the nodes next to an end's turns. The tag says which turn, and which way from it. */
+  #offerNodes({ approaches: { turns, end }, search }: End): void {
+    const corridors = this.#corridors;
+    const { ranks } = this.#hierarchy;
+    for (let index = 0; index < turns.size; index++) {
+      const turn = turns.at(index);
+      const length = this.#shape.distance(end, turn);
+      const corridor = this.#corridorOf(turn);
+      if (corridor === NONE) search.offer(ranks[corridors.nodeAt(turn)]!, length, ~(2 * turn));
+      for (let isLast = 0; corridor !== NONE && isLast < 2; isLast++) {
+        const place = isLast ? corridors.lastOf(corridor) : corridors.firstOf(corridor);
+        const node = ranks[corridors.nodeAt(corridors.cells[place]!)]!;
+        search.offer(
+          node,
+          length + Math.abs(place - corridors.placeOf(turn)),
+          ~(2 * turn + isLast),
+        );
+      }
+    }
+  }
+
+  /** A search climbs on from a node only if a straight way from there would beat the best route. */
+  #meetInHierarchy(from: number, to: number): void {
+    const [shape, waiting, { cells }] = [this.#shape, this.#waiting, this.#hierarchy];
+    const [forward, backward] = [this.#from.search, this.#to.search];
+    let best = this.#length;
+    for (let node = waiting.take(); node !== NONE; node = waiting.take()) {
+      const before = forward.take(node);
+      const after = backward.take(node);
+      if (before + after < best) {
+        best = before + after;
+        this.#top = node;
+      }
+      const cell = cells[node]!;
+      if (before < best && before + shape.distance(cell, to) < best) {
+        forward.climbFrom(node, before);
+      }
+      if (after < best && after + shape.distance(cell, from) < best) {
+        backward.climbFrom(node, after);
+      }
+    }
+    this.#length = best;
+  }
+
+  #route(from: number, to: number): Uint32Array {
+    const writer = this.#writer;
+    const route = new Uint32Array(this.#length + 1);
+    if (this.#top !== NONE) {
+      this.#writeClimb(this.#from, route, 0, 1);
+      this.#writeClimb(this.#to, route, this.#length, -1);
+      return route;
+    }
+    writer.start(route, 0, 1, from);
+    writer.line(this.#firstTurn);
+    if (this.#firstTurn !== this.#lastTurn) {
+      writer.along(
+        this.#corridors.placeOf(this.#firstTurn),
+        this.#corridors.placeOf(this.#lastTurn),
+      );
+    }
+    writer.line(to);
+    return route;
+  }
+
+  /** Writes the way from one end to the top node, from `index` on, forward or backward. */
+  #writeClimb({ approaches, search }: End, route: Uint32Array, index: number, step: number): void {
+    const [writer, corridors, links] = [this.#writer, this.#corridors, this.#climb];
+    let via = search.vias[this.#top]!;
+    for (; via >= 0; via = search.vias[this.#hierarchy.tails[via]!]!) {
+      links.push(this.#hierarchy.links[via]!);
+    }
+    const turn = ~via >> 1;
+    const corridor = this.#corridorOf(turn);
+    writer.start(route, index, step, approaches.end);
+    writer.line(turn);
+    if (corridor !== NONE) {
+      const place = ~via & 1 ? corridors.lastOf(corridor) : corridors.firstOf(corridor);
+      writer.along(corridors.placeOf(turn), place);
+    }
+    writer.unpack(links);
+  }
+}

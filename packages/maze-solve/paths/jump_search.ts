@@ -1,0 +1,126 @@
+// Jump point search: Harabor and Grastien, "The JPS Pathfinding System" (2012), for diagonals that
+// cut no corner. Its jumps are bounded as in Sturtevant and Rabin, "Canonical Orderings on Grids"
+// (2016), so that a short query does not scan a whole open map.
+//
+// Among equal routes it follows only the one that takes its diagonals first. That route turns only
+// beside the corner of a wall, so the search runs along lines and opens only such cells.
+
+import { firstSide, hasSide, NONE, otherSides } from "@clew/maze-core/internal";
+import type { CostSearch } from "../terrain/cost_search.ts";
+import { CORNER } from "../terrain/terrain.ts";
+import type { Path } from "./path.ts";
+
+const SHORTEST_BOUND = 8;
+const LONGEST_BOUND = 128;
+
+/** The move for each pair of signs of a change of row and of column. */
+const MOVE_BY_SIGNS = [CORNER + 3, 0, CORNER, 3, NONE, 1, CORNER + 2, 2, CORNER + 1];
+
+/** The two sides at right angles to one. */
+const flanksOf = (side: number): number => side & 1 ? 0b0101 : 0b1010;
+
+/** The two sides that meet at a corner. */
+const sidesAt = (corner: number): number => 0b110011 << corner - CORNER >> 4 & 15;
+
+/** Finds routes with diagonals over tiles that all cost 1. */
+export class JumpSearch {
+  declare private readonly search: CostSearch;
+  declare private readonly cells: Uint8Array;
+  private goal = NONE;
+  /** The most cells that one jump passes. */
+  private bound = 0;
+
+  constructor(search: CostSearch) {
+    this.search = search;
+    this.cells = search.terrain.cells;
+  }
+
+  /** Finishes a search that has just been started. */
+  find(from: number, goal: number): Path | null {
+    const { search } = this;
+    const distance = search.terrain.distance(from, goal) | 0;
+    this.goal = goal;
+    this.bound = Math.min(SHORTEST_BOUND + distance, LONGEST_BOUND);
+    for (let cell = search.settleCheapest(); cell !== NONE; cell = search.settleCheapest()) {
+      if (cell === goal) return { route: this.#route(), cost: search.costTo(goal) };
+      for (let moves = this.#movesOnward(cell); moves !== 0; moves = otherSides(moves)) {
+        const move = firstSide(moves);
+        if (move < CORNER) this.#jumpStraight(cell, cell, move, 0);
+        else this.#jumpDiagonally(cell, move);
+      }
+    }
+    return null;
+  }
+
+  /** The moves out of a jump point that no route through its parent makes as cheaply another way. */
+  #movesOnward(cell: number): number {
+    const parent = this.search.parentOf(cell);
+    if (parent === NONE) return 0xff;
+    const move = this.#lastMove(parent, cell);
+    if (move >= CORNER) return 1 << move | sidesAt(move);
+    const behind = this.search.terrain.shape.across(cell, move ^ 2);
+    const sides = 1 << move | this.cells[cell]! & ~this.cells[behind]! & flanksOf(move);
+    const corners = sides & (sides >> 1 | sides << 3) & 15;
+    return sides | corners << CORNER;
+  }
+
+  /** Runs along a line, and opens the first cell that has a way to one side which the last lacked. */
+  #jumpStraight(parent: number, cell: number, side: number, diagonals: number): void {
+    const { cells, goal, bound, search } = this;
+    const offset = search.terrain.shape.across(0, side);
+    const flanks = flanksOf(side);
+    for (let moves = 1, behind = cells[cell]!; hasSide(behind, side); moves++) {
+      const here = cells[cell += offset]!;
+      if ((here & ~behind & flanks) !== 0 || cell === goal || moves === bound) {
+        return search.offer(cell, parent, search.costTo(parent) + diagonals * Math.SQRT2 + moves);
+      }
+      behind = here;
+    }
+  }
+
+  /** Runs along a diagonal, and jumps straight from each of its cells. */
+  #jumpDiagonally(parent: number, corner: number): void {
+    const { cells, goal, bound, search } = this;
+    const offset = search.terrain.shape.across(0, corner);
+    const sides = sidesAt(corner);
+    const backSides = sidesAt(corner ^ 2);
+    for (let cell = parent, moves = 1; (cells[cell]! & sides) === sides; moves++) {
+      if ((cells[cell += offset]! & backSides) === 0) return;
+      if (cell === goal || moves === bound) {
+        return search.offer(cell, parent, search.costTo(parent) + moves * Math.SQRT2);
+      }
+      this.#jumpStraight(parent, cell, corner & 3, moves);
+      this.#jumpStraight(parent, cell, corner + 1 & 3, moves);
+    }
+  }
+
+  /** The last move of the way, diagonals first, from one cell to another. */
+  #lastMove(from: number, to: number): number {
+    const { shape } = this.search.terrain;
+    const rows = shape.rowOf(to) - shape.rowOf(from);
+    const columns = shape.columnOf(to) - shape.columnOf(from);
+    const down = Math.abs(rows) < Math.abs(columns) ? 0 : Math.sign(rows);
+    const right = Math.abs(columns) < Math.abs(rows) ? 0 : Math.sign(columns);
+    return MOVE_BY_SIGNS[3 * down + right + 4]!;
+  }
+
+  /** Fills in the cells between the jump points. */
+  #route(): Uint32Array {
+    const { search, goal } = this;
+    const { shape } = search.terrain;
+    let count = 1;
+    for (let cell = goal, parent; (parent = search.parentOf(cell)) !== NONE; cell = parent) {
+      count += Math.max(
+        Math.abs(shape.rowOf(cell) - shape.rowOf(parent)),
+        Math.abs(shape.columnOf(cell) - shape.columnOf(parent)),
+      );
+    }
+    const route = new Uint32Array(count);
+    for (let cell = goal, parent = goal; count > 0;) {
+      route[--count] = cell;
+      if (cell === parent) parent = search.parentOf(cell);
+      if (count > 0) cell = shape.across(cell, this.#lastMove(parent, cell) ^ 2);
+    }
+    return route;
+  }
+}

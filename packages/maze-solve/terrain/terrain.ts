@@ -1,0 +1,136 @@
+import { Direction, OptionError } from "@clew/maze-core";
+import {
+  coordinateOf,
+  type Grid,
+  hasSide,
+  type Layout,
+  refuse,
+  show,
+  SOLID,
+} from "@clew/maze-core/internal";
+import type { Costs, TerrainOptions } from "../run/options.ts";
+
+const { NORTH, EAST, SOUTH, WEST } = Direction;
+
+/**
+ * A move is a side of a cell or, on squares, one of its corners. The corner that is clockwise from
+ * a side is `CORNER + side`, and `shape.across` takes either.
+ */
+export const CORNER = 4;
+
+/** The largest cost short of `Infinity`. No route's sum of such costs can overflow. */
+const MAX_COST = 1e290;
+
+/** The moves that a board allows, and the price of each. */
+export class Terrain {
+  declare readonly shape: Grid;
+  declare readonly cells: Uint8Array;
+  declare readonly diagonals: boolean;
+  /** The price of entering each cell, once any has been given. */
+  declare costs: Float64Array | undefined;
+  /** No cell costs less than this. */
+  declare leastCost: number;
+  /** How many cells do not cost 1. */
+  #unevenCount = 0;
+
+  constructor({ shape, cells }: Layout, { costs, diagonals }: TerrainOptions) {
+    diagonals ??= false;
+    if (typeof diagonals !== "boolean") refuse("diagonals", diagonals, "true or false");
+    if (diagonals && !shape.isSquareGrid) {
+      throw new OptionError(
+        `Cannot use diagonals on a ${shape.kind} board: they need plain squares`,
+      );
+    }
+    this.shape = shape;
+    this.cells = cells;
+    this.diagonals = diagonals;
+    this.costs = undefined;
+    this.leastCost = 1;
+    if (costs !== undefined) this.#read(costs);
+  }
+
+  /** Whether every cell costs 1. */
+  get isEven(): boolean {
+    return this.#unevenCount === 0;
+  }
+
+  setCost(cell: number, cost: number): void {
+    if (typeof cost !== "number" || !(cost > 0 && cost <= MAX_COST || cost === Infinity)) {
+      throw new OptionError(
+        `Cannot use the cost ${show(cost)} at ${coordinateOf(this.shape, cell)}: costs must be ` +
+          `numbers above 0 and up to ${MAX_COST}, or Infinity for a closed cell`,
+      );
+    }
+    const costs = this.costs ??= new Float64Array(this.cells.length).fill(1);
+    this.#unevenCount += +(cost !== 1) - +(costs[cell] !== 1);
+    this.leastCost = Math.min(this.leastCost, cost);
+    costs[cell] = cost;
+  }
+
+  /** The price of entering a cell through a side. */
+  costOf(cell: number): number {
+    return this.costs === undefined ? 1 : this.costs[cell]!;
+  }
+
+  /** Whether no route can enter a cell. One may still start there, unless it is solid. */
+  isClosed(cell: number): boolean {
+    return this.cells[cell] === SOLID || this.costOf(cell) === Infinity;
+  }
+
+  /** The set of moves out of a cell, whatever the cells that they lead to cost. */
+  movesFrom(cell: number): number {
+    const sides = this.cells[cell]!;
+    return this.diagonals ? sides | this.#cornersOf(cell, sides) << CORNER : sides;
+  }
+
+  /** What a move multiplies the cost of the cell that it enters by. */
+  lengthOf(move: number): number {
+    return this.diagonals && move >= CORNER ? Math.SQRT2 : 1;
+  }
+
+  /** A lower bound on the length of a route between two cells. */
+  distance(cell: number, other: number): number {
+    const { shape } = this;
+    if (!this.diagonals) return shape.distance(cell, other);
+    const rows = Math.abs(shape.rowOf(cell) - shape.rowOf(other));
+    const columns = Math.abs(shape.columnOf(cell) - shape.columnOf(other));
+    return rows + columns - (2 - Math.SQRT2) * Math.min(rows, columns);
+  }
+
+  /** The corners of a square that have both ways round them open. */
+  #cornersOf(cell: number, sides: number): number {
+    const north = this.#sidesBeyond(cell, sides, NORTH);
+    const east = this.#sidesBeyond(cell, sides, EAST);
+    const south = this.#sidesBeyond(cell, sides, SOUTH);
+    const west = this.#sidesBeyond(cell, sides, WEST);
+    const northEast = north >> EAST & east >> NORTH & 1;
+    const southEast = east >> SOUTH & south >> EAST & 1;
+    const southWest = south >> WEST & west >> SOUTH & 1;
+    const northWest = west >> NORTH & north >> WEST & 1;
+    return northEast | southEast << 1 | southWest << 2 | northWest << 3;
+  }
+
+  /** The open sides of the cell beyond a side; none if it cannot be entered that way. */
+  #sidesBeyond(cell: number, sides: number, side: number): number {
+    if (!hasSide(sides, side)) return 0;
+    const next = this.shape.across(cell, side);
+    return this.costOf(next) === Infinity ? 0 : this.cells[next]!;
+  }
+
+  #read(costs: Costs): void {
+    const { length } = this.cells;
+    const isList = Array.isArray(costs) || ArrayBuffer.isView(costs);
+    if (!isList && typeof costs !== "function") {
+      refuse("costs", costs, "an array with a number for each cell, or a function of the cell");
+    }
+    if (isList && costs.length !== length) {
+      throw new OptionError(
+        `Cannot use ${costs.length} costs: the board has ${length} cells, and each needs one, in a flat array`,
+      );
+    }
+    this.leastCost = MAX_COST;
+    for (let cell = 0; cell < length; cell++) {
+      this.setCost(cell, typeof costs === "function" ? costs(cell) : costs[cell]!);
+    }
+  }
+}
