@@ -44,6 +44,9 @@ export {
   type GeneratorOptions,
   type Mask,
   type PickRule,
+  type Room,
+  type RoomOptions,
 } from "./run/options.ts";
 export { progressOf } from "./run/progress.ts";
 export { type Difficulty, seedFor, type SeedOptions } from "./seed_for.ts";
+export { widen, type WidenOptions } from "./widen.ts";

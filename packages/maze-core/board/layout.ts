@@ -37,6 +37,7 @@ export interface Layout {
 
 /** A layout with no open side, whose ends are its first and last cells. */
 export function blankLayout(shape: Grid, walls: Walls): Layout {
+  if (walls === "tiles" && shape.options.crossings) refuse("walls", walls, "thin on a weave");
   const cells = new Uint8Array(shape.cellCount);
   const [entrance, exit] = [endpoint(0), endpoint(cells.length - 1)];
   return { shape, walls, cells, entrance, exit, revision: 0 };

@@ -2,6 +2,8 @@
 export class DisjointSets {
   /** A member's parent or, for the root of a set, minus the set's size. */
   readonly #parents: Int32Array;
+  /** Keeping what `prefetch` reads stops the compiler from leaving the reads out. */
+  #fetched = 0;
 
   constructor(count: number) {
     this.#parents = new Int32Array(count).fill(-1);
@@ -16,6 +18,11 @@ export class DisjointSets {
       member = parents[member] = grandparent;
     }
     return member;
+  }
+
+  /** Draws two members into the processor's cache, so that joining them soon need not wait. */
+  prefetch(a: number, b: number): void {
+    this.#fetched ^= this.#parents[a]! ^ this.#parents[b]!;
   }
 
   /** The size of the set which holds `member`. */

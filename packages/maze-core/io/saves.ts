@@ -4,7 +4,7 @@ import { LimitError, SaveError } from "../checks/errors.ts";
 import { hashText } from "../collections/hash.ts";
 
 /** The fields that came with version 2. A save that has none of them, and no new algorithm, says 1. */
-const NEW_FIELDS = ["edited", "costs", "diagonals", "wrap", "crossings", "rooms"];
+const NEW_FIELDS = ["edited", "costs", "diagonals", "wrap", "weave", "crossings", "rooms"];
 
 /** The oldest version of the format that can hold some fields. */
 function versionFor(fields: Partial<Saved>): number {

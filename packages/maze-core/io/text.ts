@@ -18,7 +18,7 @@ import {
   openAllSides,
   SOLID,
 } from "../board/layout.ts";
-import { Square } from "../board/shapes/square.ts";
+import { createShape } from "../board/shapes/create_shape.ts";
 import { NONE } from "../board/sides.ts";
 import { measureRows } from "./text_rows.ts";
 
@@ -34,7 +34,7 @@ export function parseText(contents: FileContents): Layout {
   const text = decodeText(contents);
   const { width, height, indent } = measureRows(text, "#.ex");
   if (height === 0) throw new NoEntranceError("the text is empty");
-  const layout = blankLayout(new Square(width, height), "tiles");
+  const layout = blankLayout(createShape({ width, height }), "tiles");
   const { cells } = layout;
   let entrance: Endpoint | undefined;
   let exit: Endpoint | undefined;

@@ -1,7 +1,7 @@
 import { refuse } from "../checks/values.ts";
 import { OptionError } from "../checks/errors.ts";
 import { SHAPES } from "../board/shapes/create_shape.ts";
-import type { ShapeName } from "../board/shapes/shape.ts";
+import type { ShapeName, ShapeOptions } from "../board/shapes/shape.ts";
 
 /**
  * What an algorithm keeps in mind, all of which can be rebuilt from its steps.
@@ -24,7 +24,7 @@ export interface AlgorithmInfo<Name extends string = string> {
   readonly title: string;
   /** How it works, in a sentence. */
   readonly description: string;
-  /** The shapes that it runs on. */
+  /** The shapes that it runs on. Only with all of them does it run on a weave or a wrapped board. */
   readonly shapes: readonly ShapeName[];
   /** The working state that a picture of it should show. */
   readonly shows: WorkingState;
@@ -58,13 +58,22 @@ export function withFacts<Start extends object, Facts extends AlgorithmFacts<str
   return Object.assign(start, all) as unknown as Start & Facts & AlgorithmInfo<Facts["name"]>;
 }
 
-/** Refuses a shape that an algorithm is not defined on. `instead` names one that is. */
-export function checkShape(
-  { name, shapes }: AlgorithmInfo,
-  shape: ShapeName,
-  instead: string,
-): void {
-  if (shapes.includes(shape)) return;
-  const advice = `it needs ${shapes.join(" or ")} cells; ${instead} work on every shape`;
-  throw new OptionError(`Cannot use ${name} on a ${shape} board: ${advice}`);
+/** A kind of board, and whether it wraps or weaves. */
+type Board = ShapeOptions & { readonly weave?: number };
+
+/** Whether an algorithm is defined on a board. One that names its shapes needs them plain. */
+export function runsOn({ shapes }: AlgorithmInfo, board: Board): boolean {
+  const { shape = "square", wrap, crossings, weave } = board;
+  return (wrap || crossings || weave ? SHAPES : [shape]).every((each) => shapes.includes(each));
+}
+
+/** Refuses a board that an algorithm is not defined on. `instead` names some that are. */
+export function checkShape(algorithm: AlgorithmInfo, board: Board, instead: string): void {
+  if (runsOn(algorithm, board)) return;
+  const { name, shapes } = algorithm;
+  const kind = board.crossings || board.weave ? "weave" : board.wrap && "wrapped";
+  const advice = `it needs ${kind ? "plain " : ""}${
+    shapes.join(" or ")
+  } cells; ${instead} work on every shape`;
+  throw new OptionError(`Cannot use ${name} on a ${kind ?? board.shape} board: ${advice}`);
 }

@@ -95,11 +95,16 @@ export class Sfc32 implements Random {
   }
 
   shuffle(items: { length: number; [index: number]: unknown }): void {
-    for (let last = items.length - 1; last > 0; last--) {
-      const other = this.below(last + 1);
-      const item = items[other];
-      items[other] = items[last];
-      items[last] = item;
+    // Drawing a batch first lets its swaps, which miss the cache in a long list, overlap.
+    const others: number[] = [];
+    for (let last = items.length - 1; last > 0;) {
+      const count = Math.min(last, 256);
+      for (let at = 0; at < count; at++) others[at] = this.below(last - at + 1);
+      for (let at = 0; at < count; at++, last--) {
+        const item = items[others[at]!];
+        items[others[at]!] = items[last];
+        items[last] = item;
+      }
     }
   }
 }

@@ -1,31 +1,8 @@
-import {
-  cellPart,
-  CellSet,
-  cellSide,
-  DisjointSets,
-  firstSide,
-  IntList,
-  type Layout,
-  otherSides,
-  sidePart,
-} from "@clew/maze-core/internal";
+import { cellPart, DisjointSets, sidePart } from "@clew/maze-core/internal";
 import type { GeneratorEngine } from "../run/generator_engine.ts";
 import { builtIn } from "../run/define.ts";
 import type { MazeGenerator } from "../run/generator_run.ts";
-
-/** Each wall between two open cells, once, as a `CellSide`. */
-function innerWalls(layout: Layout): Int32Array {
-  const later = new CellSet(layout);
-  const walls = new IntList(layout.cells.length * layout.shape.sideCount / 2);
-  for (let cell = 0; cell < layout.cells.length; cell++) {
-    if (!later.has(cell)) continue;
-    later.delete(cell);
-    for (let sides = later.sidesFrom(cell); sides !== 0; sides = otherSides(sides)) {
-      walls.push(cellSide(cell, firstSide(sides)));
-    }
-  }
-  return walls.view();
-}
+import { innerWalls, prefetchAfter } from "../structures/inner_walls.ts";
 
 function* steps(run: GeneratorEngine): Generator<void, void> {
   const { shape } = run.layout;
@@ -34,6 +11,7 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   run.note?.({ walls });
   const sets = new DisjointSets(shape.cellCount);
   for (let index = 0, setCount = run.openCount; setCount > 1; index++) {
+    prefetchAfter(index, walls, sets, shape);
     const cell = cellPart(walls[index]!);
     const side = sidePart(walls[index]!);
     if (!sets.join(cell, shape.across(cell, side))) continue;

@@ -22,9 +22,9 @@ type Outside = (cell: number) => number[];
 
 const SIDES = [0, 1, 2, 3, 4, 5];
 
-/** The open cells of the outermost row, column or ring that has any. */
-function outerWall({ shape, cells }: Layout, direction: Direction): number[] {
-  for (let depth = 0;; depth++) {
+/** The open cells of the outermost row, column or ring, from `depth` in, that has any. */
+function outerWall({ shape, cells }: Layout, direction: Direction, depth = 0): number[] {
+  for (;; depth = (depth + 1) % (shape.width + shape.height)) {
     const open = shape.rim(direction, depth).filter((cell) => cells[cell] !== SOLID);
     // Only every other triangle has a side to the north, or to the south.
     const facing = open.filter((cell) => shape.hasSide(cell, shape.sideFacing(direction)));
@@ -55,10 +55,12 @@ function outsideOf(layout: Layout): Outside {
     );
 }
 
-/** The outer cell with the longest route from another. */
+/** The outer cell with the longest route from another, or any cell if the board has no rim. */
 function farthestFrom(maze: Maze, from: number, outside: Outside): number {
+  const hasNoRim = maze.shape.options.wrap === "both";
   return distances(maze, from).reduce(
-    (best, moves, cell, all) => moves > all[best]! && outside(cell).length > 0 ? cell : best,
+    (best, moves, cell, all) =>
+      moves > all[best]! && (hasNoRim || outside(cell).length > 0) ? cell : best,
     from,
   );
 }
@@ -78,10 +80,19 @@ function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Random): Ends
   const { shape } = layout;
   const outside = outsideOf(layout);
   const isRandom = rule === "opposite" || rule === "center";
-  const direction = isRandom ? random.below(4) as Direction : Direction.NORTH;
+  const { wrap } = shape.options;
+  let direction = isRandom ? random.below(4) as Direction : Direction.NORTH;
+  // Edges that are joined are no walls, and have no gap. Where all are, the far side is half way.
+  const isSideways = direction % 2 === 1;
+  if (wrap === (isSideways ? "x" : "y")) direction = (direction + 3) % 4 as Direction;
+  const length = isSideways ? shape.width : shape.height;
   const opposite = (direction + 2) % 4 as Direction;
   const near = outerWall(layout, direction);
-  const far = outerWall(layout, opposite);
+  const far = outerWall(
+    layout,
+    opposite,
+    wrap === "both" && rule === "opposite" ? length - 1 >> 1 : 0,
+  );
   let entrance = rule === "corners" ? near[0]! : random.pick(near);
   let exit = far.at(-1)!;
   if (typeof rule !== "string") {

@@ -1,4 +1,4 @@
-import { type Endpoint, type Maze, OptionError, type Seed } from "@clew/maze-core";
+import { type Endpoint, type Maze, OptionError } from "@clew/maze-core";
 import {
   Engine,
   type Grid,
@@ -10,6 +10,7 @@ import {
   openAllSides,
   SOLID,
 } from "@clew/maze-core/internal";
+import type { Room } from "./options.ts";
 import type { Settings, Start } from "./settings.ts";
 
 /** One part of a generation's work. All are called before the first step, and then run in turn. */
@@ -20,13 +21,14 @@ export class GeneratorEngine extends Engine<void> {
   readonly maze: Maze;
   readonly layout: Layout;
   readonly openCount: number;
+  readonly rooms: readonly Room[];
   declare readonly shape: Grid;
   declare readonly cells: Uint8Array;
   /** The work that has not begun. Unlike `yield*`, a list adds no second resumption to each step. */
   readonly #phases: Iterator<unknown, void>[];
   #built: number | undefined;
 
-  constructor({ settings, layout, openCount }: Start, seed: Seed | undefined, phases: Phase[]) {
+  constructor({ settings, layout, openCount, seed, rooms }: Start, phases: Phase[]) {
     super(seed);
     layout.beforeEdit = () => {
       if (!this.done) {
@@ -37,6 +39,7 @@ export class GeneratorEngine extends Engine<void> {
     };
     this.layout = layout;
     this.openCount = openCount;
+    this.rooms = rooms;
     this.shape = layout.shape;
     this.cells = layout.cells;
     this.maze = mazeOf(layout);

@@ -4,17 +4,27 @@ import { OptionError, type ShapeOptions } from "@clew/maze-core";
 import {
   checkOptions,
   checkShape,
+  checkSquare,
   type Layout,
   oneOf,
   openCellOf,
   packBits,
   refuse,
+  seedText,
   SOLID,
   unpackBits,
 } from "@clew/maze-core/internal";
+import { woven } from "../phases/crossings.ts";
 import { startingBoard } from "../phases/mask.ts";
+import { checkedRooms, placeRooms } from "../phases/place_rooms.ts";
 import type { MazeGenerator } from "./generator_run.ts";
-import { ENDS_RULES, type EndsRule, type GeneratorOptions } from "./options.ts";
+import {
+  ENDS_RULES,
+  type EndsRule,
+  type GeneratorOptions,
+  type Room,
+  type RoomOptions,
+} from "./options.ts";
 
 /** A generation's options, checked and as plain data. With its algorithm and seed, they fix it. */
 export interface Settings extends ShapeOptions {
@@ -22,6 +32,8 @@ export interface Settings extends ShapeOptions {
   readonly mask?: string;
   readonly braid: number;
   readonly ends: EndsRule | number[];
+  readonly weave?: number;
+  readonly rooms?: Required<RoomOptions>;
   readonly pick?: GeneratorOptions["pick"];
 }
 
@@ -31,6 +43,8 @@ export interface Start {
   readonly layout: Layout;
   /** How many cells are not solid. */
   readonly openCount: number;
+  readonly seed: string;
+  readonly rooms: readonly Room[];
 }
 
 /** Checks options against each other and against an algorithm, and lays out their board. */
@@ -43,20 +57,28 @@ export function resolveOptions(algorithm: MazeGenerator, options: GeneratorOptio
       "a generator, from maze-gen or defineGenerator",
     );
   }
-  const { braid = 0, ends = "opposite", mask, pick } = options;
-  if (typeof braid !== "number" || !(braid >= 0 && braid <= 1)) {
-    refuse("braid", braid, "from 0 to 1");
-  }
+  const { braid = 0, weave = 0, ends = "opposite", mask, pick } = options;
+  checkShare("braid", braid);
+  checkShare("weave", weave);
   if (pick && !("picks" in algorithm)) {
     refuse("pick", pick, "used with a generator that picks, such as growing_tree");
   }
   if (mask !== undefined && !algorithm.masks) {
     throw new OptionError(`Cannot use ${algorithm.name} with a mask: use dfs, kruskal or prim`);
   }
-  const [layout, openCount] = startingBoard(options);
-  checkShape(algorithm, layout.shape.name, "dfs, kruskal and prim");
+  const [board, openCount] = startingBoard(options);
+  const extras = {
+    ...weave && { weave },
+    ...options.rooms !== undefined && { rooms: checkedRooms(options.rooms) },
+  };
+  checkSquare(board.shape.name, extras);
+  checkShape(algorithm, { ...board.shape.options, weave }, "dfs, kruskal and prim");
+  const seed = seedText(options.seed);
+  const rooms = extras.rooms ? placeRooms(board, extras.rooms, seed) : [];
+  const layout = weave ? woven(board, weave, rooms, seed) : board;
   const settings = {
     ...layout.shape.options,
+    ...extras,
     ...mask === undefined ? {} : { mask: packSolids(layout) },
     braid,
     ends: Array.isArray(ends) && ends.length === 2
@@ -65,7 +87,11 @@ export function resolveOptions(algorithm: MazeGenerator, options: GeneratorOptio
     // A copy, since the caller may change its weights later.
     ...pick === undefined ? {} : { pick: pick && typeof pick === "object" ? { ...pick } : pick },
   };
-  return { settings, layout, openCount };
+  return { settings, layout, openCount, seed, rooms };
+}
+
+function checkShare(name: string, share: unknown): void {
+  if (typeof share !== "number" || !(share >= 0 && share <= 1)) refuse(name, share, "from 0 to 1");
 }
 
 function packSolids({ cells }: Layout): string {

@@ -23,6 +23,7 @@ export class StraightWalls {
     const first = row * shape.width + column;
     const along = side === Direction.NORTH ? 1 : shape.width;
     const beyond = shape.across(first, side) - first;
+    const back = shape.backSide(first, side);
     const start = this.#built;
     if (start === 0) run.note?.({ row, column, side, length, door });
     const end = Math.min(length - 1, start + run.budget);
@@ -30,7 +31,7 @@ export class StraightWalls {
     for (let piece = start; piece < end; piece++) {
       cell = first + (piece + +(piece >= door)) * along;
       cells[cell]! &= ~(1 << side);
-      cells[cell + beyond]! &= ~(1 << shape.backSide(cell, side));
+      cells[cell + beyond]! &= ~(1 << back);
     }
     const pauses = run.spend(end - start);
     this.#built = pauses ? end : 0;

@@ -60,7 +60,7 @@ export class SolverRun extends Run<SolveResult> {
         "a solver, from maze-solve or defineSolver",
       );
     }
-    checkShape(algorithm, layoutOf(maze).shape.name, "bfs, astar and wall");
+    checkShape(algorithm, layoutOf(maze).shape.options, "bfs, astar and wall");
     const { steps, Terrain } = algorithm as MazeSolver & WithSteps;
     const engine = new SolverEngine(maze, options, steps, Terrain);
     super(engine);

@@ -39,12 +39,13 @@ export function follow(layout: Layout, follower: Follower): number {
   const { shape } = layout;
   const { cell } = follower;
   if (follower.side === NONE) {
-    // Its last neighbour is straight down the board, or outward, so this must come to a wall.
+    // Its last neighbour is straight down the board, or outward, so this comes to a wall.
     for (let side = 0; side < shape.sideCount; side++) {
       follower.cell = Math.max(follower.cell, shape.neighbour(cell, side));
     }
     follower.side = wallAtHand(layout, follower.cell);
-    return follower.cell;
+    // Or, where the board wraps, to its last cell.
+    return follower.cell === cell ? NONE : follower.cell;
   }
   const side = sideToTheRight(layout, cell, follower.side);
   if (side === NONE || cellSide(cell, side) === follower.first) return NONE;

@@ -1,10 +1,20 @@
-import { checkCellCount } from "../../checks/values.ts";
 import { Direction } from "../direction.ts";
 import { NONE } from "../sides.ts";
+import { NeighbourTable } from "./neighbour_table.ts";
 import type { Shape, ShapeName, ShapeOptions } from "./shape.ts";
+import type { Tiling } from "./tiling.ts";
 
-/** What all shapes share, and the unchecked operations that Clew's own algorithms use. */
-export abstract class Grid implements Shape {
+const { NORTH, EAST, SOUTH, WEST } = Direction;
+
+/**
+ * The shape of any board, with the unchecked operations that Clew's own algorithms use. Plain
+ * squares are arithmetic, and all others are a table. It is one class, since a loop that has met
+ * several runs at half the speed on all of them.
+ *
+ * The side that an algorithm takes is random, so a branch on it is mispredicted half the time:
+ * these methods do not branch on it.
+ */
+export class Grid implements Shape {
   // Here and in other hot classes, `declare` keeps a field from being set to undefined first, so
   // that V8 knows its type and drops the checks on it.
   declare readonly name: ShapeName;
@@ -12,86 +22,94 @@ export abstract class Grid implements Shape {
   declare readonly width: number;
   declare readonly height: number;
   declare readonly cellCount: number;
+  declare readonly isSquareGrid: boolean;
+  declare readonly isRound: boolean;
+  declare readonly tiling: Tiling;
+  /** Absent on plain squares. */
+  declare private readonly table: NeighbourTable | undefined;
+  /** On plain squares, how far the cell beyond each side is, and then beyond each corner. */
+  declare private readonly offsets: Int32Array;
   /** 1 / width. Multiplying by it is exact for any cell, and cheaper than dividing. */
   declare private readonly perColumn: number;
 
-  constructor(
-    name: ShapeName,
-    sideCount: number,
-    width: number,
-    height: number,
-    cellCount: number = width * height,
-  ) {
-    checkCellCount(cellCount);
+  constructor(tiling: Tiling) {
+    const { name, sideCount, width, height, cellCount, extras } = tiling;
+    const isSquareGrid = name === "square" && !extras.wrap && !extras.crossings;
     Object.assign(this, {
       name,
       sideCount,
       width: width | 0,
       height: height | 0,
       cellCount: cellCount | 0,
+      isSquareGrid,
+      isRound: name === "polar",
+      tiling,
+      table: isSquareGrid ? undefined : new NeighbourTable(tiling),
+      offsets: Int32Array.of(-width, 1, width, -1, 1 - width, width + 1, width - 1, -width - 1),
       perColumn: 1 / width,
     });
   }
 
   get options(): ShapeOptions {
-    return { shape: this.name, width: this.width, height: this.height };
-  }
-
-  get isSquareGrid(): boolean {
-    return false;
-  }
-
-  get isRound(): boolean {
-    return false;
+    return { shape: this.name, width: this.width, height: this.height, ...this.tiling.extras };
   }
 
   get centre(): number {
-    return this.cellIn(this.height >> 1, this.width >> 1);
+    return this.isRound ? 0 : this.cellIn(this.height >> 1, this.width >> 1);
   }
 
   /** The kind of board as people say it. */
   get kind(): string {
-    return this.name;
+    const { wrap, crossings } = this.tiling.extras;
+    return crossings ? "weave" : wrap ? "wrapped" : this.name;
   }
 
   /** The size as people say it. */
   get size(): string {
-    return `${this.width} x ${this.height}`;
+    const { width, height } = this;
+    return this.isRound ? `${height} ring${height === 1 ? "" : "s"}` : `${width} x ${height}`;
   }
 
   rim(direction: Direction, depth = 0): number[] {
-    const isRow = direction === Direction.NORTH || direction === Direction.SOUTH;
+    if (this.isRound) direction = SOUTH;
+    const isRow = direction === NORTH || direction === SOUTH;
     const [lines, length] = isRow ? [this.height, this.width] : [this.width, this.height];
-    const isFar = direction === Direction.SOUTH || direction === Direction.EAST;
-    const line = isFar ? lines - 1 - depth : depth;
+    const line = direction === SOUTH || direction === EAST ? lines - 1 - depth : depth;
     return Array.from({ length }, (_, at) => isRow ? this.cellIn(line, at) : this.cellIn(at, line))
       .filter((cell) => cell !== NONE);
   }
 
   /** The side of a cell that faces in a direction, or comes nearest to it. */
   sideFacing(direction: Direction): number {
-    return direction;
+    return this.tiling.sideFacing(direction);
   }
 
-  /** Turns a row from the top into a `y` from the bottom, and back. */
+  /** Turns a row from the top into a `y` from the bottom, and back. Rings count outward either way. */
   flip(row: number): number {
-    return this.height - 1 - row;
+    return this.isRound ? row : this.height - 1 - row;
   }
 
-  abstract neighbour(cell: number, side: number): number;
-
-  hasSide(_cell: number, side: number): boolean {
-    return side < this.sideCount;
+  hasSide(cell: number, side: number): boolean {
+    return this.table === undefined ? side < 4 : this.tiling.hasSide(cell, side);
   }
 
-  /** As `neighbour`, for a side that is known to have one. */
+  neighbour(cell: number, side: number): number {
+    if (side >>> 0 !== side || side >= this.sideCount) return NONE;
+    const next = this.across(cell, side);
+    if (this.table !== undefined) return next === cell ? NONE : next;
+    const column = this.columnOf(cell) + (side & 1) * (2 - side);
+    return column >>> 0 < this.width && next >>> 0 < this.cellCount ? next : NONE;
+  }
+
+  /** As `neighbour`, for a side that is known to have one. On plain squares, 4 to 7 are corners. */
   across(cell: number, side: number): number {
-    return this.neighbour(cell, side);
+    const { table } = this;
+    return table === undefined ? cell + this.offsets[side]! | 0 : table.across(cell, side);
   }
 
   /** The side of the cell beyond `side` that faces back. */
-  backSide(_cell: number, side: number): number {
-    return side ^ 2;
+  backSide(cell: number, side: number): number {
+    return this.table === undefined ? side ^ 2 : this.table.backSide(cell, side);
   }
 
   sideTo(cell: number, other: number): number {
@@ -102,7 +120,11 @@ export abstract class Grid implements Shape {
 
   /** As `sideTo`, for two cells that are known to touch. */
   sideBetween(cell: number, other: number): number {
-    return this.sideTo(cell, other);
+    if (this.table !== undefined) return this.sideTo(cell, other);
+    const offset = other - cell | 0;
+    const sign = offset >> 31;
+    const vertical = ((offset ^ sign) - sign ^ this.width) - 1 >>> 31;
+    return 1 + vertical ^ sign & 2;
   }
 
   // The next four work on a byte for each cell, whose low six bits are a set of its sides.
@@ -112,9 +134,10 @@ export abstract class Grid implements Shape {
    * If `bit` is 0, it adds nothing.
    */
   link(bytes: Uint8Array, cell: number, side: number, bit = 1): number {
-    const next = this.across(cell, side);
+    if (this.table !== undefined) return this.table.link(bytes, cell, side, bit);
+    const next = cell + this.offsets[side]! | 0;
     bytes[cell]! |= bit << side;
-    bytes[next]! |= bit << this.backSide(cell, side);
+    bytes[next]! |= bit << (side ^ 2);
     return next;
   }
 
@@ -128,37 +151,47 @@ export abstract class Grid implements Shape {
 
   /** Makes each cell's set the sides that have a cell beyond them. */
   linkAll(bytes: Uint8Array): void {
-    bytes.fill(0);
-    for (let cell = 0; cell < bytes.length; cell++) {
-      for (let side = 0; side < this.sideCount; side++) {
-        if (this.neighbour(cell, side) !== NONE) bytes[cell]! |= 1 << side;
-      }
+    if (this.table !== undefined) return this.table.linkAll(bytes);
+    const { width } = this;
+    bytes.fill(0b1111);
+    for (let column = 0; column < width; column++) {
+      bytes[column]! &= ~(1 << NORTH);
+      bytes[bytes.length - 1 - column]! &= ~(1 << SOUTH);
+    }
+    for (let first = 0; first < bytes.length; first += width) {
+      bytes[first]! &= ~(1 << WEST);
+      bytes[first + width - 1]! &= ~(1 << EAST);
     }
   }
 
   /** Takes the side that faces a cell out of each neighbour's set, unless `bit` is 0. */
   hideFromNeighbours(bytes: Uint8Array, cell: number, bit = 1): void {
-    for (let side = 0; side < this.sideCount; side++) {
-      const next = this.neighbour(cell, side);
-      if (next !== NONE) bytes[next]! &= ~(bit << this.backSide(cell, side));
-    }
+    if (this.table !== undefined) return this.table.hideFromNeighbours(bytes, cell, bit);
+    const { width, cellCount } = this;
+    // At the end of a row this reaches into the next, for a side that was never in the set.
+    if (cell >= width) bytes[cell - width]! &= ~(bit << SOUTH);
+    if (cell + 1 < cellCount) bytes[cell + 1]! &= ~(bit << WEST);
+    if (cell + width < cellCount) bytes[cell + width]! &= ~(bit << NORTH);
+    if (cell > 0) bytes[cell - 1]! &= ~(bit << EAST);
   }
 
   rowOf(cell: number): number {
-    return (cell + 0.5) * this.perColumn | 0;
+    return this.isRound ? this.tiling.rowOf(cell) : (cell + 0.5) * this.perColumn | 0;
   }
 
   columnOf(cell: number): number {
+    if (this.isRound) return this.tiling.columnOf(cell);
     return cell - Math.imul(this.rowOf(cell), this.width) | 0;
   }
 
   cellIn(row: number, column: number): number {
-    const inside = row >= 0 && row < this.height && column >= 0 && column < this.width;
-    return inside ? row * this.width + column : NONE;
+    return this.tiling.cellIn(row, column);
   }
 
   distance(cell: number, other: number): number {
-    const rows = this.rowOf(cell) - this.rowOf(other) | 0;
+    if (this.table !== undefined) return this.tiling.distance(cell, other);
+    const { perColumn } = this;
+    const rows = ((cell + 0.5) * perColumn | 0) - ((other + 0.5) * perColumn | 0) | 0;
     return Math.abs(rows) + Math.abs(cell - other - Math.imul(rows, this.width) | 0) | 0;
   }
 }

@@ -1,11 +1,11 @@
 import type { Direction } from "../direction.ts";
-import { Grid } from "./grid.ts";
+import { Tiling } from "./tiling.ts";
 
 const ROW_STEP = [-1, 0, 1, 1, 0, -1];
 const HALF_COLUMN_STEP = [1, 2, 1, -1, -2, -1];
 
 /** Rows of hexagons with a point at the top. Odd rows sit half a cell to the right. */
-export class Hex extends Grid {
+export class Hex extends Tiling {
   constructor(width: number, height: number) {
     super("hex", 6, width, height);
   }
@@ -17,6 +17,10 @@ export class Hex extends Grid {
   neighbour(cell: number, side: number): number {
     const column = this.#halfColumn(cell) + HALF_COLUMN_STEP[side]! >> 1;
     return this.cellIn(this.rowOf(cell) + ROW_STEP[side]!, column);
+  }
+
+  markPatterns(patterns: Uint8Array): void {
+    this.forInnerRows((row, first, end) => patterns.fill(1 + (row & 1), first, end));
   }
 
   override backSide(_cell: number, side: number): number {

@@ -1,7 +1,6 @@
 import { checkCellCount } from "../../checks/values.ts";
-import { Direction } from "../direction.ts";
 import { NONE } from "../sides.ts";
-import { Grid } from "./grid.ts";
+import { Tiling } from "./tiling.ts";
 
 const IN = 0;
 const ANTICLOCKWISE = 1;
@@ -18,7 +17,7 @@ export function ringSize(ring: number): number {
 }
 
 /** Rings of cells around a round one. */
-export class Polar extends Grid {
+export class Polar extends Tiling {
   /** The first cell of each ring. */
   readonly #starts: number[];
 
@@ -30,25 +29,13 @@ export class Polar extends Grid {
     this.#starts = starts;
   }
 
-  override get isRound(): boolean {
-    return true;
-  }
-
-  override get centre(): number {
-    return 0;
-  }
-
-  override get size(): string {
-    return this.height === 1 ? "1 ring" : `${this.height} rings`;
-  }
-
-  override rim(_direction: Direction, depth = 0): number[] {
-    return super.rim(Direction.SOUTH, depth);
-  }
-
-  /** Rings count outward either way. */
-  override flip(ring: number): number {
-    return ring;
+  /** A ring has a pattern where those on both sides of it are of its size. */
+  markPatterns(patterns: Uint8Array): void {
+    this.forInnerRows((ring, first, end) => {
+      if (ringSize(ring - 1) === ringSize(ring + 1)) {
+        patterns.fill(Math.clz32(ringSize(ring)), first, end);
+      }
+    });
   }
 
   override hasSide(cell: number, side: number): boolean {

@@ -1,63 +1,107 @@
-import { Direction } from "../direction.ts";
+import { oneOf, refuse } from "../../checks/values.ts";
 import { NONE } from "../sides.ts";
-import { Grid } from "./grid.ts";
+import type { ShapeOptions } from "./shape.ts";
+import { Tiling } from "./tiling.ts";
 
-const { NORTH, EAST, SOUTH, WEST } = Direction;
+/** The crossing that each side passes under: north and south go under an east-west bridge. */
+const UNDER = "-|-|";
 
-/**
- * Rows of squares. The side that an algorithm takes is random, so a branch on it is mispredicted
- * half the time: these methods branch only on the edge of the board.
- */
-export class Square extends Grid {
-  /** How far the cell beyond each side is, in cell numbers. */
-  declare private readonly offsets: Int32Array;
+/** Rows of squares, whose opposite edges may be joined, and whose passages may go under bridges. */
+export class Square extends Tiling {
+  readonly #wrapsX: boolean;
+  readonly #wrapsY: boolean;
+  /** How many places for a crossing there are along a row that has any. */
+  readonly #placesAcross: number;
+  readonly placeCount: number;
 
-  constructor(width: number, height: number) {
+  constructor(width: number, height: number, { wrap, crossings }: ShapeOptions) {
     super("square", 4, width, height);
-    this.offsets = Int32Array.of(-width, 1, width, -1, 1 - width, width + 1, width - 1, -width - 1);
+    if (wrap !== undefined) this.extras.wrap = oneOf("wrap", wrap, ["x", "y", "both"]);
+    this.#wrapsX = !!wrap && wrap !== "y";
+    this.#wrapsY = !!wrap && wrap !== "x";
+    const [across, down] = [
+      placesAlong("width", width, this.#wrapsX),
+      placesAlong("height", height, this.#wrapsY),
+    ];
+    this.#placesAcross = across;
+    this.placeCount = across * down;
+    if (crossings === undefined) return;
+    if (
+      typeof crossings !== "string" || crossings.length !== across * down ||
+      /[^-|.]/.test(crossings)
+    ) {
+      refuse("crossings", crossings, `${across * down} of the characters . - |`);
+    }
+    if (/[-|]/.test(crossings)) this.extras.crossings = crossings;
   }
 
-  override get isSquareGrid(): boolean {
-    return true;
+  /** Calls `visit` with each cell that may be a crossing, and its place in the option. */
+  forEachPlace(visit: (cell: number, place: number) => void): void {
+    for (let place = 0, first = this.width + 1; place < this.placeCount; first += 2 * this.width) {
+      for (let across = 0; across < this.#placesAcross; across++) {
+        visit(first + 2 * across, place++);
+      }
+    }
+  }
+
+  /** Whether a side of a cell is the edge of a bridge, with a way under it. */
+  isOverpass(cell: number, side: number): boolean {
+    const [row, column] = [this.rowOf(cell), this.columnOf(cell)];
+    return (row & column & 1) === 1 && column >> 1 < this.#placesAcross &&
+      this.extras.crossings?.[(row >> 1) * this.#placesAcross + (column >> 1)] === UNDER[side];
+  }
+
+  override hasSide(cell: number, side: number): boolean {
+    return (side & 3) === side && !this.isOverpass(cell, side);
   }
 
   neighbour(cell: number, side: number): number {
-    if ((side & 3) !== side) return NONE;
-    const next = this.across(cell, side);
-    const column = this.columnOf(cell) + (side & 1) * (2 - side);
-    return column >>> 0 < this.width && next >>> 0 < this.cellCount ? next : NONE;
+    if (!this.hasSide(cell, side)) return NONE;
+    const next = this.beside(cell, side);
+    return next !== NONE && this.isOverpass(next, side) ? this.beside(next, side) : next;
   }
 
-  override across(cell: number, side: number): number {
-    return cell + this.offsets[side]! | 0;
+  /** The cell that touches a side on paper, or faces it from the opposite edge. */
+  beside(cell: number, side: number): number {
+    const { width, height } = this;
+    const row = this.rowOf(cell) + (side - 1) % 2;
+    const column = this.columnOf(cell) + (2 - side) % 2;
+    return this.cellIn(
+      this.#wrapsY ? (row + height) % height : row,
+      this.#wrapsX ? (column + width) % width : column,
+    );
   }
 
-  override sideBetween(cell: number, other: number): number {
-    const offset = other - cell | 0;
-    const sign = offset >> 31;
-    const vertical = ((offset ^ sign) - sign ^ this.width) - 1 >>> 31;
-    return 1 + vertical ^ sign & 2;
+  override distance(cell: number, other: number): number {
+    return this.#moves(this.rowOf(cell) - this.rowOf(other), this.#wrapsY && this.height) +
+      this.#moves(this.columnOf(cell) - this.columnOf(other), this.#wrapsX && this.width);
   }
 
-  override hideFromNeighbours(bytes: Uint8Array, cell: number, bit = 1): void {
-    const { width, cellCount } = this;
-    // At the end of a row this reaches into the next, for a side that was never in the set.
-    if (cell >= width) bytes[cell - width]! &= ~(bit << SOUTH);
-    if (cell + 1 < cellCount) bytes[cell + 1]! &= ~(bit << WEST);
-    if (cell + width < cellCount) bytes[cell + width]! &= ~(bit << NORTH);
-    if (cell > 0) bytes[cell - 1]! &= ~(bit << EAST);
+  /** A cell's pattern has a bit for each side that a crossing changes, and one if it is the bridge. */
+  markPatterns(patterns: Uint8Array): void {
+    const { width, extras: { crossings } } = this;
+    this.forInnerRows((_, first, end) => patterns.fill(1, first, end));
+    if (!crossings) return;
+    this.forEachPlace((cell, place) => {
+      if (crossings[place] === ".") return;
+      const side = +(crossings[place] === UNDER[1]);
+      const offset = side ? 1 : -width;
+      patterns[cell] = 17 + side;
+      if (patterns[cell - offset]) patterns[cell - offset]! += 1 << side;
+      if (patterns[cell + offset]) patterns[cell + offset]! += 4 << side;
+    });
   }
 
-  override linkAll(bytes: Uint8Array): void {
-    const { width } = this;
-    bytes.fill(0b1111);
-    for (let column = 0; column < width; column++) {
-      bytes[column]! &= ~(1 << NORTH);
-      bytes[bytes.length - 1 - column]! &= ~(1 << SOUTH);
-    }
-    for (let first = 0; first < bytes.length; first += width) {
-      bytes[first]! &= ~(1 << WEST);
-      bytes[first + width - 1]! &= ~(1 << EAST);
-    }
+  /** The fewest moves along an axis. Under a bridge, one move passes two cells. */
+  #moves(cells: number, wrapsAt: number | false): number {
+    cells = Math.abs(cells);
+    if (wrapsAt) cells = Math.min(cells, wrapsAt - cells);
+    return this.extras.crossings ? cells + 1 >> 1 : cells;
   }
+}
+
+/** Every other cell may be a crossing, but not where the way under would repeat the way round. */
+function placesAlong(name: string, length: number, wraps: boolean): number {
+  if (wraps && length < 3) refuse(name, length, "at least 3 to wrap");
+  return wraps && length === 3 ? 0 : length - 1 >> 1;
 }

@@ -1,9 +1,9 @@
 import { refuse } from "../../checks/values.ts";
 import { NONE } from "../sides.ts";
-import { Grid } from "./grid.ts";
+import { Tiling } from "./tiling.ts";
 
 /** Rows of triangles that point up and down in turn. The top left one points up. */
-export class Triangle extends Grid {
+export class Triangle extends Tiling {
   constructor(width: number, height: number) {
     // One column of triangles falls apart into diamonds that touch only at their tips.
     if (width === 1 && height > 2) refuse("width", width, "at least 2 for triangles");
@@ -12,6 +12,12 @@ export class Triangle extends Grid {
 
   override hasSide(cell: number, side: number): boolean {
     return side < 4 && side !== (this.rowOf(cell) + this.columnOf(cell) & 1) * 2;
+  }
+
+  markPatterns(patterns: Uint8Array): void {
+    this.forInnerRows((row, first, end) => {
+      for (let cell = first; cell < end; cell++) patterns[cell] = 1 + (row + cell - first & 1);
+    });
   }
 
   neighbour(cell: number, side: number): number {

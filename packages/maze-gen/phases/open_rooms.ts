@@ -1,0 +1,47 @@
+import { cellPart, DisjointSets, hasSide, Sfc32, sidePart } from "@clew/maze-core/internal";
+import type { GeneratorEngine } from "../run/generator_engine.ts";
+import { innerWalls } from "../structures/inner_walls.ts";
+import { roomMap } from "./place_rooms.ts";
+
+/** A room gets this many doors if it can, and more only where the maze needs them. */
+const DOORS = 2;
+
+/**
+ * The phase that opens the rooms of a finished maze, and walls them in. That cuts the passages into
+ * pieces, which are joined again as in Kruskal's algorithm: by a few doors, then to each other, and
+ * by more doors last. With each room as one cell, the maze is then as perfect as it was.
+ */
+export function* openRooms(run: GeneratorEngine): Generator<void, void> {
+  const { shape, cells, rooms } = run;
+  if (rooms.length === 0) return;
+  const roomAt = roomMap(shape, rooms);
+  const sets = new DisjointSets(shape.cellCount);
+  const walls = innerWalls(run.layout);
+  for (const wall of walls) {
+    const cell = cellPart(wall);
+    const next = shape.across(cell, sidePart(wall));
+    const isOpen = hasSide(cells[cell]!, sidePart(wall));
+    const opens = roomAt[cell] === roomAt[next] && (isOpen || roomAt[cell]! > 0);
+    if (opens) sets.join(cell, next);
+    if (opens !== isOpen && (opens ? run.carve(cell, next) : run.wall(cell, next))) yield;
+  }
+
+  const doors = new Int32Array(rooms.length + 1);
+  new Sfc32(run.seed, 4).shuffle(walls);
+  for (
+    const isWanted of [
+      (room: number) => room && doors[room]! < DOORS,
+      (room: number) => !room,
+      () => true,
+    ]
+  ) {
+    for (const wall of walls) {
+      const cell = cellPart(wall);
+      const next = shape.across(cell, sidePart(wall));
+      const room = roomAt[cell] || roomAt[next]!;
+      if (!isWanted(room) || !sets.join(cell, next)) continue;
+      doors[room]!++;
+      if (run.carve(cell, next)) yield;
+    }
+  }
+}

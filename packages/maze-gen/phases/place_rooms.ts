@@ -1,0 +1,77 @@
+import { OptionError } from "@clew/maze-core";
+import {
+  checkOptions,
+  type Grid,
+  type Layout,
+  Sfc32,
+  SOLID,
+  wholeNumber,
+} from "@clew/maze-core/internal";
+import type { Room, RoomOptions } from "../run/options.ts";
+
+/** How many random places in a row may fail before the board counts as crowded. */
+const TRIES = 200;
+
+export function checkedRooms(rooms: RoomOptions): Required<RoomOptions> {
+  checkOptions(rooms, "rooms");
+  const min = wholeNumber("rooms.min", rooms.min ?? (rooms.max === 2 ? 2 : 3), 2);
+  const max = wholeNumber("rooms.max", rooms.max ?? Math.max(min, 7), min);
+  return { count: wholeNumber("rooms.count", rooms.count, 0), min, max };
+}
+
+/** The cells of a room, and of a margin round it, that are on the board. */
+function cellsOf(shape: Grid, { x, y, width, height }: Room, margin = 0): number[] {
+  const cells: number[] = [];
+  for (let row = y - margin; row < y + height + margin; row++) {
+    for (let column = x - margin; column < x + width + margin; column++) {
+      cells.push(shape.cellIn(shape.flip(row), column));
+    }
+  }
+  return cells.filter((cell) => cell >= 0);
+}
+
+/** For each cell, the number of its room, from 1, or 0. */
+export function roomMap(shape: Grid, rooms: readonly Room[]): Int32Array {
+  const roomAt = new Int32Array(shape.cellCount);
+  rooms.forEach((room, index) => cellsOf(shape, room).forEach((cell) => roomAt[cell] = index + 1));
+  return roomAt;
+}
+
+/** Scatters rooms of random sizes or, where that leaves too little space, packs the smallest in rows. */
+export function placeRooms(
+  { shape, cells }: Layout,
+  { count, min, max }: Required<RoomOptions>,
+  seed: string,
+): readonly Room[] {
+  const random = new Sfc32(seed, 3);
+  const rooms: Room[] = [];
+  let taken = cells.slice();
+  const add = (room: Room): boolean => {
+    if (cellsOf(shape, room).some((cell) => taken[cell])) return false;
+    for (const cell of cellsOf(shape, room, 1)) taken[cell] = SOLID;
+    rooms.push(Object.freeze(room));
+    return true;
+  };
+  const span = (length: number): [start: number, size: number] => {
+    const size = min + random.below(Math.min(max, length) - min + 1);
+    return [random.below(length - size + 1), size];
+  };
+
+  const along = (length: number): number => (length + 1) / (min + 1) | 0;
+  const fitting = along(shape.width) * along(shape.height);
+  for (let tries = 0; count <= fitting && rooms.length < count && tries++ < TRIES;) {
+    const [[x, width], [y, height]] = [span(shape.width), span(shape.height)];
+    if (add({ x, y, width, height })) tries = 0;
+  }
+  if (rooms.length < count) [rooms.length, taken] = [0, cells.slice()];
+  for (let y = 0; count <= fitting && y + min <= shape.height; y++) {
+    for (let x = 0; rooms.length < count && x + min <= shape.width; x++) {
+      add({ x, y, width: min, height: min });
+    }
+  }
+  if (rooms.length === count) return Object.freeze(rooms);
+  throw new OptionError(
+    `Cannot fit ${count} rooms of ${min} x ${min} or more, a cell apart, on the ${shape.size} ` +
+      `board: there is space for ${count > fitting ? `at most ${fitting}` : rooms.length}`,
+  );
+}
