@@ -3,21 +3,36 @@ import {
   algorithmsIn,
   engineOf,
   findByName,
+  layoutOf,
   readFile,
   replay,
   savedAlgorithm,
   unseal,
 } from "@clew/maze-core/internal";
-import type { GeneratorEngine } from "./generator_engine.ts";
 import { GeneratorRun, type MazeGenerator } from "./generator_run.ts";
+import { planRooms, type RoomPlanner } from "../phases/rooms/plan.ts";
 import { generators } from "../generators.ts";
-import type { GeneratorOptions } from "./options.ts";
+import type { GeneratorOptions, Room, RoomOptions } from "./options.ts";
 import { optionsOf } from "./settings.ts";
 
 /** How to generate a maze, and with what. */
 export interface GenerateOptions extends GeneratorOptions {
   /** A generator, or the name of one of Clew's. The default is `"dfs"`. */
   algorithm?: GeneratorName | MazeGenerator;
+  /** On squares, open rooms, at least a cell apart. A generator that is called by itself has none. */
+  rooms?: RoomOptions;
+}
+
+/** Makes a finished maze like an edited copy of it. */
+function restoreEdits(maze: Maze, edited: Maze): void {
+  const layout = layoutOf(maze);
+  const { cells, entrance, exit, shape } = layoutOf(edited);
+  if (JSON.stringify(shape.options) !== JSON.stringify(layout.shape.options)) {
+    throw new RangeError("its edited maze has another board");
+  }
+  layout.beforeEdit!();
+  layout.cells.set(cells);
+  Object.assign(layout, { entrance, exit });
 }
 
 /** How to load a saved generation. */
@@ -42,14 +57,25 @@ export interface LoadGenerationOptions {
  * ```
  */
 export class Generation extends GeneratorRun {
+  /** The rooms that the option `rooms` asked for. They are opened after the carving. */
+  readonly rooms: readonly Room[];
+
   /** Starts a run. No step is taken until one is asked for. */
   constructor(options: GenerateOptions) {
     const algorithm = options?.algorithm ?? "dfs";
     const known = typeof algorithm === "function";
+    let rooms: readonly Room[] = [];
+    const planner: RoomPlanner = (board, seed) => {
+      const plan = planRooms(options.rooms!, board, seed);
+      rooms = plan.list;
+      return plan;
+    };
     super(
       known ? algorithm : findByName<MazeGenerator>("generator", algorithm, generators),
       options,
+      options?.rooms === undefined ? undefined : planner,
     );
+    this.rooms = rooms;
   }
 
   /**
@@ -64,7 +90,7 @@ export class Generation extends GeneratorRun {
       const generation = new Generation({ ...optionsOf(saved), algorithm });
       replay(engineOf(generation), saved);
       if (saved.edited) {
-        (engineOf(generation) as GeneratorEngine).restoreEdits(Maze.fromJSON(saved.edited));
+        restoreEdits(generation.maze, Maze.fromJSON(saved.edited));
       }
       return generation;
     });

@@ -3,14 +3,12 @@ import {
   Engine,
   type Grid,
   type Layout,
-  layoutOf,
   mazeOf,
   mix,
   NONE,
   openAllSides,
   SOLID,
 } from "@clew/maze-core/internal";
-import type { Room } from "./options.ts";
 import type { Settings, Start } from "./settings.ts";
 
 /** One part of a generation's work. All are called before the first step, and then run in turn. */
@@ -21,14 +19,13 @@ export class GeneratorEngine extends Engine<void> {
   readonly maze: Maze;
   readonly layout: Layout;
   readonly openCount: number;
-  readonly rooms: readonly Room[];
   declare readonly shape: Grid;
   declare readonly cells: Uint8Array;
   /** The work that has not begun. Unlike `yield*`, a list adds no second resumption to each step. */
   readonly #phases: Iterator<unknown, void>[];
   #built: number | undefined;
 
-  constructor({ settings, layout, openCount, seed, rooms }: Start, phases: Phase[]) {
+  constructor({ settings, layout, openCount, seed }: Start, phases: Phase[]) {
     super(seed);
     layout.beforeEdit = () => {
       if (!this.done) {
@@ -39,7 +36,6 @@ export class GeneratorEngine extends Engine<void> {
     };
     this.layout = layout;
     this.openCount = openCount;
-    this.rooms = rooms;
     this.shape = layout.shape;
     this.cells = layout.cells;
     this.maze = mazeOf(layout);
@@ -61,17 +57,6 @@ export class GeneratorEngine extends Engine<void> {
   /** Whether the finished maze has been changed since. */
   get isEdited(): boolean {
     return this.#built !== undefined && this.#built !== this.#hash();
-  }
-
-  /** Makes the finished maze like an edited copy of it. */
-  restoreEdits(edited: Maze): void {
-    const { cells, entrance, exit, shape } = layoutOf(edited);
-    if (JSON.stringify(shape.options) !== JSON.stringify(this.shape.options)) {
-      throw new RangeError("its edited maze has another board");
-    }
-    this.layout.beforeEdit!();
-    this.cells.set(cells);
-    Object.assign(this.layout, { entrance, exit });
   }
 
   #hash(): number {

@@ -2,9 +2,9 @@ import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core"
 import { savedName, sealRun, voiceComplaint } from "@clew/maze-core/internal";
 import { braid } from "../phases/braid.ts";
 import { placeEnds } from "../phases/ends.ts";
-import { openRooms } from "../phases/open_rooms.ts";
+import type { RoomPlanner } from "../phases/rooms/plan.ts";
 import { GeneratorEngine, type Phase } from "./generator_engine.ts";
-import type { GeneratorOptions, Room } from "./options.ts";
+import type { GeneratorOptions } from "./options.ts";
 import { optionsOf, resolveOptions, type Settings } from "./settings.ts";
 
 /** A generator: call it to start a run. It also says what it is and what it can do. */
@@ -29,7 +29,7 @@ export interface WithSteps {
 }
 
 /**
- * A maze being generated, a step at a time. It carves, opens any rooms, places the two ends, and then braids.
+ * A maze being generated, a step at a time. It carves, places the two ends, and then braids.
  *
  * @example
  * ```ts
@@ -46,20 +46,18 @@ export class GeneratorRun extends Run<Maze> {
   readonly algorithm: MazeGenerator;
   /** The maze as it stands. It changes with each step, and cannot be edited until the run is done. */
   readonly maze: Maze;
-  /** The rooms that the option `rooms` asked for. They are opened once the carving is done. */
-  readonly rooms: readonly Room[];
   readonly #engine: GeneratorEngine;
   readonly #settings: Settings;
 
-  /** Starts a run, as calling the generator does. */
-  constructor(algorithm: MazeGenerator, options: GeneratorOptions = {}) {
-    const start = resolveOptions(algorithm, options);
-    const phases = [(algorithm as MazeGenerator & WithSteps).steps, openRooms, placeEnds, braid];
+  /** Starts a run, as calling the generator does. The third argument is for `Generation`. */
+  constructor(algorithm: MazeGenerator, options: GeneratorOptions = {}, planRooms?: unknown) {
+    const start = resolveOptions(algorithm, options, planRooms as RoomPlanner | undefined);
+    const { steps } = algorithm as MazeGenerator & WithSteps;
+    const phases = [steps, ...start.rooms ? [start.rooms.open] : [], placeEnds, braid];
     const engine = new GeneratorEngine(start, phases);
     super(engine);
     this.algorithm = algorithm;
     this.maze = engine.maze;
-    this.rooms = start.rooms;
     this.#engine = engine;
     this.#settings = start.settings;
   }

@@ -56,8 +56,6 @@ export interface GeneratorOptions extends ShapeOptions {
   braid?: number;
   /** On squares, the share of possible crossings, from 0 to 1, where passages go over and under. */
   weave?: number;
-  /** On squares, open rooms, at least a cell apart. */
-  rooms?: RoomOptions;
   /** A rule, `"opposite"` by default, or the places of the entrance and the exit. */
   ends?: EndsRule | readonly [AnyPlace, AnyPlace];
   /** For `growing_tree`: one rule, or a weight for each. The default is newest and random alike. */

@@ -16,15 +16,9 @@ import {
 } from "@clew/maze-core/internal";
 import { woven } from "../phases/crossings.ts";
 import { startingBoard } from "../phases/mask.ts";
-import { checkedRooms, placeRooms } from "../phases/place_rooms.ts";
+import type { RoomPlan, RoomPlanner } from "../phases/rooms/plan.ts";
 import type { MazeGenerator } from "./generator_run.ts";
-import {
-  ENDS_RULES,
-  type EndsRule,
-  type GeneratorOptions,
-  type Room,
-  type RoomOptions,
-} from "./options.ts";
+import { ENDS_RULES, type EndsRule, type GeneratorOptions, type RoomOptions } from "./options.ts";
 
 /** A generation's options, checked and as plain data. With its algorithm and seed, they fix it. */
 export interface Settings extends ShapeOptions {
@@ -44,12 +38,19 @@ export interface Start {
   /** How many cells are not solid. */
   readonly openCount: number;
   readonly seed: string;
-  readonly rooms: readonly Room[];
+  readonly rooms: RoomPlan | undefined;
 }
 
 /** Checks options against each other and against an algorithm, and lays out their board. */
-export function resolveOptions(algorithm: MazeGenerator, options: GeneratorOptions): Start {
+export function resolveOptions(
+  algorithm: MazeGenerator,
+  options: GeneratorOptions,
+  planRooms?: RoomPlanner,
+): Start {
   checkOptions(options);
+  if (!planRooms && "rooms" in options && options.rooms) {
+    refuse("rooms", options.rooms, "given to generate or Generation");
+  }
   if (algorithm?.masks === undefined) {
     refuse(
       "algorithm",
@@ -67,18 +68,15 @@ export function resolveOptions(algorithm: MazeGenerator, options: GeneratorOptio
     throw new OptionError(`Cannot use ${algorithm.name} with a mask: use dfs, kruskal or prim`);
   }
   const [board, openCount] = startingBoard(options);
-  const extras = {
-    ...weave && { weave },
-    ...options.rooms !== undefined && { rooms: checkedRooms(options.rooms) },
-  };
-  checkSquare(board.shape.name, extras);
+  if (weave) checkSquare(board.shape.name, { weave });
   checkShape(algorithm, { ...board.shape.options, weave }, "dfs, kruskal and prim");
   const seed = seedText(options.seed);
-  const rooms = extras.rooms ? placeRooms(board, extras.rooms, seed) : [];
-  const layout = weave ? woven(board, weave, rooms, seed) : board;
+  const rooms = planRooms?.(board, seed);
+  const layout = weave ? woven(board, weave, rooms?.roomAt, seed) : board;
   const settings = {
     ...layout.shape.options,
-    ...extras,
+    ...weave && { weave },
+    ...rooms && { rooms: rooms.options },
     ...mask === undefined ? {} : { mask: packSolids(layout) },
     braid,
     ends: Array.isArray(ends) && ends.length === 2

@@ -1,23 +1,9 @@
 import { OptionError } from "@clew/maze-core";
-import {
-  checkOptions,
-  type Grid,
-  type Layout,
-  Sfc32,
-  SOLID,
-  wholeNumber,
-} from "@clew/maze-core/internal";
-import type { Room, RoomOptions } from "../run/options.ts";
+import { type Grid, type Layout, Sfc32, SOLID } from "@clew/maze-core/internal";
+import type { Room, RoomOptions } from "../../run/options.ts";
 
 /** How many random places in a row may fail before the board counts as crowded. */
 const TRIES = 200;
-
-export function checkedRooms(rooms: RoomOptions): Required<RoomOptions> {
-  checkOptions(rooms, "rooms");
-  const min = wholeNumber("rooms.min", rooms.min ?? (rooms.max === 2 ? 2 : 3), 2);
-  const max = wholeNumber("rooms.max", rooms.max ?? Math.max(min, 7), min);
-  return { count: wholeNumber("rooms.count", rooms.count, 0), min, max };
-}
 
 /** The cells of a room, and of a margin round it, that are on the board. */
 function cellsOf(shape: Grid, { x, y, width, height }: Room, margin = 0): number[] {

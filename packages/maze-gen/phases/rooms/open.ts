@@ -1,7 +1,6 @@
 import { cellPart, DisjointSets, hasSide, Sfc32, sidePart } from "@clew/maze-core/internal";
-import type { GeneratorEngine } from "../run/generator_engine.ts";
-import { innerWalls } from "../structures/inner_walls.ts";
-import { roomMap } from "./place_rooms.ts";
+import type { GeneratorEngine } from "../../run/generator_engine.ts";
+import { innerWalls } from "../../structures/inner_walls.ts";
 
 /** A room gets this many doors if it can, and more only where the maze needs them. */
 const DOORS = 2;
@@ -11,10 +10,12 @@ const DOORS = 2;
  * pieces, which are joined again as in Kruskal's algorithm: by a few doors, then to each other, and
  * by more doors last. With each room as one cell, the maze is then as perfect as it was.
  */
-export function* openRooms(run: GeneratorEngine): Generator<void, void> {
-  const { shape, cells, rooms } = run;
-  if (rooms.length === 0) return;
-  const roomAt = roomMap(shape, rooms);
+export function* openRooms(
+  run: GeneratorEngine,
+  roomAt: Int32Array,
+  count: number,
+): Generator<void, void> {
+  const { shape, cells } = run;
   const sets = new DisjointSets(shape.cellCount);
   const walls = innerWalls(run.layout);
   for (const wall of walls) {
@@ -26,7 +27,7 @@ export function* openRooms(run: GeneratorEngine): Generator<void, void> {
     if (opens !== isOpen && (opens ? run.carve(cell, next) : run.wall(cell, next))) yield;
   }
 
-  const doors = new Int32Array(rooms.length + 1);
+  const doors = new Int32Array(count + 1);
   new Sfc32(run.seed, 4).shuffle(walls);
   for (
     const isWanted of [
