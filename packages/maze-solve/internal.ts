@@ -4,9 +4,12 @@
  * @module
  */
 
+export { estimate, estimatedExits } from "./run/estimate.ts";
 export type { SolverEngine } from "./run/solver_engine.ts";
 export { preferredHeading } from "./solvers/pledge.ts";
 export { sidesToward } from "./solvers/routing.ts";
 export type { FloodMap } from "./structures/flood_map.ts";
 export * from "./structures/follower.ts";
+export { CostSearch } from "./terrain/cost_search.ts";
+export { SolveTerrain } from "./terrain/solve_terrain.ts";
 export { engineOfSupervisor } from "./threads/supervisor.ts";

@@ -2,6 +2,8 @@ import { distances, OptionError } from "@clew/maze-core";
 import { cellOf, checkedRandom, NONE, stallGuard } from "@clew/maze-core/internal";
 import type { Explorer, Failure } from "./explorer.ts";
 import type { SolverEngine } from "./solver_engine.ts";
+import { estimate } from "./estimate.ts";
+import { backtrack, expandFrom, fill, move } from "./steps.ts";
 
 const TO_JUMP =
   ". A walker goes only to a neighbour of run.position; a search, which jumps, takes each cell with run.expand(cell, from)";
@@ -33,17 +35,17 @@ export function checked(run: SolverEngine, name: string): Explorer {
       return run.position;
     },
     isVisited: (cell) => run.isVisited(cell),
-    estimate: (cell) => run.estimate(cell),
-    move: (cell) => run.move(reachable(run.position, cell, TO_JUMP)),
-    backtrack: (cell) => run.backtrack(reachable(run.position, cell, TO_JUMP)),
+    estimate: (cell) => estimate(run, cell),
+    move: (cell) => move(run, reachable(run.position, cell, TO_JUMP)),
+    backtrack: (cell) => backtrack(run, reachable(run.position, cell, TO_JUMP)),
     expand(cell, from = NONE): boolean {
       reachable(from, cell);
       run.trail.root(entrance);
-      return run.expand(cell, from);
+      return expandFrom(run, from, cell, 0);
     },
     fill(cell): boolean {
       guard(run.trail.count);
-      return run.fill(cellOf(run.layout.shape, cell));
+      return fill(run, cellOf(run.layout.shape, cell));
     },
     say: (sentence, line) => run.note?.({ sentence, line }),
   };

@@ -15,10 +15,7 @@ import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
 import type { SolveTerrain } from "../terrain/solve_terrain.ts";
 import { Trail } from "./trail.ts";
 
-/** Past this many exits, an estimate costs more than it saves. */
-const MAX_EXITS_TO_ESTIMATE = 64;
-
-/** The engine of a solve. Clew's own solvers also read its layout and its trail, for speed. */
+/** The engine of a solve. Clew's own solvers also read its layout and its trail, for speed. Its steps are functions, in steps.ts, so that a bundle holds only those that it takes. */
 export class SolverEngine extends Engine<Failure | void> {
   readonly maze: Maze;
   declare readonly layout: Layout;
@@ -33,7 +30,7 @@ export class SolverEngine extends Engine<Failure | void> {
   /** Where each agent is, for solvers that have more than one. */
   agents: Map<number, number> | undefined;
   /** Where the route goes on after `position`, once two trees have met. */
-  #onward = NONE;
+  onward = NONE;
 
   constructor(
     maze: Maze,
@@ -79,7 +76,7 @@ export class SolverEngine extends Engine<Failure | void> {
   /** The cells from the entrance to where the solver is; none once it has failed. */
   route(): Uint32Array {
     const failed = this.done && this.status !== "solved";
-    return this.trail.route(failed ? NONE : this.position, this.#onward);
+    return this.trail.route(failed ? NONE : this.position, this.onward);
   }
 
   result(): SolveResult {
@@ -106,64 +103,9 @@ export class SolverEngine extends Engine<Failure | void> {
     return this.trail.isVisited(cell);
   }
 
-  /** The exits that estimates are made toward: all, or none. */
-  get estimatedExits(): number[] {
-    return this.exits.length > MAX_EXITS_TO_ESTIMATE ? [] : this.exits;
-  }
-
-  estimate(cell: number): number {
-    const { exits } = this;
-    return exits.length === 1
-      ? this.layout.shape.distance(cell, exits[0]!)
-      : this.#estimateMany(cell);
-  }
-
-  move(cell: number): boolean {
-    return this.walk("move", this.position, cell, 0);
-  }
-
-  backtrack(cell: number): boolean {
-    return this.walk("backtrack", this.position, cell, 0);
-  }
-
-  expand(cell: number, from: number = NONE, agent = 0): boolean {
-    if (from !== NONE) this.#enter(from, cell);
-    else this.trail.root(cell);
-    return this.passageStep("expand", cell, from, agent);
-  }
-
-  fill(cell: number): boolean {
-    this.trail.fill(cell);
-    return this.cellStep("fill", cell, 0);
-  }
-
-  /** Moves any agent. */
-  walk(type: "move" | "backtrack", from: number, cell: number, agent: number): boolean {
-    this.trail.root(from);
-    this.#enter(from, cell);
-    return this.passageStep(type, cell, from, agent);
-  }
-
   /** Makes the next step the last: it has reached an exit. */
   succeed(): void {
     this.status = "solved";
     this.halt();
-  }
-
-  #estimateMany(cell: number): number {
-    const moves = this.estimatedExits.map((exit) => this.layout.shape.distance(cell, exit));
-    return moves.length > 0 ? Math.min(...moves) : 0;
-  }
-
-  #enter(from: number, cell: number): void {
-    if (this.trail.enter(from, cell)) this.#solve(from, cell);
-    else if (!this.trail.isBackward(cell)) this.position = cell;
-  }
-
-  #solve(from: number, cell: number): void {
-    if (this.trail.isBackward(from)) [this.position, this.#onward] = [cell, from];
-    else if (this.trail.isBackward(cell)) [this.position, this.#onward] = [from, cell];
-    else this.position = cell;
-    this.succeed();
   }
 }

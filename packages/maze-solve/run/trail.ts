@@ -26,8 +26,8 @@ export type Lead = CellSide;
  * comes from here.
  */
 export class Trail {
-  declare private readonly layout: Layout;
-  declare private readonly states: Uint8Array;
+  declare readonly layout: Layout;
+  declare readonly states: Uint8Array;
   /** For each visited cell, the side or corner that it was first entered by, or `NONE` for a root. */
   declare private readonly backSides: Int8Array;
   declare private readonly exit: number;
@@ -61,21 +61,6 @@ export class Trail {
     return this.states[cell] !== UNTOUCHED;
   }
 
-  /** The open sides of a cell that lead to cells not yet visited. */
-  unvisitedSides(cell: number): number {
-    const { shape, cells } = this.layout;
-    let unvisited = 0;
-    for (
-      let sides = withoutSide(cells[cell]!, this.#backOf(cell));
-      sides !== 0;
-      sides = otherSides(sides)
-    ) {
-      const side = firstSide(sides);
-      unvisited |= +!this.isVisited(shape.across(cell, side)) << side;
-    }
-    return unvisited;
-  }
-
   /** Calls `found` for each neighbour of a visited cell that is not in its tree. */
   forEachLead(cell: number, found: (lead: Lead) => void): void {
     const { states, layout: { shape, cells } } = this;
@@ -87,22 +72,9 @@ export class Trail {
     }
   }
 
-  /** Rules a cell out. */
-  fill(cell: number): void {
-    if (!this.isTouched(cell)) this.#mark(cell, LEFT, NONE);
-  }
-
   /** Starts a tree: at the entrance or, working backward, at an exit. */
   root(cell: number): void {
-    if (!this.isVisited(cell)) this.#mark(cell, this.isExit(cell) ? BACKWARD : FORWARD, NONE);
-  }
-
-  /** Goes from a visited cell to a neighbour. Returns whether that joins the entrance to an exit. */
-  enter(from: number, cell: number): boolean {
-    const tree = this.states[from]!;
-    if (this.isVisited(cell)) return this.states[cell] !== tree;
-    this.#mark(cell, tree, this.layout.shape.sideBetween(cell, from));
-    return tree === FORWARD && this.isExit(cell);
+    if (!this.isVisited(cell)) this.mark(cell, this.isExit(cell) ? BACKWARD : FORWARD, NONE);
   }
 
   /** Visits a new cell through its side `back`, in a search from the entrance. */
@@ -112,14 +84,9 @@ export class Trail {
     this.backSides[cell] = back;
   }
 
-  /** Forgets how each cell was reached, but not that it was. */
-  forget(): void {
-    this.states.forEach((state, cell, states) => states[cell] = Math.min(state, LEFT));
-  }
-
   /** The cell that this one was first entered from, or `NONE`. */
   parentOf(cell: number): number {
-    const side = this.#backOf(cell);
+    const side = this.backOf(cell);
     return side === NONE ? NONE : this.layout.shape.across(cell, side);
   }
 
@@ -137,11 +104,11 @@ export class Trail {
     return route;
   }
 
-  #backOf(cell: number): number {
+  backOf(cell: number): number {
     return this.isVisited(cell) ? this.backSides[cell]! : NONE;
   }
 
-  #mark(cell: number, state: number, back: number): void {
+  mark(cell: number, state: number, back: number): void {
     if (!this.isTouched(cell)) this.count++;
     this.states[cell] = state;
     this.backSides[cell] = back;
@@ -152,4 +119,37 @@ export class Trail {
     for (; cell !== NONE; cell = this.parentOf(cell)) depth++;
     return depth;
   }
+}
+
+/** The open sides of a cell that lead to cells not yet visited. */
+export function unvisitedSides(trail: Trail, cell: number): number {
+  const { shape, cells } = trail.layout;
+  let unvisited = 0;
+  for (
+    let sides = withoutSide(cells[cell]!, trail.backOf(cell));
+    sides !== 0;
+    sides = otherSides(sides)
+  ) {
+    const side = firstSide(sides);
+    unvisited |= +!trail.isVisited(shape.across(cell, side)) << side;
+  }
+  return unvisited;
+}
+
+/** Rules a cell out. */
+export function ruleOut(trail: Trail, cell: number): void {
+  if (!trail.isTouched(cell)) trail.mark(cell, LEFT, NONE);
+}
+
+/** Goes from a visited cell to a neighbour. Returns whether that joins the entrance to an exit. */
+export function enter(trail: Trail, from: number, cell: number): boolean {
+  const tree = trail.states[from]!;
+  if (trail.isVisited(cell)) return trail.states[cell] !== tree;
+  trail.mark(cell, tree, trail.layout.shape.sideBetween(cell, from));
+  return tree === FORWARD && trail.isExit(cell);
+}
+
+/** Forgets how each cell was reached, but not that it was. */
+export function forget(trail: Trail): void {
+  trail.states.forEach((state, cell, states) => states[cell] = Math.min(state, LEFT));
 }

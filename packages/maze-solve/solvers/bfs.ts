@@ -4,7 +4,7 @@ import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { Deque } from "../structures/deque.ts";
-import { expand } from "./search.ts";
+import { expand } from "../run/steps.ts";
 
 function* steps(run: SolverEngine): Generator<void, Failure> {
   const queue = new Deque();

@@ -4,6 +4,7 @@ import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { Deque } from "../structures/deque.ts";
+import { expandFrom } from "../run/steps.ts";
 
 function* steps(run: SolverEngine): Generator<void, Failure> {
   const { trail, layout: { shape } } = run;
@@ -20,7 +21,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
       const [cell, back] = [cellPart(lead), sidePart(lead)];
       if (trail.isVisited(cell) && trail.isBackward(cell) === (agent === 1)) continue;
       run.agents.set(agent, cell);
-      if (run.expand(cell, back === NONE ? NONE : shape.across(cell, back), agent)) yield;
+      if (expandFrom(run, back === NONE ? NONE : shape.across(cell, back), cell, agent)) yield;
       trail.forEachLead(cell, enqueue);
     }
   }

@@ -4,6 +4,7 @@ import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { walkDepthFirst } from "./dfs.ts";
+import { fill } from "../run/steps.ts";
 
 function* steps(run: SolverEngine): Generator<void, Failure> {
   const { trail, layout: { shape, cells } } = run;
@@ -15,7 +16,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   for (let start = 0; start < ways.length; start++) {
     for (let cell = start; isDeadEnd(cell);) {
       const next = shape.unlink(ways, cell, firstSide(ways[cell]!));
-      if (run.fill(cell)) yield;
+      if (fill(run, cell)) yield;
       cell = next;
     }
   }

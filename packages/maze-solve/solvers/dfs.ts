@@ -3,6 +3,8 @@ import { builtIn } from "../run/define.ts";
 import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
+import { backtrack, move } from "../run/steps.ts";
+import { unvisitedSides } from "../run/trail.ts";
 
 /** Walks depth first, through the sides of each cell that `ways` holds. */
 export function* walkDepthFirst(run: SolverEngine, ways: Uint8Array): Generator<void, Failure> {
@@ -10,13 +12,13 @@ export function* walkDepthFirst(run: SolverEngine, ways: Uint8Array): Generator<
   // The trail links each cell to the one below it on the stack, so no other stack is needed.
   while (true) {
     const top = run.position;
-    const sides = trail.unvisitedSides(top) & ways[top]!;
+    const sides = unvisitedSides(trail, top) & ways[top]!;
     if (sides !== 0) {
-      if (run.move(shape.across(top, firstSide(sides)))) yield;
+      if (move(run, shape.across(top, firstSide(sides)))) yield;
     } else {
       const below = trail.parentOf(top);
       if (below === NONE) return "no-route";
-      if (run.backtrack(below)) yield;
+      if (backtrack(run, below)) yield;
     }
   }
 }

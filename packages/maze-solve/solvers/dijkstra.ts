@@ -5,7 +5,7 @@ import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { CostSearch } from "../terrain/cost_search.ts";
 import { SolveTerrain } from "../terrain/solve_terrain.ts";
-import { expandThrough } from "./search.ts";
+import { expandThrough } from "../run/steps.ts";
 
 /** Dijkstra's algorithm. Given goals, it adds an estimate to each cost, and is A*. */
 export function* cheapestFirst(

@@ -4,18 +4,20 @@ import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { FloodMap } from "../structures/flood_map.ts";
+import { move } from "../run/steps.ts";
+import { enter, forget } from "../run/trail.ts";
 
-/** As `run.move`, but reaching an exit does not end the run. */
+/** As `move`, but reaching an exit does not end the run. */
 function scout(run: SolverEngine, cell: number): boolean {
   const from = run.position;
   run.trail.root(from);
-  run.trail.enter(from, run.position = cell);
+  enter(run.trail, from, run.position = cell);
   return run.passageStep("move", cell, from, 0);
 }
 
 /** Forgets the route, and goes back to the entrance. */
 function restart(run: SolverEngine): boolean {
-  run.trail.forget();
+  forget(run.trail);
   return run.cellStep("restart", run.position = run.entrance, 0);
 }
 
@@ -38,7 +40,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   run.note?.({ map, outward: true });
   if (restart(run)) yield;
   while (true) {
-    if (run.move(map.next(run.position))) yield;
+    if (move(run, map.next(run.position))) yield;
   }
 }
 

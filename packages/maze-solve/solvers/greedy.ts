@@ -4,11 +4,12 @@ import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { BucketQueue } from "../structures/bucket_queue.ts";
-import { expand } from "./search.ts";
+import { expand } from "../run/steps.ts";
+import { estimate } from "../run/estimate.ts";
 
 function* steps(run: SolverEngine): Generator<void, Failure> {
   const open = new BucketQueue();
-  const enqueue = (lead: number): void => open.add(lead, run.estimate(cellPart(lead)));
+  const enqueue = (lead: number): void => open.add(lead, estimate(run, cellPart(lead)));
   enqueue(cellSide(run.entrance, NONE));
   while (open.size > 0) {
     const lead = open.take();

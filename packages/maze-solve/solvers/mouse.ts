@@ -3,6 +3,8 @@ import { builtIn } from "../run/define.ts";
 import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
+import { move } from "../run/steps.ts";
+import { unvisitedSides } from "../run/trail.ts";
 
 function* steps(run: SolverEngine): Generator<void, Failure> {
   const { trail, layout: { shape, cells } } = run;
@@ -16,9 +18,9 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
     const next = shape.across(cell, side);
     const isNew = !trail.isVisited(next);
     behind = shape.backSide(cell, side);
-    if (run.move(next)) yield;
+    if (move(run, next)) yield;
     if (isNew) {
-      const found = countSides(trail.unvisitedSides(next));
+      const found = countSides(unvisitedSides(trail, next));
       unexplored += found - (countSides(cells[next]!) - found);
     }
   }

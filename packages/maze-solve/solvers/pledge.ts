@@ -4,6 +4,7 @@ import { builtIn } from "../run/define.ts";
 import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
+import { move } from "../run/steps.ts";
 
 /** The direction in which the exit mostly lies. */
 export function preferredHeading(shape: Grid, from: number, to: number): number {
@@ -13,9 +14,9 @@ export function preferredHeading(shape: Grid, from: number, to: number): number 
   return south > 0 ? Direction.SOUTH : Direction.NORTH;
 }
 
-/** As `run.move`, with the sum of turns in the step. */
+/** As `move`, with the sum of turns in the step. */
 function moveCounting(run: SolverEngine, cell: number, turns: number): boolean {
-  return run.move(cell) && run.pause({ ...run.last as PassageStep, turns });
+  return move(run, cell) && run.pause({ ...run.last as PassageStep, turns });
 }
 
 function* steps(run: SolverEngine): Generator<void, Failure> {

@@ -4,6 +4,7 @@ import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { sideToTheRight } from "../structures/follower.ts";
+import { move } from "../run/steps.ts";
 
 /** The sides of a cell that lead closer to the target: one, or two that are a quarter turn apart. */
 export function sidesToward(shape: Grid, cell: number, target: number): number {
@@ -38,7 +39,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
       }
       run.note?.({ target, best, noted });
       behind = shape.backSide(cell, side);
-      if (run.move(shape.across(cell, side))) yield;
+      if (move(run, shape.across(cell, side))) yield;
     }
   }
   return "no-route";

@@ -3,6 +3,7 @@ import { builtIn } from "../run/define.ts";
 import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
+import { backtrack, move } from "../run/steps.ts";
 
 function* steps(run: SolverEngine): Generator<void, Failure> {
   const { trail, layout: { shape, cells } } = run;
@@ -31,7 +32,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
     mark(next, behind);
     // A new passage that leads to a known cell has closed a loop.
     turnBack = isNew && trail.isVisited(next) ? behind : NONE;
-    if (isNew ? run.move(next) : run.backtrack(next)) yield;
+    if (isNew ? move(run, next) : backtrack(run, next)) yield;
   }
 }
 

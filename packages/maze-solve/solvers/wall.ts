@@ -4,11 +4,12 @@ import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { follow, followerAt } from "../structures/follower.ts";
+import { move } from "../run/steps.ts";
 
 function* steps(run: SolverEngine): Generator<void, Failure> {
   const follower = followerAt(run.layout, run.entrance);
   while (follow(run.layout, follower) !== NONE) {
-    if (run.move(follower.cell)) yield;
+    if (move(run, follower.cell)) yield;
   }
   return run.layout.cells[run.entrance] === 0 ? "no-route" : "gave-up";
 }

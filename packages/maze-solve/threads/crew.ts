@@ -1,5 +1,6 @@
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { Job, Reply } from "./jobs.ts";
+import { walk } from "../run/steps.ts";
 
 /**
  * The agents of a threaded run, and the thread that each has to itself while it lives. An algorithm
@@ -42,7 +43,7 @@ export class Crew {
   move(agent: number, cell: number): boolean {
     const from = this.#positions.get(agent)!;
     this.#positions.set(agent, cell);
-    return this.#run.walk("move", from, cell, agent);
+    return walk(this.#run, "move", from, cell, agent);
   }
 
   die(agent: number): boolean {

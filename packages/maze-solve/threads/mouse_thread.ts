@@ -10,6 +10,7 @@ import type { Failure } from "../run/explorer.ts";
 import { Deque } from "../structures/deque.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { Crew } from "./crew.ts";
+import { unvisitedSides } from "../run/trail.ts";
 
 interface Mouse {
   readonly agent: number;
@@ -37,7 +38,7 @@ export function* mouseThreadSteps(run: SolverEngine, crew: Crew): Generator<void
         continue;
       }
       // It is at a dead end or a junction, or another has been where it was going.
-      let sides = path.length > 0 ? 0 : onward & trail.unvisitedSides(cell);
+      let sides = path.length > 0 ? 0 : onward & unvisitedSides(trail, cell);
       for (; sides !== 0; sides = otherSides(sides)) unborn.add(cellSide(cell, firstSide(sides)));
       crew.waiting = unborn.size;
       if (crew.die(agent)) yield;

@@ -1,7 +1,7 @@
 // The solvers that keep an open set, and jump to its best cell.
 
 import { NONE } from "@clew/maze-core/internal";
-import type { SolverEngine } from "@clew/maze-solve/internal";
+import { estimate, type SolverEngine } from "@clew/maze-solve/internal";
 import { counted } from "../../words.ts";
 import { ENDED, label, type Narrator, ring, type Site } from "../narrator.ts";
 
@@ -139,8 +139,8 @@ interface Ranking {
 
 function bestFirst(site: Site, run: SolverEngine, { name, meaning, of, spell }: Ranking): Narrator {
   const wave = new Wave(site, [run.entrance]);
-  const rank = ({ cell, g }: Open): number => of(g, run.estimate(cell));
-  const spelt = ({ cell, g }: Open): [string, string] => spell(g, run.estimate(cell));
+  const rank = ({ cell, g }: Open): number => of(g, estimate(run, cell));
+  const spelt = ({ cell, g }: Open): [string, string] => spell(g, estimate(run, cell));
   const ranked = (open: Open[]): Open[] =>
     eachCellOnce(open.toReversed().sort((a, b) => rank(a) - rank(b)));
   let last: Open | undefined;
