@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { type Maze, OptionError, SHAPES, type Step } from "@clew/maze-core";
-import { boards, holds } from "#testing/arbitraries.ts";
+import { boards, holds, TWISTS } from "#testing/arbitraries.ts";
 import { assertPerfect, passages } from "#testing/invariants.ts";
 import {
   defineGenerator,
@@ -94,6 +94,12 @@ for (const algorithm of [...generators, edgePrim] as MazeGenerator[]) {
       const start = () => algorithm({ shape, width: 3, height: 3 }).run();
       if (algorithm.shapes.includes(shape)) assertPerfect(start());
       else assert.throws(start, /needs square cells; dfs, kruskal and prim work/);
+    }
+    for (const twist of algorithm.shapes.length < SHAPES.length ? TWISTS : []) {
+      assert.throws(
+        () => algorithm({ width: 3, height: 3, ...twist }),
+        RegExp(`use ${algorithm.name} on a (weave|wrapped) board`),
+      );
     }
     if (!algorithm.masks) assert.throws(() => algorithm({ mask: "..\n.#" }), /with a mask/);
   });

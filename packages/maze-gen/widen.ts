@@ -5,6 +5,7 @@ import {
   type Layout,
   layoutOf,
   openAllSides,
+  sizeOf,
   SOLID,
   wholeNumber,
 } from "@clew/maze-core/internal";
@@ -48,7 +49,9 @@ export function widen(maze: Maze, options: WidenOptions = {}): Maze {
   const { shape } = narrow;
   if (shape.width % 2 === 0 || shape.height % 2 === 0 || !shape.isSquareGrid) {
     throw new OptionError(
-      `Cannot widen ${shape.size} ${shape.kind} tiles: they must be plain squares, with walls and ` +
+      `Cannot widen ${
+        sizeOf(shape)
+      } ${shape.kind} tiles: they must be plain squares, with walls and ` +
         "cells in turn, so an odd number each way",
     );
   }

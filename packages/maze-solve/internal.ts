@@ -6,6 +6,7 @@
 
 export { estimate, estimatedExits } from "./run/estimate.ts";
 export type { SolverEngine } from "./run/solver_engine.ts";
+export { isTouched } from "./run/trail.ts";
 export { preferredHeading } from "./solvers/pledge.ts";
 export { sidesToward } from "./solvers/routing.ts";
 export type { FloodMap } from "./structures/flood_map.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Maze, OptionError, SHAPES, type Step } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
-import { holds, perfectMazes, roughMazes } from "#testing/arbitraries.ts";
+import { holds, perfectMazes, roughMazes, TWISTS } from "#testing/arbitraries.ts";
 import { assertRoute, reference } from "#testing/invariants.ts";
 import { defineSolver, type SolveOptions, type SolverInfo, solvers } from "./mod.ts";
 import { resumeSolver, startSolver, Supervisor } from "./threads/mod.ts";
@@ -160,6 +160,16 @@ for (const info of [...solvers, byQueue] as SolverInfo[]) {
     for (const to of [{ x: 1, y: 0 }, { x: 3, y: 0 }, []]) {
       assert.throws(() => start(Maze.parse("e#x"), { to }), OptionError);
     }
+    for (const twist of info.shapes.length < SHAPES.length ? TWISTS : []) {
+      assert.throws(
+        () => start(generate({ width: 9, height: 9, seed: 1, ...twist })),
+        /needs plain square cells/,
+      );
+    }
+    if (!/dijkstra|astar/.test(info.name)) {
+      assert.throws(() => start(maze, { diagonals: true }), /diagonals with this solver/);
+      assert.throws(() => start(maze, { costs: () => 1 }), /costs with this solver/);
+    }
     for (const shape of SHAPES.filter((shape) => !info.shapes.includes(shape))) {
       assert.throws(
         () => start(generate({ shape, width: 3, height: 3 })),
@@ -180,6 +190,11 @@ for (const info of [...solvers, byQueue] as SolverInfo[]) {
     assert.deepEqual(stepsOf(run), expected.slice(3));
   });
 }
+
+Deno.test("A wall follower gives up on a wrapped board that has no wall", () => {
+  const maze = new Maze({ width: 4, height: 4, wrap: "both", walls: "tiles" });
+  assert.equal(advance(startSolver(maze, { algorithm: "wall", to: 5 }), 100).status, "gave-up");
+});
 
 Deno.test("A user's solver cannot walk through a wall, and gives up by returning", () => {
   const ghost = defineSolver({

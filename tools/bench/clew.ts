@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { type GeneratorName, Maze, type SolverName, type Step } from "@clew/maze-core";
-import { generate, Generation } from "@clew/maze-gen";
+import { generate, type GenerateOptions, Generation } from "@clew/maze-gen";
 import { RouteFinder, solve } from "@clew/maze-solve";
 import { startSolver } from "@clew/maze-solve/threads";
 import { checkPerfect, checkShortest, cornerMaze, searchBoard } from "./boards.ts";
@@ -29,7 +29,24 @@ export async function stepsOf(job: string, algorithm: string, side: number): Pro
   return run.steps;
 }
 
+const MILLION = { width: 1000, height: 1000, seed: 1 };
+
+/** Each kind of board, with about a million cells. */
+export const BOARDS: Record<string, GenerateOptions> = {
+  square: MILLION,
+  hex: { ...MILLION, shape: "hex" },
+  triangle: { ...MILLION, shape: "triangle" },
+  polar: { ...MILLION, shape: "polar", rings: 580 },
+  wrapped: { ...MILLION, wrap: "both", ends: "corners" },
+  weave: { ...MILLION, weave: 0.5 },
+};
+
 export const CLEW: Record<string, Contestant> = {
+  board(name, after) {
+    for (const other of after ? Object.values(BOARDS) : []) generate(other);
+    return trial(() => generate(BOARDS[name]!), (maze) => checkPerfect(maze, maze.cellCount));
+  },
+
   generate: (algorithm, side) =>
     trial(() => generate(optionsFor(algorithm, side)), (maze) => checkPerfect(maze, (+side) ** 2)),
 

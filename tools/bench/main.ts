@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
+import { Maze } from "@clew/maze-core";
 import { generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
-import { stepsOf } from "./clew.ts";
-import { compare, compareApart, type Entry, measure, table } from "./measure.ts";
-
-const times = (ratio: number): string => `${ratio.toFixed(1)}x`;
+import { BOARDS, stepsOf } from "./clew.ts";
+import { compare, compareApart, type Entry, measure, table, times } from "./measure.ts";
+import { diagonals, fields, prepared } from "./path_tables.ts";
 
 /** The smaller side at which an algorithm is measured. The slow ones get less. */
 const SIDES: Record<string, number> = {
@@ -55,6 +55,27 @@ function unrivalled(): void {
   const names = ["dfs", "kruskal", "wilson", "aldous"];
   const all = compare(...names.map((name): Entry => ["generate", name, 1000]));
   all.forEach((ms, index) => row(names[index]!, ms, times(ms / all[0]!)));
+}
+
+function shapes(): void {
+  const row = table("dfs on a million cells, in one process", [
+    "Board",
+    "ns a cell",
+    "Time of squares",
+  ]);
+  const names = Object.keys(BOARDS);
+  const perCell = (name: string, ms: number): number =>
+    ms * 1e6 / new Maze(BOARDS[name]!).cellCount;
+  const all = compare(...names.map((name): Entry => ["board", name])).map((ms, index) =>
+    perCell(names[index]!, ms)
+  );
+  all.forEach((ns, index) => row(names[index]!, ns, times(ns / all[0]!)));
+  const [alone, mixed] = compareApart(["board", "square"], ["board", "square", "after the others"]);
+  table("Squares, in a process of their own", ["Alone, ms", "After the other boards, ms", "Ratio"])(
+    alone!,
+    mixed!,
+    times(mixed! / alone!),
+  );
 }
 
 async function growth(): Promise<void> {
@@ -142,7 +163,11 @@ function page(): void {
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   peers,
   unrivalled,
+  shapes,
   growth,
+  prepared,
+  diagonals,
+  fields,
   scale,
   formats,
   sets,

@@ -5,6 +5,8 @@ import { fileURLToPath } from "node:url";
 
 /** A piece of work that is timed, and a check of its answer that is not. */
 export interface Trial<Answer = unknown> {
+  /** Runs before each round, and is not timed. */
+  setUp?(): unknown;
   work(): Answer | Promise<Answer>;
   /** Throws if the answer is wrong. */
   check(answer: Answer): void;
@@ -12,6 +14,9 @@ export interface Trial<Answer = unknown> {
 
 /** Makes a trial from the arguments that `measure` was given. Making it is not timed. */
 export type Contestant = (...args: string[]) => Trial | Promise<Trial>;
+
+/** A ratio, as tables show it. */
+export const times = (ratio: number): string => `${ratio.toFixed(1)}x`;
 
 /** What a trial cost. */
 export interface Cost {
@@ -42,15 +47,18 @@ export type Entry = [contestant: string, ...args: (string | number)[]];
 
 /**
  * Runs trials in this process, a round of each in turn. One alone gets at least 15 rounds and 0.4
- * seconds, but none after 3 seconds. Several get at least 5 rounds and 8 seconds.
+ * seconds, but none after 3 seconds. Several get at least 5 rounds and `seconds`, or 3 rounds if they take three times that.
  */
-export async function runTrials(trials: Trial[]): Promise<Cost[]> {
+export async function runTrials(trials: Trial[], seconds: number): Promise<Cost[]> {
   const times = trials.map((): number[] => []);
   const isEnough = (rounds: number, ms: number): boolean =>
-    trials.length > 1 ? rounds >= 5 && ms >= 8000 : rounds >= 15 && ms >= 400 || ms >= 3000;
+    trials.length > 1
+      ? ms >= 1000 * seconds && rounds >= (ms >= 3000 * seconds ? 3 : 5)
+      : rounds >= 15 && ms >= 400 || ms >= 3000;
   let peakMb = 0;
   for (let round = 0, total = 0; !isEnough(round, total); round++) {
-    for (const [index, { work, check }] of trials.entries()) {
+    for (const [index, { setUp, work, check }] of trials.entries()) {
+      setUp?.();
       const start = performance.now();
       const answer = await work();
       const ms = performance.now() - start;
@@ -64,7 +72,7 @@ export async function runTrials(trials: Trial[]): Promise<Cost[]> {
 }
 
 /** Measures contestants in a new process, so that no earlier job has warmed or polluted its JIT. */
-function inNewProcess(entries: Entry[]): Cost[] {
+function inNewProcess(entries: Entry[], seconds = 8): Cost[] {
   const here = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
   const flags = ["-A", "-q", "--v8-flags=--max-old-space-size=8192", "-c", here("deno.json")];
   const output = execFileSync(Deno.execPath(), [
@@ -72,6 +80,7 @@ function inNewProcess(entries: Entry[]): Cost[] {
     ...flags,
     here("one.ts"),
     JSON.stringify(entries),
+    `${seconds}`,
   ], {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
@@ -99,6 +108,11 @@ export function compareApart(...entries: Entry[]): number[] {
  */
 export function compare(...entries: Entry[]): number[] {
   return inNewProcess(entries).map(({ ms }) => ms);
+}
+
+/** As `compare`, for a table of many rows. */
+export function compareBriefly(...entries: Entry[]): number[] {
+  return inNewProcess(entries, 1).map(({ ms }) => ms);
 }
 
 /** Prints a Markdown table, a row at a time as each is measured. */

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import type { Maze, Saved, ShapeName } from "@clew/maze-core";
 import { advanceAtOnce } from "@clew/maze-core/internal";
 import { generate, type GenerateOptions, Generation, generators } from "@clew/maze-gen";
-import { type RouteFinder, solvers } from "@clew/maze-solve";
+import { type RouteFinder, type SolverOptions, solvers } from "@clew/maze-solve";
 import { resumeSolver, startSolver, type Supervisor } from "@clew/maze-solve/threads";
 
 type AnyRun = Generation | RouteFinder | Supervisor;
@@ -57,6 +57,20 @@ const EXTRAS: Record<string, GenerateOptions> = {
   pick: { algorithm: "growing_tree", pick: { newest: 1, oldest: 2, random: 3 } },
 };
 
+/** What only square boards have. */
+const TWISTS: Record<string, GenerateOptions> = {
+  "wrap x": { wrap: "x" },
+  "wrap y": { wrap: "y" },
+  "wrap both": { wrap: "both" },
+  weave: { weave: 0.7 },
+  "weave and wrap": { weave: 1, wrap: "both", algorithm: "kruskal" },
+  rooms: { rooms: { count: 3, min: 2, max: 4 } },
+};
+const TERRAINS: Record<string, SolverOptions> = {
+  costs: { costs: (cell) => cell % 31 === 7 ? Infinity : 1 + cell % 5 / 2 },
+  diagonals: { diagonals: true },
+};
+
 /** How to start each pinned run, by name. */
 export function pinnedRuns(): Map<string, () => AnyRun> {
   const runs = new Map<string, () => AnyRun>();
@@ -81,6 +95,26 @@ export function pinnedRuns(): Map<string, () => AnyRun> {
       const maze = generate({ ...BOARD, algorithm: "kruskal", shape, braid: 0.3, ends: "corners" });
       return startSolver(maze, { algorithm: name, seed: "clew", maxThreads: 3 });
     });
+  }
+  for (const [name, options] of Object.entries(TWISTS)) {
+    runs.set(`option ${name}`, () => new Generation({ ...BOARD, ...options }));
+    runs.set(
+      `astar on ${name}`,
+      () =>
+        startSolver(generate({ ...BOARD, ...options, braid: 0.3 }), {
+          algorithm: "astar",
+          seed: "clew",
+        }),
+    );
+  }
+  for (const algorithm of ["dijkstra", "astar"] as const) {
+    for (const [name, options] of Object.entries(TERRAINS)) {
+      const maze = generate({ ...BOARD, ...TWISTS.rooms, braid: 1, ends: "corners" });
+      runs.set(
+        `${algorithm} with ${name}`,
+        () => startSolver(maze, { ...options, algorithm, seed: "clew" }),
+      );
+    }
   }
   return runs;
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import saves from "../../fixtures/pins/saves_v1.json" with { type: "json" };
+import firsts from "../../fixtures/pins/saves_v1.json" with { type: "json" };
+import seconds from "../../fixtures/pins/saves_v2.json" with { type: "json" };
 import seeds from "../../fixtures/pins/seeds.json" with { type: "json" };
 import { hashOfRest, load, pinnedRuns } from "./pins.ts";
 
@@ -8,15 +9,26 @@ Deno.test("A seed gives the maze and the steps that it gave in earlier releases"
   assert.deepEqual(Object.fromEntries(now), seeds);
 });
 
-Deno.test("A version 1 save of every algorithm opens in mid-run, and ends as it did", () => {
-  assert.deepEqual(Object.keys(saves).sort(), [...pinnedRuns().keys()].sort());
-  for (const [name, { save, rest }] of Object.entries(saves)) {
-    const run = load(save);
-    assert.deepEqual([save.version, run.steps > 0, run.done, hashOfRest(run)], [
-      1,
-      true,
-      false,
-      rest,
-    ], name);
+Deno.test("Every pinned run has a save, of version 1 unless it uses something newer", () => {
+  assert.deepEqual(
+    [...Object.keys(firsts), ...Object.keys(seconds)].sort(),
+    [...pinnedRuns().keys()].sort(),
+  );
+  for (const [name, start] of pinnedRuns()) {
+    assert.equal(start().toJSON().version, name in firsts ? 1 : 2, name);
   }
 });
+
+for (const [version, saves] of [[1, firsts], [2, seconds]] as const) {
+  Deno.test(`A version ${version} save opens in mid-run, and ends as it did`, () => {
+    for (const [name, { save, rest }] of Object.entries(saves)) {
+      const run = load(save);
+      assert.deepEqual([save.version, run.steps > 0, run.done, hashOfRest(run)], [
+        version,
+        true,
+        false,
+        rest,
+      ], name);
+    }
+  });
+}

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { Maze, type ShapeName } from "@clew/maze-core";
+import { Maze, type ShapeName, SHAPES } from "@clew/maze-core";
 import { generate, type GeneratorOptions } from "@clew/maze-gen";
 
 /** Checks a property on the same cases every time. */
@@ -14,19 +14,35 @@ export function holds<T>(
 /** Connected on every shape with rows, at any whole scale, and with a hole. */
 export const RING_MASK = "##......##\n#........#\n....##....\n....##....\n#........#\n##......##\n";
 
-/** Options for a small board that an algorithm can work on. */
+/** What a square board may have besides its size. */
+export const TWISTS: readonly GeneratorOptions[] = [
+  { wrap: "x" },
+  { wrap: "y" },
+  { wrap: "both" },
+  { weave: 1 },
+  { weave: 0.6 },
+  { weave: 1, wrap: "both" },
+];
+
+/** Options for a small board that an algorithm can work on. With every shape come wraps and weaves. */
 export function boards(
   shapes: readonly ShapeName[],
   masks = true,
 ): fc.Arbitrary<GeneratorOptions> {
   return fc.record({
     shape: fc.constantFrom(...shapes),
+    twist: shapes.length < SHAPES.length
+      ? fc.constant(undefined)
+      : fc.option(fc.constantFrom(...TWISTS), { freq: 2, nil: undefined }),
     width: fc.integer({ min: 1, max: 12 }),
     height: fc.integer({ min: 1, max: 9 }),
     seed: fc.nat(),
     ends: fc.constantFrom(...["opposite", "corners", "farthest", "center"] as const),
     masked: fc.constantFrom(false, false, masks),
-  }).map(({ masked, ...options }) => {
+  }).map(({ masked, twist, ...plain }) => {
+    const options: GeneratorOptions & typeof plain = twist
+      ? { ...twist, ...plain, shape: "square", width: plain.width + 2, height: plain.height + 2 }
+      : plain;
     if (options.shape === "polar") return { ...options, height: Math.min(options.height, 7) };
     if (masked) return { ...options, width: 20, height: 12, mask: RING_MASK };
     return options.shape === "triangle" ? { ...options, width: options.width + 1 } : options;

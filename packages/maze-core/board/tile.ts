@@ -55,7 +55,7 @@ export class Tile {
 
   /** The tile that a character of the text format stands for. It belongs to no maze. */
   static fromChar(character: string): Tile {
-    for (const type of Object.values(TileType)) {
+    for (const type of Object.keys(CHARACTERS) as TileType[]) {
       if (CHARACTERS[type] === `${character}`.toLowerCase()) return new Tile(type, -1);
     }
     throw new InvalidTileError(`${show(character)} is not one of # . e x`);

@@ -1,6 +1,6 @@
 import { checkFileSize, refuse } from "../checks/values.ts";
 import type { FileContents } from "./decode.ts";
-import type { FileSystem } from "./replace_file.ts";
+import { type FileSystem, type Guard, replaceFile } from "./replace_file.ts";
 import { ClewError, FileError } from "../checks/errors.ts";
 
 // The global is used because an import of node:process would break bundles for browsers.
@@ -30,13 +30,13 @@ export function readFile(path: string): Promise<Uint8Array> {
   });
 }
 
-/** Writes a file whole or not at all. A page, which has no files, never loads the code for that. */
-export function writeFile(path: string, contents: FileContents | Iterable<string>): Promise<void> {
-  return withFiles(
-    "write",
-    path,
-    async (fs) => (await import("./replace_file.ts")).replaceFile(fs, path, contents),
-  );
+/** Writes a file whole or not at all. */
+export function writeFile(
+  path: string,
+  contents: FileContents | Iterable<string>,
+  guard?: Guard,
+): Promise<void> {
+  return withFiles("write", path, (fs) => replaceFile(fs, path, contents, guard));
 }
 
 /** Makes a folder, and those above it, unless it is there. */

@@ -5,8 +5,8 @@ export type FileSystem = typeof import("node:fs/promises");
 
 const { process } = globalThis;
 
-/** How many files are being written. */
-let writing = 0;
+/** Watches over a temporary file, and returns what ends the watch. */
+export type Guard = (path: string) => () => void;
 
 /** The file that a path leads to through any links, even if it is not there yet; none for a device's stream. */
 async function targetOf(fs: FileSystem, path: string): Promise<string | undefined> {
@@ -19,26 +19,6 @@ async function targetOf(fs: FileSystem, path: string): Promise<string | undefine
     path = resolve(await fs.realpath(dirname(path)), link);
   }
   return path;
-}
-
-/** Removes a file if the process is interrupted or exits. Returns what cancels that. */
-function removeOnExit(path: string): () => void {
-  const remove = (): void => process.getBuiltinModule("node:fs").rmSync(path, { force: true });
-  const handlers = Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }).map(
-    ([signal, status]) => {
-      // A program that handles the signal itself decides whether to exit.
-      const handler = (): unknown =>
-        process.listenerCount(signal) <= writing && process.exit(status);
-      return [signal, handler] as const;
-    },
-  ).filter(([signal]) => process.platform !== "win32" || signal === "SIGINT");
-  const all = [["exit", remove] as const, ...handlers];
-  writing++;
-  for (const [event, handler] of all) process.on(event, handler);
-  return () => {
-    writing--;
-    for (const [event, handler] of all) process.off(event, handler);
-  };
 }
 
 /** On Windows a rename fails for a moment while a scanner holds either file. */
@@ -63,6 +43,7 @@ export async function replaceFile(
   fs: FileSystem,
   path: string,
   contents: FileContents | Iterable<string>,
+  guard?: Guard,
 ): Promise<void> {
   const target = await targetOf(
     fs,
@@ -79,7 +60,7 @@ export async function replaceFile(
 
   const { dirname, join } = process.getBuiltinModule("node:path");
   const temporary = join(dirname(target), `.clew-${Math.random().toString(36).slice(2)}.tmp`);
-  const cancel = removeOnExit(temporary);
+  const cancel = guard?.(temporary);
   try {
     await fs.writeFile(temporary, contents, { flag: "wx", mode: old?.mode, flush: true });
     // Only root may give a file away.

@@ -19,14 +19,12 @@ import {
   SOLID,
 } from "../board/layout.ts";
 import { createShape } from "../board/shapes/create_shape.ts";
-import { NONE } from "../board/sides.ts";
 import { measureRows } from "./text_rows.ts";
 
 const WALL = 35; // #
 const CORRIDOR = 46; // .
 const ENTRANCE = 101; // e
 const EXIT = 120; // x
-const ROUTE = 42; // *
 const NEWLINE = 10;
 
 /** Reads the text format. */
@@ -60,24 +58,24 @@ export function parseText(contents: FileContents): Layout {
   return { ...layout, entrance, exit };
 }
 
-/** A square maze drawn as characters, one a tile, that can be written on before it is printed. */
+/** A square maze drawn as characters, one a tile. */
 export class TextPicture {
   /** The number of tiles in a row. */
-  readonly width: number;
+  declare readonly width: number;
   /** The number of rows. */
-  readonly height: number;
+  declare readonly height: number;
   /** The rows' character codes, with a newline after each row. */
-  readonly codes: Uint8Array;
+  declare readonly codes: Uint8Array;
   readonly #layout: Layout;
   /** 1 if walls are thin, so that cells are two tiles apart, and otherwise 0. */
-  readonly #thin: number;
+  declare protected readonly thin: number;
 
   constructor(layout: Layout) {
     const { shape, cells } = this.#layout = layout;
     if (!shape.isSquareGrid) {
       throw new OptionError(`Cannot write a ${shape.kind} maze as tiles: use JSON, SVG or PDF`);
     }
-    const thin = this.#thin = layout.walls === "thin" ? 1 : 0;
+    const thin = this.thin = layout.walls === "thin" ? 1 : 0;
     const width = this.width = (shape.width << thin) + thin;
     const height = this.height = (shape.height << thin) + thin;
     if (width * height > MAX_CELLS) {
@@ -99,23 +97,10 @@ export class TextPicture {
   /** Where in `codes` a cell is or, given a gap, the tile beyond that side. */
   indexOf(cell: number, gap: number | null = null): number {
     const { shape } = this.#layout;
-    const thin = this.#thin;
+    const thin = this.thin;
     const stride = this.width + 1;
     const index = (shape.rowOf(cell) * stride + shape.columnOf(cell) << thin) + thin * (stride + 1);
     return gap === null ? index : index + [-stride, 1, stride, -1][gap]!;
-  }
-
-  /** Writes a character on a cell and, if it has a tile of its own, on the passage from another. */
-  mark(cell: number, from: number, code: number): void {
-    const index = this.indexOf(cell);
-    this.codes[index] = code;
-    if (from !== NONE && this.#thin) this.codes[index + this.indexOf(from) >> 1] = code;
-  }
-
-  drawRoute(route: ArrayLike<number>): void {
-    for (let index = 0; index < route.length; index++) {
-      this.mark(route[index]!, route[index - 1] ?? NONE, ROUTE);
-    }
   }
 
   /** The text, with `e` and `x` on top of all else. */

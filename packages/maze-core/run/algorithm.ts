@@ -1,4 +1,3 @@
-import { refuse } from "../checks/values.ts";
 import { OptionError } from "../checks/errors.ts";
 import { SHAPES } from "../board/shapes/create_shape.ts";
 import type { ShapeName, ShapeOptions } from "../board/shapes/shape.ts";
@@ -48,13 +47,14 @@ export function withFacts<Start extends object, Facts extends AlgorithmFacts<str
   start: Start,
   { name, ...facts }: Facts,
 ): Start & Facts & AlgorithmInfo<Facts["name"]> {
-  if (!name || typeof name !== "string") refuse("name", name, "some text");
-  const { shapes = SHAPES } = facts;
-  if (!Array.isArray(shapes) || !shapes.every((shape) => SHAPES.includes(shape))) {
-    refuse("shapes", shapes, `a list of ${SHAPES.join(" or ")}`);
-  }
   Object.defineProperty(start, "name", { value: name });
-  const all = { title: name, description: "", shows: "cells", ...facts, shapes };
+  const all = {
+    title: name,
+    description: "",
+    shows: "cells",
+    ...facts,
+    shapes: facts.shapes ?? SHAPES,
+  };
   return Object.assign(start, all) as unknown as Start & Facts & AlgorithmInfo<Facts["name"]>;
 }
 

@@ -1,4 +1,3 @@
-import { OptionError } from "../checks/errors.ts";
 import { type Seed, seedText, Sfc32 } from "./random.ts";
 import type { CellStep, PassageStep, Step } from "./step.ts";
 
@@ -11,7 +10,7 @@ const MAX_BUDGET = 2 ** 29;
  * costs one decrement a step.
  */
 export abstract class Engine<Verdict = unknown> {
-  readonly seed: string;
+  declare readonly seed: string;
   declare readonly random: Sfc32;
   /** How many steps have been taken. */
   steps = 0;
@@ -101,9 +100,6 @@ export abstract class Engine<Verdict = unknown> {
 
   /** Keeps the step that spent the budget, for the caller to see. */
   pause(step: Step): true {
-    if (this.#budget < 0) {
-      throw new OptionError("Cannot run an algorithm that does not yield when a step returns true");
-    }
     this.last = step;
     return true;
   }

@@ -1,9 +1,22 @@
 // Checks on what a user's algorithm is and does, which Clew's own do without.
 
-import { refuse, wholeNumber } from "../checks/values.ts";
-import { LimitError } from "../checks/errors.ts";
+import { SHAPES } from "../board/shapes/create_shape.ts";
+import type { AlgorithmFacts } from "./algorithm.ts";
+import { checkOptions, refuse, wholeNumber } from "../checks/values.ts";
+import { LimitError, OptionError } from "../checks/errors.ts";
 import type { Engine } from "./engine.ts";
-import type { Random } from "./random.ts";
+import { type Random, type Sfc32, shuffle } from "./random.ts";
+
+/** Checks what is said of a user's algorithm. */
+export function checkDefinition(definition: AlgorithmFacts<string> & { steps: unknown }): void {
+  checkOptions(definition, "definition");
+  const { name, steps, shapes = SHAPES } = definition;
+  if (typeof steps !== "function") refuse("steps", steps, "a function*");
+  if (!name || typeof name !== "string") refuse("name", name, "some text");
+  if (!Array.isArray(shapes) || !shapes.every((shape) => SHAPES.includes(shape))) {
+    refuse("shapes", shapes, `a list of ${SHAPES.join(" or ")}`);
+  }
+}
 
 /** Returns what an algorithm's `steps` returned, if it can be stepped. An async one would never end. */
 export function checkedBody<T extends object>(body: T): T {
@@ -13,24 +26,27 @@ export function checkedBody<T extends object>(body: T): T {
 }
 
 /** A run's randomness, which refuses to choose from nothing. */
-export function checkedRandom(random: Random): Random {
+export function checkedRandom(random: Sfc32): Random {
   const below = (count: number): number =>
     random.below(wholeNumber("a count of", count, 1, 2 ** 31));
   return {
     below,
     fraction: () => random.fraction(),
     pick: (items) => items[below(items.length)]!,
-    shuffle: (items) => random.shuffle(items),
+    shuffle: (items) => shuffle(random, items),
   };
 }
 
 /**
- * Returns what to call at each step, with the number of cells reached so far. It throws if that
- * number stands still for far longer than a random walk among so many cells would need.
+ * Returns what to call at each step, with the number of cells reached so far. It throws if
+ * the algorithm should have yielded, or if that number stands still for far longer than a random walk among so many cells would need.
  */
 export function stallGuard(engine: Engine, name: string): (reached: number) => void {
   let [most, idle] = [0, 0];
   return (reached) => {
+    if (engine.budget <= 0) {
+      throw new OptionError("Cannot run an algorithm that does not yield when a step returns true");
+    }
     if (reached > most) [most, idle] = [reached, 0];
     if (++idle <= 5e6 + 100 * most ** 2 || engine.isBounded) return;
     const advice =

@@ -33,7 +33,7 @@ const SIDE_IN_SLOT = /* @__PURE__ */ Int8Array.from({ length: 64 * SLOTS }, (_, 
 });
 
 /** Chris Doty-Humphrey's Small Fast Chaotic generator: 128 bits of state, integer arithmetic. */
-export class Sfc32 implements Random {
+export class Sfc32 implements Omit<Random, "shuffle"> {
   #a = 0;
   #b = 0;
   #c = 0;
@@ -93,18 +93,19 @@ export class Sfc32 implements Random {
   pick<T>(items: ArrayLike<T>): T {
     return items[this.below(items.length)]!;
   }
+}
 
-  shuffle(items: { length: number; [index: number]: unknown }): void {
-    // Drawing a batch first lets its swaps, which miss the cache in a long list, overlap.
-    const others: number[] = [];
-    for (let last = items.length - 1; last > 0;) {
-      const count = Math.min(last, 256);
-      for (let at = 0; at < count; at++) others[at] = this.below(last - at + 1);
-      for (let at = 0; at < count; at++, last--) {
-        const item = items[others[at]!];
-        items[others[at]!] = items[last];
-        items[last] = item;
-      }
+/** Fisher and Yates's shuffle. */
+export function shuffle(random: Sfc32, items: { length: number; [index: number]: unknown }): void {
+  // Drawing a batch first lets its swaps, which miss the cache in a long list, overlap.
+  const others: number[] = [];
+  for (let last = items.length - 1; last > 0;) {
+    const count = Math.min(last, 256);
+    for (let at = 0; at < count; at++) others[at] = random.below(last - at + 1);
+    for (let at = 0; at < count; at++, last--) {
+      const item = items[others[at]!];
+      items[others[at]!] = items[last];
+      items[last] = item;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { cellPart, DisjointSets, sidePart } from "@clew/maze-core/internal";
+import { cellPart, DisjointSets, shuffle, sidePart } from "@clew/maze-core/internal";
 import type { GeneratorEngine } from "../run/generator_engine.ts";
 import { builtIn } from "../run/define.ts";
 import type { MazeGenerator } from "../run/generator_run.ts";
@@ -7,7 +7,7 @@ import { innerWalls, prefetchAfter } from "../structures/inner_walls.ts";
 function* steps(run: GeneratorEngine): Generator<void, void> {
   const { shape } = run.layout;
   const walls = innerWalls(run.layout);
-  run.random.shuffle(walls);
+  shuffle(run.random, walls);
   run.note?.({ walls });
   const sets = new DisjointSets(shape.cellCount);
   for (let index = 0, setCount = run.openCount; setCount > 1; index++) {

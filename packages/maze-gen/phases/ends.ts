@@ -1,4 +1,4 @@
-import { Direction, distances, type Endpoint, type Maze, type Random } from "@clew/maze-core";
+import { Direction, distances, type Endpoint, type Maze } from "@clew/maze-core";
 import {
   CellSet,
   endpoint,
@@ -22,9 +22,9 @@ type Outside = (cell: number) => number[];
 
 const SIDES = [0, 1, 2, 3, 4, 5];
 
-/** The open cells of the outermost row, column or ring, from `depth` in, that has any. */
-function outerWall({ shape, cells }: Layout, direction: Direction, depth = 0): number[] {
-  for (;; depth = (depth + 1) % (shape.width + shape.height)) {
+/** The open cells of the outermost row, column or ring that has any. */
+function outerWall({ shape, cells }: Layout, direction: Direction): number[] {
+  for (let depth = 0;; depth++) {
     const open = shape.rim(direction, depth).filter((cell) => cells[cell] !== SOLID);
     // Only every other triangle has a side to the north, or to the south.
     const facing = open.filter((cell) => shape.hasSide(cell, shape.sideFacing(direction)));
@@ -75,24 +75,17 @@ function middle({ shape, cells }: Layout): number {
 }
 
 /** Chooses an entrance and an exit. `"farthest"` needs the passages to be carved. */
-function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Random): Ends {
+function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Sfc32): Ends {
   const layout = layoutOf(maze);
   const { shape } = layout;
   const outside = outsideOf(layout);
   const isRandom = rule === "opposite" || rule === "center";
-  const { wrap } = shape.options;
   let direction = isRandom ? random.below(4) as Direction : Direction.NORTH;
-  // Edges that are joined are no walls, and have no gap. Where all are, the far side is half way.
-  const isSideways = direction % 2 === 1;
-  if (wrap === (isSideways ? "x" : "y")) direction = (direction + 3) % 4 as Direction;
-  const length = isSideways ? shape.width : shape.height;
+  // Edges that are joined are no walls, and have no gap.
+  if (shape.options.wrap === "yx"[direction % 2]) direction = (direction + 3) % 4 as Direction;
   const opposite = (direction + 2) % 4 as Direction;
   const near = outerWall(layout, direction);
-  const far = outerWall(
-    layout,
-    opposite,
-    wrap === "both" && rule === "opposite" ? length - 1 >> 1 : 0,
-  );
+  const far = outerWall(layout, opposite);
   let entrance = rule === "corners" ? near[0]! : random.pick(near);
   let exit = far.at(-1)!;
   if (typeof rule !== "string") {
@@ -122,6 +115,8 @@ function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Random): Ends
 
 /** The phase that places the ends. Their cells are chosen at once, if the rule allows it. */
 export function placeEnds(run: GeneratorEngine, { ends: rule }: Settings): Generator<void, void> {
+  // A board with no rim has no opposite walls.
+  if (rule === "opposite" && run.shape.options.wrap === "both") rule = "farthest";
   // The ends draw on a stream of their own, so that a seed gives the same walls with any ends.
   const random = new Sfc32(run.seed, 1);
   const early = chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);

@@ -17,7 +17,6 @@ import {
   SOLID,
 } from "@clew/maze-core/internal";
 import type { GeneratorOptions } from "../run/options.ts";
-import { bridgeRegions } from "./bridges.ts";
 
 /** Takes out of `cells` all that are joined to `start` through it. Returns how many they were. */
 export function removeRegion({ shape }: Layout, cells: CellSet, start: number): number {
@@ -52,7 +51,10 @@ function textRows(mask: string): string[] {
 }
 
 /** The board before any wall is opened, and how many of its cells are not solid. */
-export function startingBoard(options: GeneratorOptions): [layout: Layout, openCount: number] {
+export function startingBoard(
+  options: GeneratorOptions,
+  bridge?: (layout: Layout, start: number) => void,
+): [layout: Layout, openCount: number] {
   const { mask } = options;
   if (mask && isRound(options.shape)) throw maskError("a polar board has no rows and columns");
   const rows = typeof mask === "string" ? textRows(mask) : undefined;
@@ -73,7 +75,7 @@ export function startingBoard(options: GeneratorOptions): [layout: Layout, openC
   }
   const first = cells.indexOf(0);
   if (first === NONE) throw maskError("it has no open cell");
-  if (options.bridge) bridgeRegions(layout, first);
+  bridge?.(layout, first);
   const unreached = new CellSet(layout);
   const openCount = removeRegion(layout, unreached, first);
   const apart = cells.findIndex((_, cell) => unreached.has(cell));

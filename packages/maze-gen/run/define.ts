@@ -1,5 +1,5 @@
 import type { AlgorithmFacts } from "@clew/maze-core";
-import { checkedBody, checkOptions, refuse, withFacts } from "@clew/maze-core/internal";
+import { checkDefinition, checkedBody, withFacts } from "@clew/maze-core/internal";
 import type { Builder } from "./builder.ts";
 import type { GeneratorEngine } from "./generator_engine.ts";
 import { checked, thenCheckingRegions } from "./checked.ts";
@@ -46,8 +46,7 @@ export interface GeneratorDefinition<Name extends string> extends AlgorithmFacts
 export function defineGenerator<Name extends string>(
   definition: GeneratorDefinition<Name>,
 ): MazeGenerator<Name> {
-  checkOptions(definition, "definition");
-  if (typeof definition.steps !== "function") refuse("steps", definition.steps, "a function*");
+  checkDefinition(definition);
   const { name, connects = true } = definition;
   const steps = (run: GeneratorEngine): Generator<void, void> => {
     const body = checkedBody(definition.steps(checked(run, name)));

@@ -10,16 +10,19 @@ import {
   unseal,
 } from "@clew/maze-core/internal";
 import { GeneratorRun, type MazeGenerator } from "./generator_run.ts";
-import { planRooms, type RoomPlanner } from "../phases/rooms/plan.ts";
+import { bridgeRegions } from "../phases/bridges.ts";
+import { planRooms, type RoomPlan } from "../phases/rooms/plan.ts";
 import { generators } from "../generators.ts";
 import type { GeneratorOptions, Room, RoomOptions } from "./options.ts";
-import { optionsOf } from "./settings.ts";
+import { type Extras, optionsOf } from "./settings.ts";
 
-/** How to generate a maze, and with what. */
+/** How to generate a maze, and with what. A generator that is called by itself takes none of these. */
 export interface GenerateOptions extends GeneratorOptions {
   /** A generator, or the name of one of Clew's. The default is `"dfs"`. */
   algorithm?: GeneratorName | MazeGenerator;
-  /** On squares, open rooms, at least a cell apart. A generator that is called by itself has none. */
+  /** Joins the separate regions of a mask, by opening as few cells as it can. */
+  bridge?: boolean;
+  /** On squares, open rooms, at least a cell apart. */
   rooms?: RoomOptions;
 }
 
@@ -64,18 +67,19 @@ export class Generation extends GeneratorRun {
   constructor(options: GenerateOptions) {
     const algorithm = options?.algorithm ?? "dfs";
     const known = typeof algorithm === "function";
-    let rooms: readonly Room[] = [];
-    const planner: RoomPlanner = (board, seed) => {
-      const plan = planRooms(options.rooms!, board, seed);
-      rooms = plan.list;
-      return plan;
+    let plan: RoomPlan | undefined;
+    const extras: Extras = {
+      bridge: options?.bridge ? bridgeRegions : undefined,
+      rooms: options?.rooms === undefined
+        ? undefined
+        : (board, seed) => plan = planRooms(options.rooms!, board, seed),
     };
     super(
       known ? algorithm : findByName<MazeGenerator>("generator", algorithm, generators),
       options,
-      options?.rooms === undefined ? undefined : planner,
+      extras,
     );
-    this.rooms = rooms;
+    this.rooms = plan?.list ?? [];
   }
 
   /**

@@ -16,9 +16,9 @@ export type Phase = (run: GeneratorEngine, settings: Settings) => Generator<void
 
 /** The engine of a generation. Clew's own generators also read its layout, for speed. */
 export class GeneratorEngine extends Engine<void> {
-  readonly maze: Maze;
-  readonly layout: Layout;
-  readonly openCount: number;
+  declare readonly maze: Maze;
+  declare readonly layout: Layout;
+  declare readonly openCount: number;
   declare readonly shape: Grid;
   declare readonly cells: Uint8Array;
   /** The work that has not begun. Unlike `yield*`, a list adds no second resumption to each step. */

@@ -2,7 +2,6 @@ import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core"
 import { savedName, sealRun, voiceComplaint } from "@clew/maze-core/internal";
 import { braid } from "../phases/braid.ts";
 import { placeEnds } from "../phases/ends.ts";
-import type { RoomPlanner } from "../phases/rooms/plan.ts";
 import { GeneratorEngine, type Phase } from "./generator_engine.ts";
 import type { GeneratorOptions } from "./options.ts";
 import { optionsOf, resolveOptions, type Settings } from "./settings.ts";
@@ -43,15 +42,15 @@ export interface WithSteps {
  */
 export class GeneratorRun extends Run<Maze> {
   /** The generator at work. */
-  readonly algorithm: MazeGenerator;
+  declare readonly algorithm: MazeGenerator;
   /** The maze as it stands. It changes with each step, and cannot be edited until the run is done. */
-  readonly maze: Maze;
+  declare readonly maze: Maze;
   readonly #engine: GeneratorEngine;
   readonly #settings: Settings;
 
-  /** Starts a run, as calling the generator does. The third argument is for `Generation`. */
-  constructor(algorithm: MazeGenerator, options: GeneratorOptions = {}, planRooms?: unknown) {
-    const start = resolveOptions(algorithm, options, planRooms as RoomPlanner | undefined);
+  /** Starts a run, as calling the generator does. `extras` is for `Generation`. */
+  constructor(algorithm: MazeGenerator, options: GeneratorOptions = {}, extras?: object) {
+    const start = resolveOptions(algorithm, options, extras);
     const { steps } = algorithm as MazeGenerator & WithSteps;
     const phases = [steps, ...start.rooms ? [start.rooms.open] : [], placeEnds, braid];
     const engine = new GeneratorEngine(start, phases);

@@ -9,7 +9,8 @@ export type Mask = string | ((x: number, y: number) => boolean);
 /**
  * Where the entrance and the exit go.
  *
- * - `"opposite"`: a random cell of a random outer wall, and one of the opposite wall.
+ * - `"opposite"`: a random cell of a random outer wall, and one of the opposite wall. A board that
+ *   wraps both ways has none, and takes the two cells that are farthest apart.
  * - `"corners"`: top left and bottom right.
  * - `"farthest"`: the two outer cells with the longest route between them, before braiding.
  * - `"center"`: from the rim to the middle.
@@ -50,8 +51,6 @@ export interface GeneratorOptions extends ShapeOptions {
   seed?: Seed;
   /** Shapes the maze as a letter or a logo. Its open cells must be one region, or be bridged. */
   mask?: Mask;
-  /** Joins the separate regions of a mask, by opening as few cells as it can. */
-  bridge?: boolean;
   /** The share of dead ends to open into loops, from 0, the default, to 1. */
   braid?: number;
   /** On squares, the share of possible crossings, from 0 to 1, where passages go over and under. */

@@ -16,7 +16,7 @@ import {
 } from "@clew/maze-core/internal";
 import { woven } from "../phases/crossings.ts";
 import { startingBoard } from "../phases/mask.ts";
-import type { RoomPlan, RoomPlanner } from "../phases/rooms/plan.ts";
+import type { RoomPlan } from "../phases/rooms/plan.ts";
 import type { MazeGenerator } from "./generator_run.ts";
 import { ENDS_RULES, type EndsRule, type GeneratorOptions, type RoomOptions } from "./options.ts";
 
@@ -41,15 +41,22 @@ export interface Start {
   readonly rooms: RoomPlan | undefined;
 }
 
+/** The work of two options, which `Generation` hands to its run. A bundle of one generator is spared it. */
+export interface Extras {
+  readonly bridge?: (board: Layout, start: number) => void;
+  readonly rooms?: (board: Layout, seed: string) => RoomPlan;
+}
+
 /** Checks options against each other and against an algorithm, and lays out their board. */
 export function resolveOptions(
   algorithm: MazeGenerator,
   options: GeneratorOptions,
-  planRooms?: RoomPlanner,
+  extras: Extras = {},
 ): Start {
   checkOptions(options);
-  if (!planRooms && "rooms" in options && options.rooms) {
-    refuse("rooms", options.rooms, "given to generate or Generation");
+  for (const name of ["bridge", "rooms"] as const) {
+    const value = (options as Record<string, unknown>)[name];
+    if (value && !extras[name]) refuse(name, value, "given to generate or Generation");
   }
   if (algorithm?.masks === undefined) {
     refuse(
@@ -67,17 +74,17 @@ export function resolveOptions(
   if (mask !== undefined && !algorithm.masks) {
     throw new OptionError(`Cannot use ${algorithm.name} with a mask: use dfs, kruskal or prim`);
   }
-  const [board, openCount] = startingBoard(options);
-  if (weave) checkSquare(board.shape.name, { weave });
+  const [board, openCount] = startingBoard(options, extras.bridge);
+  checkSquare(board.shape.name, { weave: weave || undefined });
   checkShape(algorithm, { ...board.shape.options, weave }, "dfs, kruskal and prim");
   const seed = seedText(options.seed);
-  const rooms = planRooms?.(board, seed);
+  const rooms = extras.rooms?.(board, seed);
   const layout = weave ? woven(board, weave, rooms?.roomAt, seed) : board;
   const settings = {
     ...layout.shape.options,
     ...weave && { weave },
     ...rooms && { rooms: rooms.options },
-    ...mask === undefined ? {} : { mask: packSolids(layout) },
+    ...mask !== undefined && { mask: packSolids(layout) },
     braid,
     ends: Array.isArray(ends) && ends.length === 2
       ? ends.map((place) => openCellOf(layout, place, "end"))

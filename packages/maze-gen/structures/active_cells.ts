@@ -1,4 +1,4 @@
-import type { Random } from "@clew/maze-core";
+import type { Sfc32 } from "@clew/maze-core/internal";
 import { NONE } from "@clew/maze-core/internal";
 
 /**
@@ -19,7 +19,7 @@ export class ActiveCells {
   }
 
   /** The slot of a random cell. */
-  any(random: Random): number {
+  any(random: Sfc32): number {
     while (true) {
       const slot = this.oldest + random.below(this.newest - this.oldest + 1);
       if (this.at(slot) !== NONE) return slot;

@@ -1,5 +1,5 @@
-import { Direction, type Random } from "@clew/maze-core";
-import { type Grid, IntList, type Layout, NONE } from "@clew/maze-core/internal";
+import { Direction } from "@clew/maze-core";
+import { type Grid, IntList, type Layout, NONE, type Sfc32 } from "@clew/maze-core/internal";
 
 const { NORTH, EAST, SOUTH, WEST } = Direction;
 
@@ -28,7 +28,7 @@ export class Frontier {
     return this.cells.size;
   }
 
-  takeRandom(random: Random): number {
+  takeRandom(random: Sfc32): number {
     return this.cells.take(random.below(this.size));
   }
 

@@ -17,7 +17,7 @@ export class NearestSearch {
 
   constructor(search: CostSearch) {
     const { shape, diagonals } = search.terrain;
-    const bare = blankLayout(shape, "tiles");
+    const bare = blankLayout(shape, "thin");
     openAllSides(bare);
     this.#search = search;
     this.#ripple = new CostSearch(new Terrain(bare, { diagonals }), shape.cellCount);

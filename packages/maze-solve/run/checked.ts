@@ -4,6 +4,7 @@ import type { Explorer, Failure } from "./explorer.ts";
 import type { SolverEngine } from "./solver_engine.ts";
 import { estimate } from "./estimate.ts";
 import { backtrack, expandFrom, fill, move } from "./steps.ts";
+import { root } from "./trail.ts";
 
 const TO_JUMP =
   ". A walker goes only to a neighbour of run.position; a search, which jumps, takes each cell with run.expand(cell, from)";
@@ -21,7 +22,8 @@ export function checked(run: SolverEngine, name: string): Explorer {
     guard(run.trail.count);
     const legal = from === NONE
       ? cell === entrance
-      : (from === run.position || run.isVisited(from)) && run.maze.neighbours(from).includes(cell);
+      : (from === run.position || run.trail.isVisited(from)) &&
+        run.maze.neighbours(from).includes(cell);
     if (legal) return cell;
     const rule = "a step starts at the entrance, or leaves a visited cell through an open side";
     throw new OptionError(`Cannot go from cell ${from} to cell ${cell}: ${rule}${hint}`);
@@ -34,13 +36,13 @@ export function checked(run: SolverEngine, name: string): Explorer {
     get position(): number {
       return run.position;
     },
-    isVisited: (cell) => run.isVisited(cell),
+    isVisited: (cell) => run.trail.isVisited(cell),
     estimate: (cell) => estimate(run, cell),
     move: (cell) => move(run, reachable(run.position, cell, TO_JUMP)),
     backtrack: (cell) => backtrack(run, reachable(run.position, cell, TO_JUMP)),
     expand(cell, from = NONE): boolean {
       reachable(from, cell);
-      run.trail.root(entrance);
+      root(run.trail, entrance);
       return expandFrom(run, from, cell, 0);
     },
     fill(cell): boolean {

@@ -1,5 +1,5 @@
 import type { AlgorithmFacts, Maze } from "@clew/maze-core";
-import { checkedBody, checkOptions, refuse, withFacts } from "@clew/maze-core/internal";
+import { checkDefinition, checkedBody, withFacts } from "@clew/maze-core/internal";
 import { checked, thenCheckingClaim } from "./checked.ts";
 import type { Explorer, Failure } from "./explorer.ts";
 import type { SolverOptions } from "./options.ts";
@@ -44,8 +44,7 @@ export interface SolverDefinition<Name extends string> extends AlgorithmFacts<Na
 export function defineSolver<Name extends string>(
   definition: SolverDefinition<Name>,
 ): MazeSolver<Name> {
-  checkOptions(definition, "definition");
-  if (typeof definition.steps !== "function") refuse("steps", definition.steps, "a function*");
+  checkDefinition(definition);
   const { name } = definition;
   const solver = builtIn({
     ...definition,

@@ -1,5 +1,6 @@
 import { endpoint, firstSide, NONE, otherSides, TextPicture } from "@clew/maze-core/internal";
 import type { SolverEngine } from "./solver_engine.ts";
+import { isTouched } from "./trail.ts";
 
 const ABANDONED = 45; // -
 
@@ -15,11 +16,11 @@ export function drawSolve(run: SolverEngine): string {
     exit: goal === layout.exit.cell ? layout.exit : endpoint(goal),
   });
   for (let cell = 0; cell < cells.length; cell++) {
-    if (!trail.isTouched(cell)) continue;
+    if (!isTouched(trail, cell)) continue;
     picture.mark(cell, NONE, ABANDONED);
     for (let sides = cells[cell]!; sides !== 0; sides = otherSides(sides)) {
       const next = shape.across(cell, firstSide(sides));
-      if (trail.isTouched(next)) picture.mark(cell, next, ABANDONED);
+      if (isTouched(trail, next)) picture.mark(cell, next, ABANDONED);
     }
   }
   picture.drawRoute(route);

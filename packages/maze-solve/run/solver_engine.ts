@@ -17,9 +17,9 @@ import { Trail } from "./trail.ts";
 
 /** The engine of a solve. Clew's own solvers also read its layout and its trail, for speed. Its steps are functions, in steps.ts, so that a bundle holds only those that it takes. */
 export class SolverEngine extends Engine<Failure | void> {
-  readonly maze: Maze;
+  declare readonly maze: Maze;
   declare readonly layout: Layout;
-  readonly entrance: number;
+  declare readonly entrance: number;
   declare readonly exits: number[];
   declare readonly trail: Trail;
   /** Present if the solve was given costs or diagonals. */
@@ -58,7 +58,7 @@ export class SolverEngine extends Engine<Failure | void> {
     this.trail = new Trail(this.layout, this.exits);
     this.start(body(this));
     if (this.trail.isExit(this.entrance)) {
-      this.trail.root(this.entrance);
+      this.trail.reach(this.entrance, NONE);
       this.status = "solved";
       this.done = true;
     }
@@ -97,10 +97,6 @@ export class SolverEngine extends Engine<Failure | void> {
   seal(fields: object): Saved {
     const options = { ...this.options(), ...this.terrain?.saved };
     return sealRun("clew-solve", { ...fields, ...options, maze: this.maze.toJSON() }, this);
-  }
-
-  isVisited(cell: number): boolean {
-    return this.trail.isVisited(cell);
   }
 
   /** Makes the next step the last: it has reached an exit. */

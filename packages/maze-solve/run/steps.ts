@@ -2,7 +2,7 @@
 
 import { cellPart, NONE, sidePart } from "@clew/maze-core/internal";
 import type { SolverEngine } from "./solver_engine.ts";
-import { enter, type Lead, ruleOut } from "./trail.ts";
+import { enter, isBackward, type Lead, root, ruleOut } from "./trail.ts";
 
 export function move(run: SolverEngine, cell: number): boolean {
   return walk(run, "move", run.position, cell, 0);
@@ -20,7 +20,7 @@ export function walk(
   cell: number,
   agent: number,
 ): boolean {
-  run.trail.root(from);
+  root(run.trail, from);
   arrive(run, from, cell);
   return run.passageStep(type, cell, from, agent);
 }
@@ -33,7 +33,7 @@ export function fill(run: SolverEngine, cell: number): boolean {
 /** Expands any cell, for any agent, in a search from either end. */
 export function expandFrom(run: SolverEngine, from: number, cell: number, agent: number): boolean {
   if (from !== NONE) arrive(run, from, cell);
-  else run.trail.root(cell);
+  else root(run.trail, cell);
   return run.passageStep("expand", cell, from, agent);
 }
 
@@ -58,9 +58,9 @@ function pauseAt(run: SolverEngine, cell: number): true {
 function arrive(run: SolverEngine, from: number, cell: number): void {
   const { trail } = run;
   const isJoined = enter(trail, from, cell);
-  if (!trail.isBackward(cell)) run.position = cell;
+  if (!isBackward(trail, cell)) run.position = cell;
   if (!isJoined) return;
-  if (trail.isBackward(from)) run.onward = from;
-  else if (trail.isBackward(cell)) [run.position, run.onward] = [from, cell];
+  if (isBackward(trail, from)) run.onward = from;
+  else if (isBackward(trail, cell)) [run.position, run.onward] = [from, cell];
   run.succeed();
 }

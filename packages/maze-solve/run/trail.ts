@@ -29,7 +29,7 @@ export class Trail {
   declare readonly layout: Layout;
   declare readonly states: Uint8Array;
   /** For each visited cell, the side or corner that it was first entered by, or `NONE` for a root. */
-  declare private readonly backSides: Int8Array;
+  declare readonly backSides: Int8Array;
   declare private readonly exit: number;
   /** All exits, if there are several. Most solves have one, and are spared the look-up. */
   declare private readonly exits: Set<number> | undefined;
@@ -52,15 +52,6 @@ export class Trail {
     return this.exits ? this.exits.has(cell) : cell === this.exit;
   }
 
-  isBackward(cell: number): boolean {
-    return this.states[cell] === BACKWARD;
-  }
-
-  /** Whether a cell was visited or ruled out. */
-  isTouched(cell: number): boolean {
-    return this.states[cell] !== UNTOUCHED;
-  }
-
   /** Calls `found` for each neighbour of a visited cell that is not in its tree. */
   forEachLead(cell: number, found: (lead: Lead) => void): void {
     const { states, layout: { shape, cells } } = this;
@@ -70,11 +61,6 @@ export class Trail {
       const next = shape.across(cell, side);
       if (states[next] !== states[cell]) found(cellSide(next, shape.backSide(cell, side)));
     }
-  }
-
-  /** Starts a tree: at the entrance or, working backward, at an exit. */
-  root(cell: number): void {
-    if (!this.isVisited(cell)) this.mark(cell, this.isExit(cell) ? BACKWARD : FORWARD, NONE);
   }
 
   /** Visits a new cell through its side `back`, in a search from the entrance. */
@@ -108,12 +94,6 @@ export class Trail {
     return this.isVisited(cell) ? this.backSides[cell]! : NONE;
   }
 
-  mark(cell: number, state: number, back: number): void {
-    if (!this.isTouched(cell)) this.count++;
-    this.states[cell] = state;
-    this.backSides[cell] = back;
-  }
-
   #depth(cell: number): number {
     let depth = 0;
     for (; cell !== NONE; cell = this.parentOf(cell)) depth++;
@@ -138,18 +118,38 @@ export function unvisitedSides(trail: Trail, cell: number): number {
 
 /** Rules a cell out. */
 export function ruleOut(trail: Trail, cell: number): void {
-  if (!trail.isTouched(cell)) trail.mark(cell, LEFT, NONE);
+  if (!isTouched(trail, cell)) mark(trail, cell, LEFT, NONE);
 }
 
 /** Goes from a visited cell to a neighbour. Returns whether that joins the entrance to an exit. */
 export function enter(trail: Trail, from: number, cell: number): boolean {
   const tree = trail.states[from]!;
   if (trail.isVisited(cell)) return trail.states[cell] !== tree;
-  trail.mark(cell, tree, trail.layout.shape.sideBetween(cell, from));
+  mark(trail, cell, tree, trail.layout.shape.sideBetween(cell, from));
   return tree === FORWARD && trail.isExit(cell);
 }
 
 /** Forgets how each cell was reached, but not that it was. */
 export function forget(trail: Trail): void {
   trail.states.forEach((state, cell, states) => states[cell] = Math.min(state, LEFT));
+}
+
+export function isBackward(trail: Trail, cell: number): boolean {
+  return trail.states[cell] === BACKWARD;
+}
+
+/** Whether a cell was visited or ruled out. */
+export function isTouched(trail: Trail, cell: number): boolean {
+  return trail.states[cell] !== UNTOUCHED;
+}
+
+/** Starts a tree: at the entrance or, working backward, at an exit. */
+export function root(trail: Trail, cell: number): void {
+  if (!trail.isVisited(cell)) mark(trail, cell, trail.isExit(cell) ? BACKWARD : FORWARD, NONE);
+}
+
+function mark(trail: Trail, cell: number, state: number, back: number): void {
+  if (!isTouched(trail, cell)) trail.count++;
+  trail.states[cell] = state;
+  trail.backSides[cell] = back;
 }

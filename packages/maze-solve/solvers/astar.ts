@@ -21,7 +21,7 @@ function* onEvenGround(run: SolverEngine): Generator<void, Failure> {
     const f = open.leastPriority();
     const lead = open.take(f);
     const cell = cellPart(lead);
-    if (run.isVisited(cell)) continue;
+    if (run.trail.isVisited(cell)) continue;
     if (expand(run, lead)) yield;
     g = f - estimate(run, cell);
     run.trail.forEachLead(cell, enqueue);

@@ -3,17 +3,17 @@ import { builtIn } from "../run/define.ts";
 import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
-import { Deque } from "../structures/deque.ts";
+import { Queue } from "../structures/queue.ts";
 import { expand } from "../run/steps.ts";
 
 function* steps(run: SolverEngine): Generator<void, Failure> {
-  const queue = new Deque();
+  const queue = new Queue();
   const enqueue = (lead: number): void => queue.add(lead);
   enqueue(cellSide(run.entrance, NONE));
   while (queue.size > 0) {
     const lead = queue.takeOldest();
     const cell = cellPart(lead);
-    if (run.isVisited(cell)) continue;
+    if (run.trail.isVisited(cell)) continue;
     if (expand(run, lead)) yield;
     run.trail.forEachLead(cell, enqueue);
   }

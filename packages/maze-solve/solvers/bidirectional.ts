@@ -3,12 +3,13 @@ import { builtIn } from "../run/define.ts";
 import type { Failure } from "../run/explorer.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
-import { Deque } from "../structures/deque.ts";
+import { Queue } from "../structures/queue.ts";
 import { expandFrom } from "../run/steps.ts";
+import { isBackward } from "../run/trail.ts";
 
 function* steps(run: SolverEngine): Generator<void, Failure> {
   const { trail, layout: { shape } } = run;
-  const waves = [new Deque(), new Deque()];
+  const waves = [new Queue(), new Queue()];
   waves[0]!.add(cellSide(run.entrance, NONE));
   for (const exit of run.exits) waves[1]!.add(cellSide(exit, NONE));
   run.agents = new Map([[0, run.entrance], [1, run.exits[0]!]]);
@@ -19,7 +20,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
     for (let left = wave.size; left > 0; left--) {
       const lead = wave.takeOldest();
       const [cell, back] = [cellPart(lead), sidePart(lead)];
-      if (trail.isVisited(cell) && trail.isBackward(cell) === (agent === 1)) continue;
+      if (trail.isVisited(cell) && isBackward(trail, cell) === (agent === 1)) continue;
       run.agents.set(agent, cell);
       if (expandFrom(run, back === NONE ? NONE : shape.across(cell, back), cell, agent)) yield;
       trail.forEachLead(cell, enqueue);

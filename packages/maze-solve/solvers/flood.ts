@@ -5,12 +5,12 @@ import type { SolverEngine } from "../run/solver_engine.ts";
 import type { MazeSolver } from "../run/solver_run.ts";
 import { FloodMap } from "../structures/flood_map.ts";
 import { move } from "../run/steps.ts";
-import { enter, forget } from "../run/trail.ts";
+import { enter, forget, root } from "../run/trail.ts";
 
 /** As `move`, but reaching an exit does not end the run. */
 function scout(run: SolverEngine, cell: number): boolean {
   const from = run.position;
-  run.trail.root(from);
+  root(run.trail, from);
   enter(run.trail, from, run.position = cell);
   return run.passageStep("move", cell, from, 0);
 }

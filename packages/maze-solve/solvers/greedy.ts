@@ -14,7 +14,7 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   while (open.size > 0) {
     const lead = open.take();
     const cell = cellPart(lead);
-    if (run.isVisited(cell)) continue;
+    if (run.trail.isVisited(cell)) continue;
     if (expand(run, lead)) yield;
     run.trail.forEachLead(cell, enqueue);
   }

@@ -3,27 +3,27 @@ import * as fc from "fast-check";
 import { cellPart, cellSide, sidePart } from "@clew/maze-core/internal";
 import { holds } from "#testing/arbitraries.ts";
 import { BucketQueue } from "./bucket_queue.ts";
-import { Deque } from "./deque.ts";
+import { Queue } from "./queue.ts";
 import { RisingQueue } from "./rising_queue.ts";
 
-Deno.test("A deque keeps its order as it wraps and grows, up to the last cell of any board", async () => {
+Deno.test("A queue keeps its order as it wraps and grows, up to the last cell of any board", async () => {
   const entry = fc.tuple(fc.nat(2 ** 27 - 1), fc.integer({ min: -1, max: 5 }));
-  const action = fc.oneof(entry, entry, fc.constantFrom("oldest", "newest"));
+  const action = fc.oneof(entry, entry, fc.constant("oldest"));
   await holds(fc.array(action, { maxLength: 400, size: "max" }), (actions) => {
-    const deque = new Deque();
+    const queue = new Queue();
     const model: number[][] = [];
     for (const action of actions) {
       if (typeof action !== "string") {
-        deque.add(cellSide(...action));
+        queue.add(cellSide(...action));
         model.push([...action]);
       } else if (model.length > 0) {
-        const pair = action === "oldest" ? deque.takeOldest() : deque.takeNewest();
+        const pair = queue.takeOldest();
         assert.deepEqual(
           [cellPart(pair), sidePart(pair)],
-          action === "oldest" ? model.shift() : model.pop(),
+          model.shift(),
         );
       }
-      assert.equal(deque.size, model.length);
+      assert.equal(queue.size, model.length);
     }
   });
 });

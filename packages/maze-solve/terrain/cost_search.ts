@@ -62,15 +62,24 @@ export class CostSearch {
     this.open.add(cell, cost + this.estimate(cell) * TIE_BREAK);
   }
 
-  /** Settles the open cell with the least cost plus estimate. Returns `NONE` if none is open. */
+  /** The open cell with the least cost plus estimate; `NONE` if none is open. */
+  cheapest(): number {
+    const { open } = this;
+    while (open.size > 0 && this.isSettled(open.first)) open.take();
+    return open.size > 0 ? open.first : NONE;
+  }
+
+  /** Settles that cell, and returns it. */
   settleCheapest(): number {
-    while (this.open.size > 0) {
-      const cell = this.open.take();
-      if (this.isSettled(cell)) continue;
-      this.stamps[cell]!++;
-      return cell;
-    }
-    return NONE;
+    if (this.cheapest() === NONE) return NONE;
+    const cell = this.open.take();
+    this.stamps[cell]!++;
+    return cell;
+  }
+
+  /** The cells that are found and not settled. */
+  openCells(): number[] {
+    return [...new Set(this.open.view())].filter((cell) => !this.isSettled(cell));
   }
 
   /** Offers each cell that is a move away from a settled one. */

@@ -15,6 +15,16 @@ export class MinHeap {
     return this.size > 0 ? this.priorities[0]! : Infinity;
   }
 
+  /** The item that `take` would give. */
+  get first(): number {
+    return this.items[0]!;
+  }
+
+  /** The items, in no order. */
+  view(): Int32Array {
+    return this.items.subarray(0, this.size);
+  }
+
   add(item: number, priority: number): void {
     if (this.size === this.items.length) this.#grow();
     const { items, priorities } = this;

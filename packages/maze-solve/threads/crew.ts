@@ -1,6 +1,7 @@
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { Job, Reply } from "./jobs.ts";
 import { walk } from "../run/steps.ts";
+import { root } from "../run/trail.ts";
 
 /**
  * The agents of a threaded run, and the thread that each has to itself while it lives. An algorithm
@@ -36,7 +37,7 @@ export class Crew {
     const agent = this.born++;
     this.#threadOf.set(agent, this.#idle.pop() ?? this.peak++);
     this.#positions.set(agent, cell);
-    this.#run.trail.root(cell);
+    root(this.#run.trail, cell);
     return this.#run.cellStep("spawn", cell, agent);
   }
 

@@ -7,7 +7,7 @@ import {
   sidePart,
 } from "@clew/maze-core/internal";
 import type { Failure } from "../run/explorer.ts";
-import { Deque } from "../structures/deque.ts";
+import { Queue } from "../structures/queue.ts";
 import type { SolverEngine } from "../run/solver_engine.ts";
 import type { Crew } from "./crew.ts";
 import { unvisitedSides } from "../run/trail.ts";
@@ -24,7 +24,7 @@ interface Mouse {
 /** Mice that split at each junction. In a round, each living mouse moves once, oldest first. */
 export function* mouseThreadSteps(run: SolverEngine, crew: Crew): Generator<void, Failure> {
   const { trail, layout: { shape, cells } } = run;
-  const unborn = new Deque();
+  const unborn = new Queue();
   let mice: Mouse[] = [{ agent: 0, cell: run.entrance, path: [], onward: cells[run.entrance]! }];
   if (crew.spawn(run.entrance)) yield;
 

@@ -16,10 +16,12 @@ import { counted } from "../words.ts";
 import { eller } from "./generators/eller.ts";
 import { finishing } from "./generators/finishing.ts";
 import { growingTree, kruskal, prim } from "./generators/growers.ts";
+import { withRooms } from "./generators/rooms.ts";
 import { binaryTree, rec, sidewinder } from "./generators/rows.ts";
 import { aldous, dfs, huntAndKill, wilson } from "./generators/walkers.ts";
 import { ENDED, type Narrator, type Outlook, Site, type Told } from "./narrator.ts";
 import { own } from "./own.ts";
+import { dijkstra, weighedAstar } from "./solvers/cheapest.ts";
 import { pledge, routing, wall, wallThread } from "./solvers/followers.ts";
 import { astar, bfs, bidirectional, greedy } from "./solvers/searches.ts";
 import {
@@ -53,13 +55,14 @@ const SOLVERS: Record<SolverName, (site: Site, run: SolverEngine) => Narrator> =
   pledge,
   tremaux,
   routing,
-  astar,
+  astar: (site, run) => run.terrain ? weighedAstar(site, run) : astar(site, run),
   dfs: dfsSolver,
   bfs,
   deadend,
   bidirectional,
   greedy,
   flood,
+  dijkstra,
 };
 
 /** One step of a run, explained. */
@@ -89,8 +92,9 @@ function narratorOf(run: AnyRun, site: Site): Narrator {
   let narrator = "own" in run.algorithm ? own(site, pseudocode) : undefined;
   if (run instanceof GeneratorRun) {
     const openCount = site.layout.cells.reduce((sum, byte) => sum + +(byte !== SOLID), 0);
-    const { ends, braid } = run.toJSON();
+    const { ends, braid, rooms } = run.toJSON();
     narrator ??= GENERATORS[name as GeneratorName](site, openCount);
+    if (rooms) narrator = withRooms(narrator, site);
     narrator = finishing(narrator, site, { ends, braid: braid as number });
   }
   narrator ??= SOLVERS[name as SolverName](site, engine as SolverEngine);
@@ -100,10 +104,12 @@ function narratorOf(run: AnyRun, site: Site): Narrator {
 
 function endingOf(run: AnyRun): string {
   if (run instanceof GeneratorRun) return "The maze is built.";
+  const { moves, cost } = run.result;
+  const price = cost === moves ? "" : ` that costs ${+cost!.toFixed(2)}`;
   return {
     solved: `That joins the entrance to the exit, by a route of ${
-      counted(run.result.moves ?? 0, "move")
-    }.`,
+      counted(moves ?? 0, "move")
+    }${price}.`,
     "no-route": "No way is left to try, so there is no route.",
     "gave-up": "It could only repeat itself, so it gives up.",
     paused: "",

@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Maze, type Step } from "@clew/maze-core";
 import { advanceAtOnce } from "@clew/maze-core/internal";
-import { defineGenerator, eller, generate, generators, kruskal } from "@clew/maze-gen";
+import { defineGenerator, eller, generate, Generation, generators, kruskal } from "@clew/maze-gen";
 import { astar, defineSolver, pledge, solvers, tremaux } from "@clew/maze-solve";
 import { startSolver } from "@clew/maze-solve/threads";
 import { boards, roughMazes } from "#testing/arbitraries.ts";
 import { reference } from "#testing/invariants.ts";
+import { grounds } from "#testing/terrains.ts";
 import { Explainer, type Explanation } from "../explain.ts";
 import type { AnyRun } from "../play/lane.ts";
 
@@ -74,6 +75,18 @@ for (const { name, shapes } of solvers) {
     else assert.equal(choices, 1);
   });
 }
+
+Deno.test("Rooms, costs and diagonals are explained, and foreseen", async () => {
+  await assertForeseen(new Generation({ ...EIGHT, algorithm: "kruskal", rooms: { count: 2 } }), 1);
+  for (const ground of await fc.sample(grounds(), { seed: 1, numRuns: 12 })) {
+    await assertForeseen(astar(ground.maze, ground), 0);
+  }
+  const { sentence, next } = await new Explainer(astar(Maze.parse("e.x"), { costs: [1, 4, 2] })).at(
+    3,
+  );
+  assert.match(sentence, /f = g \+ h = 6 \+ 0 = 6, .* costs 2\.$/);
+  assert.match(next, /2 moves that costs 6\.$/);
+});
 
 Deno.test("Kruskal marks the wall that it opened, and those that it tried and kept", async () => {
   const run = kruskal(EIGHT);

@@ -38,9 +38,9 @@ export class Grid implements Shape {
     Object.assign(this, {
       name,
       sideCount,
-      width: width | 0,
-      height: height | 0,
-      cellCount: cellCount | 0,
+      width,
+      height,
+      cellCount,
       isSquareGrid,
       isRound: name === "polar",
       tiling,
@@ -62,12 +62,6 @@ export class Grid implements Shape {
   get kind(): string {
     const { wrap, crossings } = this.tiling.extras;
     return crossings ? "weave" : wrap ? "wrapped" : this.name;
-  }
-
-  /** The size as people say it. */
-  get size(): string {
-    const { width, height } = this;
-    return this.isRound ? `${height} ring${height === 1 ? "" : "s"}` : `${width} x ${height}`;
   }
 
   rim(direction: Direction, depth = 0): number[] {
@@ -194,4 +188,9 @@ export class Grid implements Shape {
     const rows = ((cell + 0.5) * perColumn | 0) - ((other + 0.5) * perColumn | 0) | 0;
     return Math.abs(rows) + Math.abs(cell - other - Math.imul(rows, this.width) | 0) | 0;
   }
+}
+
+/** A board's size as people say it. */
+export function sizeOf({ isRound, width, height }: Shape): string {
+  return isRound ? `${height} ring${height === 1 ? "" : "s"}` : `${width} x ${height}`;
 }

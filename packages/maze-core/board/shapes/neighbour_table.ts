@@ -51,17 +51,22 @@ export class NeighbourTable {
   }
 
   linkAll(bytes: Uint8Array): void {
-    const sides = new Uint8Array(PATTERNS);
+    const known = new Uint8Array(PATTERNS);
     for (let cell = 0; cell < bytes.length; cell++) {
       const pattern = this.patterns[cell]!;
-      bytes[cell] = pattern === 0 ? this.#sidesOf(cell) : sides[pattern] ||= this.#sidesOf(cell);
+      if (pattern === 0 || known[pattern] === 0) {
+        for (let side = known[pattern] = 0; side < this.sideCount; side++) {
+          known[pattern]! |= +(this.across(cell, side) !== cell) << side;
+        }
+      }
+      bytes[cell] = known[pattern]!;
     }
   }
 
   hideFromNeighbours(bytes: Uint8Array, cell: number, bit: number): void {
     const entries = this.#entries;
     for (let at = this.#rowFor(cell), end = at + this.sideCount; at < end; at++) {
-      bytes[cell + (entries[at]! >> 4) | 0]! &= ~(bit << (entries[at]! & 15));
+      bytes[cell + offsetOf(entries[at]!) | 0]! &= ~(bit << backSideOf(entries[at]!));
     }
   }
 
@@ -80,13 +85,5 @@ export class NeighbourTable {
     }
     this.#learnt = cell;
     return 8 * pattern;
-  }
-
-  #sidesOf(cell: number): number {
-    let sides = 0;
-    for (let side = 0; side < this.sideCount; side++) {
-      sides |= +(this.across(cell, side) !== cell) << side;
-    }
-    return sides;
   }
 }

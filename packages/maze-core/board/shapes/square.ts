@@ -12,25 +12,22 @@ export class Square extends Tiling {
   readonly #wrapsY: boolean;
   /** How many places for a crossing there are along a row that has any. */
   readonly #placesAcross: number;
-  readonly placeCount: number;
+  declare readonly placeCount: number;
 
   constructor(width: number, height: number, { wrap, crossings }: ShapeOptions) {
     super("square", 4, width, height);
     if (wrap !== undefined) this.extras.wrap = oneOf("wrap", wrap, ["x", "y", "both"]);
     this.#wrapsX = !!wrap && wrap !== "y";
     this.#wrapsY = !!wrap && wrap !== "x";
-    const [across, down] = [
-      placesAlong("width", width, this.#wrapsX),
-      placesAlong("height", height, this.#wrapsY),
-    ];
-    this.#placesAcross = across;
-    this.placeCount = across * down;
+    this.#placesAcross = placesAlong("width", width, this.#wrapsX);
+    const count = this.placeCount = this.#placesAcross *
+      placesAlong("height", height, this.#wrapsY);
     if (crossings === undefined) return;
     if (
-      typeof crossings !== "string" || crossings.length !== across * down ||
+      typeof crossings !== "string" || crossings.length !== count ||
       /[^-|.]/.test(crossings)
     ) {
-      refuse("crossings", crossings, `${across * down} of the characters . - |`);
+      refuse("crossings", crossings, `${count} of the characters . - |`);
     }
     if (/[-|]/.test(crossings)) this.extras.crossings = crossings;
   }
@@ -46,7 +43,8 @@ export class Square extends Tiling {
 
   /** Whether a side of a cell is the edge of a bridge, with a way under it. */
   isOverpass(cell: number, side: number): boolean {
-    const [row, column] = [this.rowOf(cell), this.columnOf(cell)];
+    const row = this.rowOf(cell);
+    const column = this.columnOf(cell);
     return (row & column & 1) === 1 && column >> 1 < this.#placesAcross &&
       this.extras.crossings?.[(row >> 1) * this.#placesAcross + (column >> 1)] === UNDER[side];
   }

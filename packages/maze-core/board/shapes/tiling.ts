@@ -8,17 +8,30 @@ import type { ShapeName, ShapeOptions } from "./shape.ts";
  * describes the methods. Unless a subclass says otherwise, its cells lie in rows and columns.
  */
 export abstract class Tiling {
+  declare readonly name: ShapeName;
+  declare readonly sideCount: number;
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly cellCount: number;
   /** What the board's options hold besides its name and size. */
-  extras: ShapeOptions = {};
+  declare readonly extras: ShapeOptions;
 
   constructor(
-    readonly name: ShapeName,
-    readonly sideCount: number,
-    readonly width: number,
-    readonly height: number,
-    readonly cellCount: number = width * height,
+    name: ShapeName,
+    sideCount: number,
+    width: number,
+    height: number,
+    cellCount: number = width * height,
   ) {
     checkCellCount(cellCount);
+    Object.assign(this, {
+      name,
+      sideCount,
+      width: width | 0,
+      height: height | 0,
+      cellCount: cellCount | 0,
+      extras: {},
+    });
   }
 
   abstract neighbour(cell: number, side: number): number;

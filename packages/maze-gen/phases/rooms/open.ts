@@ -1,4 +1,11 @@
-import { cellPart, DisjointSets, hasSide, Sfc32, sidePart } from "@clew/maze-core/internal";
+import {
+  cellPart,
+  DisjointSets,
+  hasSide,
+  Sfc32,
+  shuffle,
+  sidePart,
+} from "@clew/maze-core/internal";
 import type { GeneratorEngine } from "../../run/generator_engine.ts";
 import { innerWalls } from "../../structures/inner_walls.ts";
 
@@ -16,6 +23,7 @@ export function* openRooms(
   count: number,
 ): Generator<void, void> {
   const { shape, cells } = run;
+  run.note?.({ roomAt });
   const sets = new DisjointSets(shape.cellCount);
   const walls = innerWalls(run.layout);
   for (const wall of walls) {
@@ -28,7 +36,7 @@ export function* openRooms(
   }
 
   const doors = new Int32Array(count + 1);
-  new Sfc32(run.seed, 4).shuffle(walls);
+  shuffle(new Sfc32(run.seed, 4), walls);
   for (
     const isWanted of [
       (room: number) => room && doors[room]! < DOORS,

@@ -1,5 +1,5 @@
 import { OptionError } from "@clew/maze-core";
-import { type Grid, type Layout, Sfc32, SOLID } from "@clew/maze-core/internal";
+import { type Grid, type Layout, Sfc32, sizeOf, SOLID } from "@clew/maze-core/internal";
 import type { Room, RoomOptions } from "../../run/options.ts";
 
 /** How many random places in a row may fail before the board counts as crowded. */
@@ -57,7 +57,7 @@ export function placeRooms(
   }
   if (rooms.length === count) return Object.freeze(rooms);
   throw new OptionError(
-    `Cannot fit ${count} rooms of ${min} x ${min} or more, a cell apart, on the ${shape.size} ` +
+    `Cannot fit ${count} rooms of ${min} x ${min} or more, a cell apart, on the ${sizeOf(shape)} ` +
       `board: there is space for ${count > fitting ? `at most ${fitting}` : rooms.length}`,
   );
 }

@@ -14,9 +14,6 @@ export interface RoomPlan {
   readonly open: Phase;
 }
 
-/** Plans the rooms of a blank board. A run is handed it, so that a bundle of one generator need not hold it. */
-export type RoomPlanner = (board: Layout, seed: string) => RoomPlan;
-
 export function planRooms(rooms: RoomOptions, board: Layout, seed: string): RoomPlan {
   checkOptions(rooms, "rooms");
   checkSquare(board.shape.name, { rooms });

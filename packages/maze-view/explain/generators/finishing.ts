@@ -8,6 +8,10 @@ const RULES: Record<string, [entrance: string, exit: string]> = {
     "one of the two outer cells with the longest route between them",
     "the outer cell farthest from the entrance",
   ],
+  rimless: [
+    "one of the two cells with the longest route between them",
+    "the cell farthest from the entrance",
+  ],
   center: ["a random cell of a random outer wall", "the middle of the board"],
 };
 
@@ -18,7 +22,9 @@ export function finishing(
   settings: { ends: unknown; braid: number },
 ): Narrator {
   const { cells } = site.layout;
-  const places = RULES[`${settings.ends}`] ??
+  const hasNoRim = site.shape.options.wrap === "both" &&
+    /opposite|farthest/.test(`${settings.ends}`);
+  const places = RULES[hasNoRim ? "rimless" : `${settings.ends}`] ??
     ["where it was told to be", "where it was told to be"];
   const isDeadEnd = (cell: number): boolean => countSides(cells[cell]!) === 1;
   let stage: "carving" | "entrance" | "exit" = "carving";

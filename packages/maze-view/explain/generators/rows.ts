@@ -1,6 +1,7 @@
 // The generators that work through square cells in order, or in straight lines.
 
 import { Direction } from "@clew/maze-core";
+import { sizeOf } from "@clew/maze-core/internal";
 import { counted } from "../../words.ts";
 import { area, ENDED, label, type Narrator, type Site, span } from "../narrator.ts";
 
@@ -144,7 +145,7 @@ export function rec(site: Site): Narrator {
         add({ left: 0, top: 0, width: shape.width, height: shape.height });
         return () => [
           type,
-          `It opens every inner wall, which leaves one chamber of ${shape.size}.`,
+          `It opens every inner wall, which leaves one chamber of ${sizeOf(shape)}.`,
         ];
       }
       const { width, height } = chamber;

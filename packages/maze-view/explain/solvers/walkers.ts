@@ -1,7 +1,7 @@
 // The solvers that walk, and remember or draw lots.
 
 import { countSides, NONE } from "@clew/maze-core/internal";
-import type { FloodMap, SolverEngine } from "@clew/maze-solve/internal";
+import { type FloodMap, isTouched, SolverEngine } from "@clew/maze-solve/internal";
 import type { Mark } from "../../board/marks.ts";
 import { counted } from "../../words.ts";
 import { ENDED, label, type Narrator, type Outlook, ring, type Site, span } from "../narrator.ts";
@@ -33,7 +33,7 @@ export function dfs(site: Site, run: SolverEngine): Narrator {
     ],
     outlook() {
       const here = run.position;
-      const [onward] = site.maze.neighbours(here).filter((cell) => !trail.isTouched(cell));
+      const [onward] = site.maze.neighbours(here).filter((cell) => !isTouched(trail, cell));
       const below = [trail.parentOf(here)].filter((cell) => cell !== NONE);
       return onward === undefined
         ? going(
@@ -206,7 +206,7 @@ export function flood(site: Site, run: SolverEngine): Narrator {
   let [isProven, foreseen] = [false, NONE];
   const goal = (): string => trip!.outward ? "exit" : "entrance";
   const wallsSeen = (cell: number): Mark[] =>
-    run.trail.isTouched(cell)
+    isTouched(run.trail, cell)
       ? maze.adjacent(cell).filter((next) => !maze.neighbours(cell).includes(next)).map((next) =>
         site.wallMark("held", cell, next)
       )
@@ -287,7 +287,7 @@ export function mouseThread(site: Site, run: SolverEngine): Narrator {
   /** The cells where a mouse has died, from which copies may still start. */
   const forks = new Set([run.entrance]);
   const unvisited = (cell: number): number[] =>
-    maze.neighbours(cell).filter((next) => !run.isVisited(next));
+    maze.neighbours(cell).filter((next) => !run.trail.isVisited(next));
   return {
     pseudocode: {
       spawn: "start a mouse on each free thread; each round:",

@@ -1,5 +1,5 @@
-/** Integers that wait their turn, as a queue or as a stack. */
-export class Deque {
+/** Integers that wait their turn. */
+export class Queue {
   /** A ring, whose length is a power of two. */
   #ring = new Int32Array(16);
   #head = 0;
@@ -13,10 +13,6 @@ export class Deque {
   takeOldest(): number {
     this.size--;
     return this.#ring[this.#slot(this.#head++)]!;
-  }
-
-  takeNewest(): number {
-    return this.#ring[this.#slot(this.#head + --this.size)]!;
   }
 
   #slot(index: number): number {

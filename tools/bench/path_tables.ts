@@ -1,0 +1,82 @@
+// The benchmark's tables for PathFinder. MOVING_AI may name a folder of that benchmark's maps.
+
+import { basename } from "node:path";
+import process from "node:process";
+import { loadMap, mapNames } from "./maps.ts";
+import { compare, compareBriefly, type Entry, table, times } from "./measure.ts";
+import { DIAGONAL_QUERIES } from "./paths.ts";
+
+const names = (): string[] => mapNames(process.env.MOVING_AI);
+const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+const geometricMean = (values: number[]): number =>
+  Math.exp(sum(values.map(Math.log)) / values.length);
+
+export function prepared(): void {
+  const row = table("Prepared, four-way", [
+    "Map",
+    "Clew, µs",
+    "l1, µs",
+    "Faster by",
+    "`prepare()`, ms",
+    "l1's, ms",
+  ]);
+  const results = names().map((name) => {
+    const perQuery = (ms: number): number => 1000 * ms / loadMap(name).queries.length;
+    const [ours, theirs] = compareBriefly(["prepared", name], ["l1", name]) as [number, number];
+    const [ourStart, theirStart] = compareBriefly(["prepare", name], ["l1 prepare", name]) as [
+      number,
+      number,
+    ];
+    row(
+      basename(name, ".map"),
+      perQuery(ours),
+      perQuery(theirs),
+      times(theirs / ours),
+      ourStart,
+      theirStart,
+    );
+    return { ratio: theirs / ours, ourStart, theirStart };
+  });
+  const all = (key: keyof typeof results[0]): number[] => results.map((result) => result[key]);
+  row(
+    "Geometric mean; sums",
+    "",
+    "",
+    times(geometricMean(all("ratio"))),
+    sum(all("ourStart")),
+    sum(all("theirStart")),
+  );
+}
+
+export function diagonals(): void {
+  const row = table("Unprepared, with diagonals", [
+    "Map",
+    "Clew, µs",
+    "Its A*, µs",
+    "Its jump search, µs",
+    "Faster by",
+  ]);
+  const ratios = names().map((name) => {
+    const entries = ["diagonals", "pathfinding astar", "pathfinding jps"].map((
+      who,
+    ): Entry => [who, name]);
+    const all = compareBriefly(...entries).map((ms) => 1000 * ms / DIAGONAL_QUERIES);
+    const ratio = Math.min(...all.slice(1)) / all[0]!;
+    row(basename(name, ".map"), ...all, times(ratio));
+    return ratio;
+  });
+  row("Geometric mean", "", "", "", times(geometricMean(ratios)));
+}
+
+export function fields(): void {
+  const row = table("All of an open 512 x 512 map", ["Job", "ms", "Time of bfs"]);
+  const kinds = [
+    "bfs",
+    "flowTo",
+    "flowTo, costs",
+    "flowTo, diagonals",
+    "flowTo, costs and diagonals",
+  ];
+  const all = compare(...kinds.map((kind): Entry => ["whole", kind]));
+  all.forEach((ms, index) => row(kinds[index]!, ms, times(ms / all[0]!)));
+}

@@ -1,0 +1,110 @@
+// Maps with costs and diagonals, and a plain Bellman-Ford to check routes against.
+
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { Maze, SHAPES } from "@clew/maze-core";
+import { Sfc32 } from "@clew/maze-core/internal";
+import { roughMazes } from "./arbitraries.ts";
+import { openCells } from "./invariants.ts";
+
+/** A maze, and what its moves cost. */
+export interface Ground {
+  readonly maze: Maze;
+  readonly costs?: number[];
+  readonly diagonals?: boolean;
+}
+
+/** Open ground with blocks, slants and specks of wall, as tiles or with thin walls too. */
+export function fields(maxSide = 14): fc.Arbitrary<Maze> {
+  const side = fc.integer({ min: 1, max: maxSide });
+  return fc.tuple(side, side, fc.nat(), fc.boolean()).map(([width, height, seed, isThin]) => {
+    const random = new Sfc32(`${seed}`);
+    const maze = new Maze({ width, height, walls: isThin ? "thin" : "tiles" });
+    const cellIn = (row: number, column: number): number => maze.shape.cellIn(row, column);
+    const closed = random.fraction() ** 2 / 3;
+    for (const cell of isThin ? openCells(maze) : []) {
+      for (const next of maze.adjacent(cell)) {
+        if (next > cell && random.fraction() >= closed) maze.openWall(cell, next);
+      }
+    }
+    for (let left = random.below(1 + maze.cellCount / 8 | 0); left > 0; left--) {
+      const [row, column, slant] = [random.below(height), random.below(width), random.below(3) - 1];
+      const [across, down] = [1 + random.below(3), 1 + random.below(4)];
+      for (let at = 0; at < across * down; at++) {
+        const line = at / across | 0;
+        const cell = cellIn(row + line, column + at % across + slant * line);
+        if (cell > 0 && cell < maze.cellCount - 1) maze.setSolid(cell, true);
+      }
+    }
+    return maze;
+  });
+}
+
+const PRICES = [[1], [1, 2, 3, Infinity], [0.1, 0.25, 7.3], [1, 1, 1, Infinity], [
+  1e-6,
+  1,
+  900,
+  1e7,
+]];
+
+/** Every kind of board, with and without costs and diagonals. */
+export function grounds(): fc.Arbitrary<Ground> {
+  const prices = fc.option(fc.constantFrom(...PRICES), { freq: 2 });
+  return fc.tuple(fc.oneof(fields(), roughMazes(SHAPES)), prices, fc.boolean(), fc.nat()).map(
+    ([maze, prices, diagonals, seed]) => {
+      const random = new Sfc32(`${seed}`);
+      const costs = prices
+        ? Array.from({ length: maze.cellCount }, () => random.pick(prices))
+        : undefined;
+      return { maze, costs, diagonals: diagonals && maze.shape.isSquareGrid };
+    },
+  );
+}
+
+/** The cells one move away, and what each move costs. */
+export function movesFrom({ maze, costs, diagonals }: Ground, cell: number): Map<number, number> {
+  const price = (cell: number): number => costs?.[cell] ?? 1;
+  const ways = (cell: number): number[] =>
+    maze.neighbours(cell).filter((next) => price(next) < Infinity);
+  const moves = new Map(ways(cell).map((next) => [next, price(next)]));
+  const twoAway = diagonals ? ways(cell).flatMap(ways) : [];
+  twoAway.forEach((next, index) => {
+    if (next !== cell && twoAway.indexOf(next) < index) moves.set(next, Math.SQRT2 * price(next));
+  });
+  return moves;
+}
+
+/** The least cost from a cell to each. */
+export function bellmanFord(ground: Ground, from: number): number[] {
+  const edges = openCells(ground.maze).map((cell) => [cell, movesFrom(ground, cell)] as const);
+  const least = Array<number>(ground.maze.cellCount).fill(Infinity).with(from, 0);
+  for (let isChanging = true; isChanging;) {
+    isChanging = false;
+    for (const [cell, moves] of edges) {
+      for (const [next, cost] of moves) {
+        if (least[cell]! + cost >= least[next]!) continue;
+        least[next] = least[cell]! + cost;
+        isChanging = true;
+      }
+    }
+  }
+  return least;
+}
+
+export function assertClose(actual: number, expected: number): void {
+  assert.ok(
+    actual === expected || Math.abs(actual / expected - 1) < 1e-9,
+    `${actual} is not ${expected}`,
+  );
+}
+
+/** Checks that a route is a chain of moves between two cells, and returns their sum. */
+export function costOf(ground: Ground, route: ArrayLike<number>, from: number, to: number): number {
+  const cells = Array.from(route);
+  assert.deepEqual([cells[0], cells.at(-1)], [from, to]);
+  return cells.slice(1).reduce((sum, cell, index) => {
+    const cost = movesFrom(ground, cells[index]!).get(cell);
+    assert.ok(cost, `${cells[index]} to ${cell} is no move`);
+    return sum + cost;
+  }, 0);
+}
