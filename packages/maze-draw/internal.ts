@@ -11,4 +11,3 @@ export * from "./live/render/views.ts";
 export * from "./live/scene/paint.ts";
 export { stateOf, stillOf } from "./live/scene/scene.ts";
 export { SvgPath } from "./print/path_text.ts";
-export { checkCells, checkDrawable } from "./print/limits.ts";

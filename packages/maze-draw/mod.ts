@@ -1,6 +1,6 @@
 /**
- * Pictures of mazes: SVG, PDF pages and booklets, a canvas renderer that follows a run step by
- * step, and the geometry that they share.
+ * Pictures of mazes: SVG, PNG, PDF pages and booklets, a canvas renderer that follows a run step by
+ * step, a GIF of that, masks in the shape of words, and the geometry that they share.
  *
  * @example
  * ```ts
@@ -15,7 +15,13 @@
  */
 
 export * from "./canvas.ts";
-export { type PaperOptions, type PdfOptions, type Puzzle, toBooklet, toPdf } from "./print/pdf.ts";
+export { fitMask, type FittedMask } from "./masks/fit_mask.ts";
+export { maskFromText, type WordOptions } from "./masks/word.ts";
+export { toBooklet } from "./pdf/booklet.ts";
+export type { BookletOptions, PaperOptions, PdfOptions, Puzzle } from "./pdf/options.ts";
+export { toPdf } from "./pdf/pdf.ts";
 export type { Colors } from "./print/colors.ts";
 export type { PictureOptions } from "./print/picture.ts";
 export { type SvgOptions, toSvg } from "./print/svg.ts";
+export { type BitmapOptions, toBitmap } from "./raster/bitmap.ts";
+export { type GifOptions, type Recordable, toGif } from "./raster/gif.ts";

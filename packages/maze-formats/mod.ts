@@ -15,6 +15,7 @@
  */
 
 export { AmbiguousMazeError, type ReadOptions, type Symbols } from "./read/options.ts";
+export { maskFromPicture, type SilhouetteOptions } from "./read/pictures/silhouette.ts";
 export { readMaze } from "./read/read_maze.ts";
 export { fromRows, type Graph, toGraph, toRows } from "./plain_data.ts";
 export { toAscii } from "./write/ascii.ts";

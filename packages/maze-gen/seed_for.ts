@@ -1,5 +1,7 @@
-import { checkOptions, type Grade, gradeOf, refuse, seedText } from "@clew/maze-core/internal";
-import { generate, type GenerateOptions } from "./run/generation.ts";
+import { checkOptional, checkOptions, refuse, seedText } from "@clew/maze-core/internal";
+import { candidateOf, CANDIDATES, ranked } from "./grading/candidates.ts";
+import { risingSeeds } from "./grading/rising.ts";
+import type { GenerateOptions } from "./run/generation.ts";
 
 /** How hard a maze is among others of its kind and size: a word, or from 0, easiest, to 1. */
 export type Difficulty = "easy" | "medium" | "hard" | number;
@@ -8,47 +10,16 @@ export type Difficulty = "easy" | "medium" | "hard" | number;
 export interface SeedOptions extends GenerateOptions {
   /** How hard the maze should be. */
   difficulty: Difficulty;
+  /** Hears, for each maze that is tried, what share of the search is done. */
+  onProgress?: (share: number) => void;
 }
 
-const CANDIDATES = 64;
 const QUANTILES = new Map<unknown, number>([["easy", 0.05], ["medium", 0.5], ["hard", 0.99]]);
 
-/** A route with fewer junctions is hardly a puzzle. */
-const FEWEST_DECISIONS = 2;
-
-interface Candidate extends Grade {
-  readonly seed: string;
-}
-
-function quantileOf(difficulty: Difficulty): number {
+function quantileOf(difficulty: unknown): number {
   const quantile = QUANTILES.get(difficulty) ?? difficulty;
   if (typeof quantile === "number" && quantile >= 0 && quantile <= 1) return quantile;
   return refuse("difficulty", difficulty, "easy, medium, hard, or from 0 to 1");
-}
-
-/**
- * Ranks candidates by difficulty, and keeps the half whose junctions rank most nearly the same. A
- * route with many short wrong turns scores low, but would not pass for easy.
- */
-function withoutOddOnes(candidates: Candidate[]): Candidate[] {
-  const byDifficulty = (a: Candidate, b: Candidate): number => a.difficulty - b.difficulty;
-  const ranked = candidates.toSorted(byDifficulty);
-  const byDecisions = ranked.toSorted((a, b) => a.decisions - b.decisions);
-  const oddness = (each: Candidate): number =>
-    Math.abs(ranked.indexOf(each) - byDecisions.indexOf(each));
-  return ranked.toSorted((a, b) => oddness(a) - oddness(b)).slice(0, ranked.length + 1 >> 1)
-    .sort(byDifficulty);
-}
-
-/** Seeds derived from the one given, the easiest first. */
-function rankedCandidates(options: GenerateOptions): Candidate[] {
-  const base = seedText(options.seed);
-  const all = Array.from({ length: CANDIDATES }, (_, index) => {
-    const seed = `${base}.${index}`;
-    return { seed, decisions: 0, difficulty: 0, ...gradeOf(generate({ ...options, seed })) };
-  });
-  const puzzles = all.filter(({ decisions }) => decisions >= FEWEST_DECISIONS);
-  return withoutOddOnes(puzzles.length > 0 ? puzzles : all);
 }
 
 /**
@@ -65,9 +36,47 @@ function rankedCandidates(options: GenerateOptions): Candidate[] {
  * assert.equal(generate({ ...options, seed }).cellCount, 400);
  * ```
  */
-export function seedFor(options: SeedOptions): string {
-  checkOptions(options);
-  const quantile = quantileOf(options.difficulty);
-  const ranked = rankedCandidates(options);
-  return ranked[Math.round(quantile * (ranked.length - 1))]!.seed;
+export function seedFor(options: SeedOptions): string;
+/**
+ * Finds a seed for each of a series of `boards`, which go from easy to hard, so that no maze has a
+ * lower `difficulty` than the one before. A board holds the options that differ, such as its size.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { seedFor } from "@clew/maze-gen";
+ *
+ * const boards = [8, 8, 10, 12].map((side) => ({ width: side, height: side }));
+ * assert.equal(seedFor({ seed: "book", difficulty: "rising", boards }).length, 4);
+ * ```
+ *
+ * @throws {OptionError} If the boards shrink too much for that.
+ */
+export function seedFor(
+  options: Omit<SeedOptions, "difficulty"> & {
+    difficulty: "rising";
+    boards: readonly GenerateOptions[];
+  },
+): string[];
+export function seedFor(
+  given: Omit<SeedOptions, "difficulty"> & {
+    difficulty: unknown;
+    boards?: readonly GenerateOptions[];
+  },
+): string | string[] {
+  checkOptions(given);
+  const { difficulty, boards, onProgress } = given;
+  checkOptional("onProgress", onProgress, "function");
+  const options = { ...given, seed: seedText(given.seed) };
+  if (difficulty === "rising" && boards !== undefined) {
+    if (!Array.isArray(boards)) refuse("boards", boards, "a list of options");
+    for (const board of boards) checkOptions(board, "boards");
+    return risingSeeds(options, boards, onProgress);
+  }
+  const quantile = quantileOf(difficulty);
+  const candidates = ranked(Array.from({ length: CANDIDATES }, (_, index) => {
+    onProgress?.(index / CANDIDATES);
+    return candidateOf(options, `${options.seed}.${index}`);
+  }));
+  return candidates[Math.round(quantile * (candidates.length - 1))]!.seed;
 }

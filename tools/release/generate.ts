@@ -3,6 +3,7 @@
 import { generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
 import { bundle } from "../web/bundle.ts";
+import { fontFiles } from "./fonts.ts";
 import { syncFiles } from "./generated.ts";
 import { configOf } from "./packages.ts";
 
@@ -23,6 +24,7 @@ const [worker] = await bundle({
 });
 
 syncFiles("generate", {
+  ...await fontFiles(HEADER),
   // Core cannot import the lists, since imports point the other way, but a config needs the names.
   "packages/maze-core/run/algorithm_names.generated.ts": HEADER + names("Generator", generators) +
     names("Solver", solvers),

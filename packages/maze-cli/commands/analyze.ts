@@ -7,7 +7,7 @@ import { counted } from "../output/words.ts";
 export const analyzeCommand: Command = {
   name: "analyze",
   argument: "FILE",
-  summary: "Count a maze's dead ends, junctions, loops and regions",
+  summary: "Count a maze's dead ends, junctions and loops, and grade it",
   flags: { ...READING, ...JSON_FLAG },
   examples: [
     "clew analyze maze.txt",
@@ -27,6 +27,8 @@ export const analyzeCommand: Command = {
       Regions: figures.regions,
       Perfect: figures.perfect ? "yes" : "no",
       Solution: moves(figures.solutionMoves, "none"),
+      Decisions: figures.decisions ?? "none",
+      Difficulty: figures.difficulty?.toFixed(1) ?? "none",
       "Longest path": moves(figures.longestPath, "known only for perfect mazes"),
     });
     const table = rows.map(([name, value]) => `${name.padEnd(14)}${value}`).join("\n");

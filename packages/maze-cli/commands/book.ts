@@ -1,57 +1,80 @@
 import { OptionError } from "@clew/maze-core";
-import { layoutOf, seedText, wholeNumber } from "@clew/maze-core/internal";
-import { type Puzzle, toBooklet } from "@clew/maze-draw";
-import { checkCells, checkDrawable } from "@clew/maze-draw/internal";
-import { type GenerateOptions, Generation } from "@clew/maze-gen";
+import { gradeOf, seedText, wholeNumber } from "@clew/maze-core/internal";
+import { type BookletOptions, type Puzzle, toBooklet } from "@clew/maze-draw";
+import { MAX_PUZZLES, withinBooklet } from "@clew/maze-draw/internal/print";
+import { type Difficulty, type GenerateOptions, Generation, seedFor } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import type { Command } from "./command.ts";
-import { BOARD, PAPER } from "../input/flags.ts";
 import type { Host } from "../host.ts";
-import { generateOptions, sizeFrom } from "../input/inputs.ts";
-import { deliver, paperOptions } from "../output/outputs.ts";
+import type { Args } from "../input/args.ts";
+import { type Boards, boardsFrom, difficultyFrom, sizeFrom } from "../input/boards.ts";
+import { BOARD, BOOK, DRAWING, PAPER } from "../input/flags.ts";
+import { textFrom } from "../output/captions.ts";
+import { deliver } from "../output/outputs.ts";
+import { paperOptions } from "../output/pictures.ts";
+import { Progress } from "../output/progress.ts";
 import { reportSeed } from "../output/reports.ts";
-import { CLEAR, progressBar } from "../output/terminal.ts";
 
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+const USUAL_CAPTION = "Seed {seed}  ·  {algorithm}  ·  {shape}, {size}";
 
-function* puzzles(
-  options: GenerateOptions,
-  count: number,
-  last: Size | undefined,
-  host: Host,
-): Generator<Puzzle> {
-  const first: Size = new Generation(options).maze;
-  const runs: Generation[] = [];
-  // All boards are measured before any is carved.
-  for (let index = 0, cells = 0; index < count; index++) {
-    const grown = (side: keyof Size): number =>
-      Math.round(
-        first[side] + ((last ?? first)[side] - first[side]) * index / Math.max(1, count - 1),
-      );
-    const run = new Generation({
-      ...options,
-      width: grown("width"),
-      height: grown("height"),
-      seed: `${options.seed}-${index + 1}`,
-    });
-    checkDrawable(run.maze, "PDF");
-    checkCells(cells += run.maze.cellCount, "a booklet");
-    runs.push(run);
-  }
-  for (const [index, run] of runs.entries()) {
-    const { name, size } = layoutOf(run.maze).shape;
-    const caption = `Seed ${run.seed}  ·  ${run.algorithm.name}  ·  ${name}, ${size}`;
-    yield { maze: run.run(), route: solve(run.maze).route, caption };
-    if (host.err.terminal) {
-      host.err.write(
-        CLEAR +
-          progressBar("Mazes", (index + 1) / count, `${index + 1} of ${count}`, host.err.terminal),
-      );
+/** The options of each puzzle, all but its seed. A book that is too large is refused uncarved. */
+function boardsOfBook(boards: Boards, args: Args): GenerateOptions[] {
+  const count = wholeNumber("--count", args.whole("count") ?? 10, 1, MAX_PUZZLES);
+  const first = new Generation(boards(sizeFrom(args, "size"))).maze;
+  const last = args.has("grow-to") ? boards(sizeFrom(args, "grow-to")) : first;
+  function* blanks() {
+    for (let index = 0; index < count; index++) {
+      const [width, height] = (["width", "height"] as const).map((side) =>
+        Math.round(first[side] + (last[side]! - first[side]) * index / Math.max(1, count - 1))
+      ) as [number, number];
+      // A polar board's size is its height alone.
+      const options = boards({ width: first.shape.isRound ? height : width, height });
+      yield { options, maze: new Generation(options).maze };
     }
   }
+  return withinBooklet(blanks()).map(({ options }) => options);
+}
+
+function seedsOfBook(
+  boards: GenerateOptions[],
+  seed: string,
+  difficulty: Difficulty | "rising" | undefined,
+  host: Host,
+): string[] {
+  const progress = new Progress(host, "Grading");
+  const show = (share: number): void => progress.show(share);
+  const seeds = difficulty === "rising"
+    ? seedFor({ seed, difficulty, boards, onProgress: show })
+    : boards.map((board, index) => {
+      const own = `${seed}-${index + 1}`;
+      const onProgress = (share: number): void => show((index + share) / boards.length);
+      return difficulty === undefined
+        ? own
+        : seedFor({ ...board, seed: own, difficulty, onProgress });
+    });
+  progress.end();
+  return seeds;
+}
+
+async function bookOptions(args: Args, host: Host): Promise<BookletOptions> {
+  return {
+    ...await paperOptions(args, host),
+    cover: !args.has("no-cover"),
+    subtitle: args.text("subtitle"),
+    answersHeading: args.text("answers-heading") ?? (args.has("no-heading") ? "" : undefined),
+    perPage: args.whole("per-page"),
+    answersPerPage: args.whole("answers-per-page"),
+    pageNumbers: !args.has("no-page-numbers"),
+  };
+}
+
+/** What `--json` says of a puzzle. */
+function recordOf({ maze, route, seed }: Puzzle & { seed: string }, index: number): object {
+  const { name: shape, isRound, width, height } = maze.shape;
+  const sides = isRound
+    ? { size: `${height}`, rings: height }
+    : { size: `${width}x${height}`, width, height };
+  return { number: index + 1, seed, shape, ...sides, moves: route.length - 1, ...gradeOf(maze) };
 }
 
 export const bookCommand: Command = {
@@ -59,27 +82,60 @@ export const bookCommand: Command = {
   summary: "Print a booklet of mazes, with the solutions at the back",
   flags: {
     output: ["FILE.pdf", "Where to write it"],
-    count: ["N", "The number of mazes, up to 1000 (default 10)"],
-    "grow-to": ["WxH", "The size of the last maze; they grow to it from --size"],
+    ...BOOK,
     ...PAPER,
+    ...DRAWING,
     ...BOARD,
+    difficulty: [
+      "LEVEL",
+      "easy, medium, hard, from 0 to 1, or rising: none easier than the one before",
+    ],
   },
   examples: [
     "clew book --count 12 --title Mazes --output book.pdf",
     "clew book --shape hex --size 8x10 --grow-to 24x30 --paper letter --output hex.pdf",
+    "clew book --size 8 --grow-to 14 --difficulty rising --paper 6x9in --per-page 2 --output b.pdf",
   ],
   async run(args, host): Promise<number> {
     if (!args.has("output")) throw new OptionError("clew book needs --output FILE.pdf");
-    const count = wholeNumber("--count", args.whole("count") ?? 10, 1, 1000);
-    const seed = seedText(args.text("seed"));
-    const options = { ...await generateOptions(args, host), seed };
-    const pdf = await toBooklet(
-      puzzles(options, count, sizeFrom(args, "grow-to"), host),
-      await paperOptions(args, host),
-    )
-      .finally(() => host.err.terminal && host.err.write(CLEAR));
-    await deliver(pdf, args.text("output"), host);
+    if (args.has("json") && args.text("output") === "-") {
+      throw new OptionError("Cannot print both the book and --json: give --output FILE.pdf");
+    }
+    const [seed, difficulty] = [seedText(args.text("seed")), difficultyFrom(args, true)];
+    const boards = boardsOfBook(await boardsFrom(args, host), args);
+    const heading = textFrom(args, "heading", "Maze {n}");
+    const caption = textFrom(args, "caption", USUAL_CAPTION);
+    const records: object[] = [];
+    // The booklet checks its options before it asks for the first of these.
+    function* puzzles(): Generator<Puzzle> {
+      const progress = new Progress(host, "Mazes");
+      for (const [index, own] of seedsOfBook(boards, seed, difficulty, host).entries()) {
+        const run = new Generation({ ...boards[index], seed: own });
+        const subject = {
+          maze: run.run(),
+          number: index + 1,
+          seed: own,
+          algorithm: run.algorithm.name,
+        };
+        const puzzle = {
+          ...subject,
+          route: solve(run.maze).route,
+          heading: heading(subject),
+          caption: caption(subject),
+        };
+        if (args.has("json")) records.push(recordOf(puzzle, index));
+        yield puzzle;
+        progress.update(() => [(index + 1) / boards.length, `${index + 1} of ${boards.length}`]);
+      }
+      progress.end();
+    }
+    await deliver(
+      await toBooklet(puzzles(), await bookOptions(args, host)),
+      args.text("output"),
+      host,
+    );
     reportSeed(seed, host);
+    if (args.has("json")) host.out.write(`${JSON.stringify({ seed, puzzles: records })}\n`);
     return 0;
   },
 };

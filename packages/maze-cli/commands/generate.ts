@@ -1,11 +1,29 @@
-import { Generation } from "@clew/maze-gen";
+import { seedText } from "@clew/maze-core/internal";
+import { type Difficulty, type GenerateOptions, Generation, seedFor } from "@clew/maze-gen";
 import { generateSet } from "./generate_set.ts";
 import type { Command } from "./command.ts";
 import { drive } from "../output/drive.ts";
 import { ANIMATE, BOARD, PAUSING, SET, WRITING } from "../input/flags.ts";
-import { generateOptions } from "../input/inputs.ts";
+import type { Host } from "../host.ts";
+import { boardsFrom, difficultyFrom, sizeFrom } from "../input/boards.ts";
 import { checkWritable, formatFrom, usualFormat } from "../output/outputs.ts";
-import { reportGeneration } from "../output/reports.ts";
+import { Progress } from "../output/progress.ts";
+import { reportGeneration, reportSeed } from "../output/reports.ts";
+
+/** Starts a run of some difficulty. It reports the seed that repeats the search, and the one found. */
+function gradedRun(options: GenerateOptions, difficulty: Difficulty, host: Host): Generation {
+  const [given, progress] = [seedText(options.seed), new Progress(host, "Grading")];
+  reportSeed(given, host);
+  const seed = seedFor({
+    ...options,
+    seed: given,
+    difficulty,
+    onProgress: (share) => progress.show(share),
+  });
+  progress.end();
+  reportSeed(seed, host, "The same maze, without --difficulty, has the seed");
+  return new Generation({ ...options, seed });
+}
 
 export const generateCommand: Command = {
   name: "generate",
@@ -15,11 +33,13 @@ export const generateCommand: Command = {
     "clew generate --algorithm kruskal --size 30x10 --seed 7",
     "clew generate --shape polar --size 12 --ends center --output round.svg",
     "clew generate --algorithm prim --animate",
+    "clew generate --mask-text MOM --difficulty hard --style tubes --output mom.png",
     "clew generate --size 8 --count 100 --seed set --format jsonl --solution",
   ],
   async run(args, host): Promise<number> {
-    const options = await generateOptions(args, host);
-    const run = new Generation(options);
+    const options = (await boardsFrom(args, host))(sizeFrom(args, "size"));
+    const difficulty = difficultyFrom(args);
+    let run = new Generation(options);
     const isSet = Object.keys(SET).some((flag) => args.has(flag));
     const format = formatFrom(
       args,
@@ -32,7 +52,8 @@ export const generateCommand: Command = {
       await checkWritable(run.maze, format, args, host);
     }
     if (isSet) return generateSet(options, format, args, host);
-    await drive(run, args, host);
+    if (difficulty !== undefined) run = gradedRun(options, difficulty, host);
+    await drive(run, args, host, difficulty === undefined);
     return reportGeneration(run, format, args, host);
   },
 };

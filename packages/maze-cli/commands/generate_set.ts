@@ -2,12 +2,13 @@
 
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { type Maze, OptionError } from "@clew/maze-core";
+import { OptionError } from "@clew/maze-core";
 import { layoutOf, seedText, wholeNumber } from "@clew/maze-core/internal";
-import { type GenerateOptions, Generation } from "@clew/maze-gen";
+import { type GenerateOptions, Generation, seedFor } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import type { Host } from "../host.ts";
 import type { Args } from "../input/args.ts";
+import { difficultyFrom } from "../input/boards.ts";
 import { FORMATS } from "../input/flags.ts";
 import { deliver, type Format, writeMaze } from "../output/outputs.ts";
 import { Progress } from "../output/progress.ts";
@@ -21,13 +22,13 @@ const PIECE = 1 << 16;
 interface Member {
   /** Its place in the set, from 1. */
   readonly number: number;
-  readonly seed: string;
-  readonly maze: Maze;
+  readonly run: Generation;
 }
 
 /** The mazes of a set, in order. With `--distinct` it ends early if only repeats come. */
 function* membersOf(options: GenerateOptions, count: number, args: Args): Generator<Member> {
   const first = wholeNumber("--first", args.whole("first") ?? 1, 1, 2 ** 48);
+  const difficulty = difficultyFrom(args);
   const seen = new Set<string>();
   // A maze that is a thirtieth as likely as the others are would most likely have come by then.
   for (
@@ -35,14 +36,16 @@ function* membersOf(options: GenerateOptions, count: number, args: Args): Genera
     made < count && repeats < 1000 + 30 * made;
     number++
   ) {
-    const seed = `${options.seed}-${number}`;
-    const maze = new Generation({ ...options, seed }).run();
+    const own = { ...options, seed: `${options.seed}-${number}` };
+    const seed = difficulty === undefined ? own.seed : seedFor({ ...own, difficulty });
+    const run = new Generation({ ...options, seed });
+    const maze = run.run();
     const key = args.has("distinct") &&
       createHash("sha256").update(layoutOf(maze).cells).digest("base64").slice(0, 16);
     repeats = key && seen.size === seen.add(key).size ? repeats + 1 : 0;
     if (repeats > 0) continue;
     made++;
-    yield { number, seed, maze };
+    yield { number, run };
   }
 }
 
@@ -81,7 +84,7 @@ export async function generateSet(
   }
   function* pieces(): Generator<string> {
     let piece = "";
-    for (const { maze, seed } of members()) {
+    for (const { run: { maze, seed } } of members()) {
       piece += recordOf(maze, args.has("solution") ? solve(maze).route : undefined, seed, args);
       if (piece.length < PIECE) continue;
       yield piece;
@@ -94,9 +97,9 @@ export async function generateSet(
   else {
     await host.makeFolder(folder!);
     const digits = Math.max(4, `${(args.whole("first") ?? 1) + count - 1}`.length);
-    for (const { number, seed, maze } of members()) {
+    for (const { number, run } of members()) {
       const path = join(folder!, `maze-${`${number}`.padStart(digits, "0")}${FORMATS[format][0]}`);
-      await writeMaze(maze, format, args, host, { path, seed });
+      await writeMaze(run.maze, format, args, host, { path, number, run });
     }
   }
   if (made === count || host.out.isClosed) return 0;

@@ -8,6 +8,7 @@ import { algorithmsIn } from "../input/algorithms.ts";
 import { drive } from "../output/drive.ts";
 import { ANIMATE, JSON_FLAG, ORIGIN, PAUSING, WRITING } from "../input/flags.ts";
 import { checkWritable, formatFrom, usualFormat } from "../output/outputs.ts";
+import { checkRecording, record } from "../output/recording.ts";
 import { reportGeneration, reportSolve } from "../output/reports.ts";
 
 /** Parses a save. What is not JSON at all is most likely a maze in another format. */
@@ -53,10 +54,12 @@ export const resumeCommand: Command = {
       return reportGeneration(run, format, args, host);
     }
     const run = resumeSolver(saved, { algorithms });
-    for (const flag of ["format", "output"].filter((name) => args.has(name))) {
-      refuse(`--${flag}`, args.text(flag), "used with a saved generation, and this is a solve");
+    if (args.has("format")) {
+      refuse("--format", args.text("format"), "used with a saved generation, and this is a solve");
     }
+    checkRecording(run.maze, args);
     await drive(run, args, host);
+    await record(run, args, host);
     return reportSolve(run, args, host);
   },
 };

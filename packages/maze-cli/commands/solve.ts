@@ -1,20 +1,40 @@
 import { startSolver } from "@clew/maze-solve/threads";
 import type { Command } from "./command.ts";
 import { drive } from "../output/drive.ts";
-import { ANIMATE, JSON_FLAG, PAUSING, READING, SEED, SOLVER, THREADS } from "../input/flags.ts";
+import {
+  ANIMATE,
+  JSON_FLAG,
+  PAUSING,
+  READING,
+  RECORDING,
+  SEED,
+  SOLVER,
+  THREADS,
+} from "../input/flags.ts";
 import { algorithmFrom } from "../input/algorithms.ts";
 import { mazeFrom } from "../input/inputs.ts";
+import { checkRecording, record } from "../output/recording.ts";
 import { reportSolve } from "../output/reports.ts";
 
 export const solveCommand: Command = {
   name: "solve",
   argument: "FILE",
   summary: "Find a route through a maze file of any format",
-  flags: { ...SOLVER, ...SEED, ...READING, ...PAUSING, ...THREADS, ...ANIMATE, ...JSON_FLAG },
+  flags: {
+    ...SOLVER,
+    ...SEED,
+    ...READING,
+    ...PAUSING,
+    ...THREADS,
+    ...ANIMATE,
+    ...RECORDING,
+    ...JSON_FLAG,
+  },
   examples: [
     "clew generate | clew solve -",
     "clew solve maze.txt --algorithm tremaux --steps 10 --save run.json",
     "clew solve maze.txt --from 1,1 --to 5,1 --json",
+    "clew solve maze.txt --algorithm astar --output solving.gif",
   ],
   async run(args, host, file): Promise<number> {
     const { maze, doubts } = await mazeFrom(file, args, host);
@@ -23,7 +43,9 @@ export const solveCommand: Command = {
       seed: args.text("seed"),
       maxThreads: args.whole("max-threads"),
     });
+    checkRecording(maze, args);
     await drive(run, args, host);
+    await record(run, args, host);
     return reportSolve(run, args, host, doubts);
   },
 };

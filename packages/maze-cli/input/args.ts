@@ -39,7 +39,9 @@ export class Args {
           wanted ? `${rawName} needs a value: ${wanted}` : `${rawName} takes no value`,
         );
       }
-      this.#values.set(name, [...this.#values.get(name) ?? [], value ?? ""]);
+      // Deno opens /dev/stdout only for a program that has every permission.
+      const isStandard = /^(output|save)$/.test(name) && /^\/dev\/(stdout|fd\/1)$/.test(value!);
+      this.#values.set(name, [...this.#values.get(name) ?? [], isStandard ? "-" : value ?? ""]);
     }
   }
 

@@ -1,6 +1,7 @@
 import { SHAPES } from "@clew/maze-core";
 import { ENDS_RULES, generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
+import { FIELD_NAMES } from "../output/captions.ts";
 
 /** A flag: what its value is called, if it takes one, and what it does. */
 export type Flag = readonly [value: string, help: string];
@@ -22,6 +23,7 @@ export const FORMATS = {
   png: [".png"],
   svg: [".svg"],
   pdf: [".pdf"],
+  gif: [".gif"],
 } as const;
 
 export const SEED: Flags = { seed: ["S", "A number or a word that makes the run repeatable"] };
@@ -48,7 +50,14 @@ export const BOARD: Flags = {
   size: ["WxH", "Columns by rows (default 20x20), or one number: both, or a polar board's rings"],
   ...SEED,
   shape: ["SHAPE", `${SHAPES.join(", ")} (default square)`],
-  mask: ["FILE", "Text of # (solid) and . (open) that shapes the maze; stretched to --size"],
+  difficulty: ["LEVEL", "easy, medium, hard, or from 0 to 1, among mazes of this kind and size"],
+  mask: [
+    "FILE",
+    "The maze's shape: a PNG or JPEG, scaled to --size, or text of # (solid) and . (open), stretched to it",
+  ],
+  "invert-mask": ["", "Put the maze round the shape in the picture"],
+  "mask-text": ["WORD", "Shape the maze as a word, with its letters joined; \\n starts a line"],
+  "mask-font": ["FILE", "A TrueType or OpenType font for --mask-text"],
   bridge: ["", "Join the separate pieces of a mask"],
   braid: ["0..1", "The share of dead ends to open into loops"],
   ends: ["RULE", `${ENDS_RULES.join(", ")}, or X,Y:X,Y (default opposite)`],
@@ -68,13 +77,42 @@ export const READING: Flags = {
   width: ["N", "The columns of a picture, or of a character grid whose right edge is open"],
 };
 
+export const DRAWING: Flags = {
+  style: ["STYLE", "walls (default), or tubes: the passages as rounded pipes"],
+  "cell-size": ["N", "Pixels (points in a PDF), or a length such as 5mm, 0.2in or 14pt"],
+  "wall-thickness": ["N", "A length, or a number in the unit of --cell-size"],
+  colors: ["LIST", "Any of background, wall, route, entrance, exit, as wall=navy,route=#c00"],
+  "heat-map": ["", "Shade cells by their distance from the entrance"],
+  "no-arrows": ["", "Leave out the start and finish markers"],
+};
+
 export const PAPER: Flags = {
   title: ["TEXT", "A heading (PDF), or the picture's name (SVG)"],
-  paper: ["SIZE", "a4 or letter (PDF; default a4)"],
-  font: ["FILE", "A TrueType or OpenType font, for text beyond Western European (PDF)"],
-  colors: ["LIST", "Any of background, wall, route, entrance, exit, as wall=navy,route=#c00"],
-  "heat-map": ["", "Shade cells by their distance from the entrance (SVG, PDF)"],
-  "no-arrows": ["", "Leave out the start and finish markers (SVG, PDF)"],
+  caption: ["TEXT", `The line below a maze (PDF); it may hold ${FIELD_NAMES}`],
+  "no-caption": ["", "Leave that line out"],
+  "start-label": ["TEXT", "A word at the entrance (PDF; in a book, Start)"],
+  "finish-label": ["TEXT", "A word at the exit (PDF; in a book, Finish)"],
+  paper: ["SIZE", "a3, a4 (default), a5, letter, legal, or WxH in in, mm or pt, as 6x9in"],
+  margin: ["LENGTH", "Every margin, as 0.5in"],
+  "inside-margin": ["LENGTH", "The margin at the spine"],
+  "outside-margin": ["LENGTH", "The margin opposite the spine"],
+  bleed: ["LENGTH", "What the printer will cut off each edge, as 0.125in"],
+  "no-inside-bleed": ["", "Add no bleed at the spine"],
+  font: ["FILE", "A TrueType or OpenType font in place of DejaVu Sans (PDF)"],
+};
+
+export const BOOK: Flags = {
+  count: ["N", "The number of mazes, up to 1000 (default 10)"],
+  "grow-to": ["WxH", "The size of the last maze; they grow to it from --size"],
+  json: ["", "Print each puzzle's seed, size and difficulty"],
+  "per-page": ["N", "Puzzles to a page (default 1)"],
+  "answers-per-page": ["N", "Answers to a page (default 4), or 0 for none"],
+  "no-cover": ["", "Start with the first puzzle"],
+  subtitle: ["TEXT", "The line below the title on the cover"],
+  heading: ["TEXT", "The line above a maze, with the fields of --caption (default: Maze {n})"],
+  "answers-heading": ["TEXT", "The heading of the answers (default Solutions)"],
+  "no-heading": ["", "Leave out both headings"],
+  "no-page-numbers": ["", "Leave out the page numbers"],
 };
 
 export const WRITING: Flags = {
@@ -82,9 +120,15 @@ export const WRITING: Flags = {
   output: ["FILE", "Where to write, in place of standard output"],
   tiles: ["", "Add the rows of tiles, and the route through them (jsonl)"],
   solution: ["", "Draw a shortest route, or list it (jsonl)"],
-  "cell-size": ["N", "Pixels (SVG, PNG, Tiled), or millimetres as 5mm (SVG)"],
-  "wall-thickness": ["N", "In the unit of --cell-size (SVG)"],
+  dpi: ["N", "The pixels to an inch, which a PNG stores (with a size in mm, default 300)"],
+  ...DRAWING,
   ...PAPER,
+};
+
+export const RECORDING: Flags = {
+  output: ["FILE.gif", "Record the solving as an animation"],
+  "cell-size": ["N", "The pixels to a cell of that"],
+  colors: DRAWING.colors!,
 };
 
 export const SET: Flags = {

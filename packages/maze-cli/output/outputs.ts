@@ -3,14 +3,24 @@
 import { basename, dirname, extname, join } from "node:path";
 import { type FileContents, Maze, OptionError } from "@clew/maze-core";
 import { matchName } from "@clew/maze-core/internal";
-import { type PaperOptions, toPdf, toSvg } from "@clew/maze-draw";
+import { toBitmap, toGif, toPdf, toSvg } from "@clew/maze-draw";
+import { checkDrawable, inPixels, stageFor } from "@clew/maze-draw/internal/print";
 import { toAscii, toCsv, toPng, toText, toTiled } from "@clew/maze-formats";
-import { checkDrawable } from "@clew/maze-draw/internal";
 import { checkHolds } from "@clew/maze-formats/internal";
+import type { GeneratorRun } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import type { Args } from "../input/args.ts";
-import { FORMATS } from "../input/flags.ts";
+import { FORMATS, PAPER } from "../input/flags.ts";
 import type { Host } from "../host.ts";
+import { textFrom } from "./captions.ts";
+import {
+  bitmapOptions,
+  gifOptions,
+  isDrawn,
+  paperOptions,
+  pixelsFrom,
+  svgOptions,
+} from "./pictures.ts";
 import { checkRecordable, recordOf } from "./records.ts";
 import { colored } from "./terminal.ts";
 import { printable } from "./words.ts";
@@ -25,14 +35,15 @@ const NAMES = Object.keys(FORMATS) as Format[];
 const SERVES: Record<string, Format[]> = {
   tiles: ["jsonl"],
   solution: ["text", "jsonl", "ascii", "tiled", "png", "svg", "pdf"],
-  "cell-size": ["tiled", "png", "svg"],
-  "wall-thickness": ["svg"],
+  "cell-size": ["tiled", "png", "svg", "pdf", "gif"],
+  "wall-thickness": ["png", "svg", "pdf"],
+  style: ["png", "svg", "pdf"],
+  colors: ["png", "svg", "pdf", "gif"],
+  "heat-map": ["png", "svg", "pdf"],
+  "no-arrows": ["png", "svg", "pdf"],
+  dpi: ["png"],
+  ...Object.fromEntries(Object.keys(PAPER).map((flag) => [flag, ["pdf"]])),
   title: ["svg", "pdf"],
-  paper: ["pdf"],
-  font: ["pdf"],
-  colors: ["svg", "pdf"],
-  "heat-map": ["svg", "pdf"],
-  "no-arrows": ["svg", "pdf"],
 };
 
 /** The format that is asked for or implied, or else `usual`. A flag that it would ignore is refused. */
@@ -43,7 +54,7 @@ export function formatFrom(args: Args, host: Host, usual?: Format, isFolder = fa
   );
   const format = args.has("format")
     ? matchName("format", args.text("format"), NAMES)
-    : implied ?? (/\.(jpe?g|gif|bmp|webp|tmx|xlsx?|html?)$/.test(output) ? undefined : usual);
+    : implied ?? (/\.(jpe?g|bmp|webp|tmx|xlsx?|html?)$/.test(output) ? undefined : usual);
   if (!format) {
     throw new OptionError(
       `Give --format (${NAMES.join(", ")}), or an --output whose extension says it`,
@@ -69,28 +80,13 @@ export function usualFormat({ shape }: Maze): Format {
   return shape.isSquareGrid ? "text" : "json";
 }
 
-/** The options of a PDF, most of which an SVG takes too. */
-export async function paperOptions(args: Args, host: Host): Promise<PaperOptions> {
-  return {
-    title: args.text("title"),
-    paper: args.text("paper")?.toLowerCase() as PaperOptions["paper"],
-    font: args.has("font") ? await host.read(args.text("font")!) : undefined,
-    colors: args.pairs("colors"),
-    heatMap: args.has("heat-map"),
-    arrows: !args.has("no-arrows"),
-  };
-}
-
 /** Writes to a file, or to standard output if there is none. */
 export async function deliver(
   contents: FileContents | Iterable<string>,
   path: string | undefined,
   host: Host,
 ): Promise<void> {
-  // Deno opens /dev/stdout only for a program that has every permission.
-  if (path !== undefined && !["-", "/dev/stdout", "/dev/fd/1"].includes(path)) {
-    return await host.write(path, contents);
-  }
+  if (path !== undefined && path !== "-") return await host.write(path, contents);
   if (contents instanceof Uint8Array && host.out.terminal) {
     throw new OptionError("Cannot write a binary format to a terminal: give --output FILE");
   }
@@ -105,14 +101,6 @@ export async function deliver(
   }
 }
 
-/** The size that `--cell-size` gives, and its unit. */
-function cellSizeFrom(args: Args, format: Format): [size?: number, unit?: string] {
-  const sized = format === "svg" ? /^(\d+\.?\d*)(px|mm)?$/ : /^(\d+)(px)?$/;
-  const [digits, unit] =
-    args.match("cell-size", sized, "pixels or, for SVG, millimetres such as 5mm") ?? [];
-  return [digits === undefined ? undefined : Number(digits), unit];
-}
-
 /** Refuses, before a maze is generated, what its board and the flags already decide. */
 export async function checkWritable(
   board: Maze,
@@ -120,9 +108,12 @@ export async function checkWritable(
   args: Args,
   host: Host,
 ): Promise<void> {
+  // These two check their colours as well, so they need no trial.
+  if (format === "gif") return void stageFor(board, gifOptions(args));
+  if (format === "png" && isDrawn(board, args)) return void inPixels(board, bitmapOptions(args));
   if (format === "svg" || format === "pdf") checkDrawable(board, format === "svg" ? "SVG" : "PDF");
   else if (format !== "json" && (format !== "jsonl" || args.has("tiles"))) {
-    checkHolds(format === "jsonl" ? "text" : format, board, cellSizeFrom(args, format)[0]);
+    checkHolds(format === "jsonl" ? "text" : format, board, pixelsFrom(args));
   }
   if (format === "jsonl") checkRecordable(board);
   if (board.cellCount < WORTH_A_TRIAL) return;
@@ -143,15 +134,15 @@ export async function writeMaze(
   format: Format,
   args: Args,
   host: Host,
-  { seed, path: given = args.text("output") }: { seed?: string; path?: string } = {},
+  { run, number, path: given = args.text("output") }: {
+    run?: GeneratorRun;
+    number?: number;
+    path?: string;
+  } = {},
 ): Promise<number> {
-  const [path, caption] = [
-    given === "-" ? undefined : given,
-    seed === undefined ? seed : `Seed ${seed}`,
-  ];
+  const path = given === "-" ? undefined : given;
   const route = args.has("solution") ? solve(maze).route : undefined;
-  const [size, unit] = cellSizeFrom(args, format);
-  const picture = { ...await paperOptions(args, host), route };
+  const seed = run?.seed;
 
   const writers: Record<Format, () => FileContents | Promise<FileContents>> = {
     text: () => colored(toText(maze, { route }), path ? undefined : host.out.terminal),
@@ -159,20 +150,31 @@ export async function writeMaze(
     jsonl: () => recordOf(maze, route, seed, args),
     ascii: () => toAscii(maze, { route }),
     csv: () => toCsv(maze),
-    png: () => toPng(maze, { route, tileSize: size }),
-    svg: () =>
-      toSvg(maze, {
-        ...picture,
-        cellSize: size,
-        unit: unit as "mm",
-        wallThickness: args.number("wall-thickness"),
-      }),
-    pdf: () => toPdf(maze, { ...picture, caption }),
+    png: () =>
+      isDrawn(maze, args)
+        ? toBitmap(maze, { ...bitmapOptions(args), route })
+        : toPng(maze, { route, tileSize: pixelsFrom(args) }),
+    svg: () => toSvg(maze, { ...svgOptions(args), route }),
+    async pdf(): Promise<Uint8Array> {
+      const subject = { maze, number, seed, algorithm: run?.algorithm.name };
+      const caption = textFrom(args, "caption", run ? "Seed {seed}" : "")(subject);
+      return toPdf(maze, { ...await paperOptions(args, host), route, caption });
+    },
+    gif(): Promise<Uint8Array> {
+      if (run) return toGif(run, gifOptions(args));
+      throw new OptionError(
+        "Cannot convert to a GIF, which records a run: use clew solve or clew generate",
+      );
+    },
     async tiled(): Promise<string> {
       // Tiled would read a name with a colon in it as an address.
       const name = path &&
         `${basename(path).replace(/\.[^.]*$/, "").replaceAll(":", "_")}.tiles.png`;
-      const { map, image, tileset } = await toTiled(maze, { route, tileSize: size, image: name });
+      const { map, image, tileset } = await toTiled(maze, {
+        route,
+        tileSize: pixelsFrom(args),
+        image: name,
+      });
       if (path) await host.write(join(dirname(path), image), tileset);
       host.err.write(
         path

@@ -20,6 +20,11 @@ export class Progress {
     [this.#due, this.#isShown] = [performance.now() + REDRAW_MS, true];
   }
 
+  /** As `update`, with a percentage for its detail. */
+  show(share: number): void {
+    this.update(() => [share, `${Math.floor(100 * share)}%`]);
+  }
+
   end(): void {
     if (this.#isShown) this.host.err.write(CLEAR);
   }

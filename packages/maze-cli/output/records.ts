@@ -1,7 +1,7 @@
 // A maze as one line of a data set.
 
 import { LimitError, type Maze } from "@clew/maze-core";
-import { layoutOf, TextPicture } from "@clew/maze-core/internal";
+import { gradeOf, layoutOf, TextPicture } from "@clew/maze-core/internal";
 import { toGraph, toRows } from "@clew/maze-formats";
 import type { Args } from "../input/args.ts";
 
@@ -46,7 +46,8 @@ export function recordOf(
   const tiles = args.has("tiles")
     ? { rows: toRows(maze), tileRoute: route && tilesAlong(maze, route) }
     : {};
+  const grade = args.has("difficulty") ? gradeOf(maze) : {};
   return `${
-    JSON.stringify({ seed, ...graph, cells, route: route && Array.from(route), ...tiles })
+    JSON.stringify({ seed, ...graph, cells, route: route && Array.from(route), ...tiles, ...grade })
   }\n`;
 }

@@ -13,8 +13,8 @@ import { counted, printable, quoted } from "./words.ts";
 type Solve = RouteFinder | Supervisor;
 
 /** Says which seed repeats a run. */
-export function reportSeed(seed: string, host: Host): void {
-  host.err.write(`Seed: ${/^[\w.-]+$/.test(seed) ? seed : printable(JSON.stringify(seed))}\n`);
+export function reportSeed(seed: string, host: Host, label = "Seed"): void {
+  host.err.write(`${label}: ${/^[\w.-]+$/.test(seed) ? seed : printable(JSON.stringify(seed))}\n`);
 }
 
 function paused(steps: number, args: Args): string {
@@ -85,7 +85,8 @@ export async function reportGeneration(
   host: Host,
 ): Promise<number> {
   if (args.text("save") === "-") return 0;
-  if (run.done) return await writeMaze(run.maze, format, args, host, { seed: run.seed });
+  if (run.done) return await writeMaze(run.maze, format, args, host, { run });
+  if (format === "gif") await writeMaze(run.maze, format, args, host, { run });
   if (args.has("json")) {
     host.out.write(`${JSON.stringify({ status: "paused", steps: run.steps })}\n`);
   } else host.err.write(`${paused(run.steps, args)}\n`);

@@ -1,12 +1,13 @@
 // Text for a person at a shell.
 
 /** The options that have another name as flags. */
-const FLAGS: Record<string, string> = { algorithms: "algorithm" };
+const FLAGS: Record<string, string> = { algorithms: "algorithm", tileSize: "cell-size" };
 
 /** The library's messages name options. Here they are flags. */
 export function withFlags(message: string): string {
-  const flag = (option: string): string => `--${FLAGS[option] ?? option}`;
-  return message.replace(
+  const flag = (option: string): string =>
+    `--${FLAGS[option] ?? option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+  return message.replace(/(?<=^Cannot use )[a-z]+[A-Z]\w+/, flag).replace(
     /the "(\w+)"(?: and "(\w+)")? options?/g,
     (_, a, b) => b ? `${flag(a)} and ${flag(b)}` : flag(a),
   );

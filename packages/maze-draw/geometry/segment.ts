@@ -76,6 +76,11 @@ export function trace(pen: Pen, segment: Segment, joined = false): void {
   pen.arc(centre.x, centre.y, radius, start, end, end < start);
 }
 
+/** Draws segments that follow on from each other, as `trace` draws one. */
+export function traceAll(pen: Pen, segments: Segment[], joined = false): void {
+  segments.forEach((segment, index) => trace(pen, segment, joined || index > 0));
+}
+
 export function traceCircle(pen: Pen, centre: Point, radius: number): void {
   trace(pen, { type: "arc", centre, radius, start: 0, end: 2 * Math.PI });
 }

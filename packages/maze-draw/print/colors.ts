@@ -32,10 +32,17 @@ export function rgbOf(color: string): Rgb | undefined {
   return toRgb(parse(color.toLowerCase()));
 }
 
-/** The default colours, with those that are given in their place. */
-export function colorsOf(given: Colors = {}): Required<Colors> {
+/** A colour as `#rrggbb`. One that is partly clear is mixed with white paper. */
+export function solidOf(color: string): string {
+  const { r, g, b, alpha = 1 } = rgbOf(color) ?? refuse("colour", color, "a colour that prints");
+  const mixed = (level: number): number => 1 - alpha * (1 - level);
+  return formatHex({ mode: "rgb", r: mixed(r), g: mixed(g), b: mixed(b) });
+}
+
+/** The usual colours, with those that are given in their place. */
+export function colorsOf(given: Colors = {}, usual: Colors = {}): Required<Colors> {
   checkOptions(given, "colors");
-  const colors = { ...COLORS };
+  const colors = { ...COLORS, ...usual };
   for (const [name, color] of Object.entries(given)) {
     if (!Object.hasOwn(COLORS, name)) {
       refuse("colors with the name", name, Object.keys(COLORS).join(" or "));

@@ -1,18 +1,56 @@
 import { LimitError, type Maze } from "@clew/maze-core";
-import { layoutOf } from "@clew/maze-core/internal";
+import { layoutOf, refuse, wholeNumber } from "@clew/maze-core/internal";
 
 /** The most cells. Past these a file is too large to open, or a printed cell is under 0.2 mm wide. */
-const LIMITS = { SVG: 1 << 22, PDF: 1 << 20, "a booklet": 1 << 23 };
+const CELLS = {
+  SVG: 1 << 22,
+  PDF: 1 << 20,
+  "a bitmap": 1 << 20,
+  GIF: 1 << 22,
+  "a booklet": 1 << 23,
+};
+/** The most pixels, of a whole bitmap or of one frame. */
+const PIXELS = { "a bitmap": 1 << 26, GIF: 1 << 22 };
+const MAX_SIDE = 1 << 15;
+export const MAX_PUZZLES = 1000;
 
-/** Refuses a number of cells that a format cannot hold. */
-export function checkCells(count: number, format: keyof typeof LIMITS): void {
-  if (count <= LIMITS[format]) return;
+function checkCells(count: number, format: keyof typeof CELLS): void {
+  if (count <= CELLS[format]) return;
+  const advice = format === "a bitmap" ? "use a PNG of tiles, or JSON" : "use PNG or JSON";
   throw new LimitError(
-    `Cannot draw ${count} cells as ${format}: the limit is ${LIMITS[format]}; use PNG or JSON`,
+    `Cannot draw ${count} cells as ${format}: the limit is ${CELLS[format]}; ${advice}`,
   );
 }
 
 /** Refuses what is not a maze, or is too large for a format. */
-export function checkDrawable(maze: Maze, format: keyof typeof LIMITS): void {
+export function checkDrawable(maze: Maze, format: keyof typeof CELLS): void {
   checkCells(layoutOf(maze).cells.length, format);
+}
+
+/** Refuses a size in pixels that a format cannot hold. */
+export function checkPixels(width: number, height: number, format: keyof typeof PIXELS): void {
+  if (width * height <= PIXELS[format] && Math.max(width, height) <= MAX_SIDE) return;
+  throw new LimitError(
+    `Cannot draw ${width} x ${height} pixels as ${format}: the limit is ${
+      PIXELS[format]
+    } in all, and ${MAX_SIDE} a side; give the "cellSize" option less`,
+  );
+}
+
+/** Lists the puzzles of a booklet, carved or not. It stops reading them as soon as they are too many. */
+export function withinBooklet<Puzzle extends { readonly maze: Maze }>(
+  puzzles: Iterable<Puzzle>,
+): Puzzle[] {
+  const allowed = "a list of { maze, route }";
+  if (!(Symbol.iterator in Object(puzzles))) refuse("puzzles", puzzles, allowed);
+  const all: Puzzle[] = [];
+  let cellCount = 0;
+  for (const puzzle of puzzles) {
+    if (Object(puzzle).maze === undefined) refuse("puzzles", puzzle, allowed);
+    checkDrawable(puzzle.maze, "PDF");
+    checkCells(cellCount += puzzle.maze.cellCount, "a booklet");
+    if (all.push(puzzle) > MAX_PUZZLES) break;
+  }
+  wholeNumber("a number of puzzles of", all.length, 1, MAX_PUZZLES);
+  return all;
 }

@@ -1,18 +1,21 @@
-// What a printed maze consists of, in units of one cell. SVG and PDF only spell it out.
+// What a printed maze consists of, in units of one cell. SVG, PDF and PNG only spell it out.
 
-import { distances, type Maze } from "@clew/maze-core";
-import { IntList, type Layout, layoutOf, routeIn, SOLID } from "@clew/maze-core/internal";
-import { doorOf, traceMarker } from "../geometry/markers.ts";
-import type { ShapeGeometry } from "../geometry/shapes/shape_geometry.ts";
+import { type Maze, OptionError } from "@clew/maze-core";
+import { layoutOf, oneOf, routeIn } from "@clew/maze-core/internal";
+import { traceMarker } from "../geometry/markers.ts";
+import { traceRoute } from "../geometry/passages.ts";
+import { tracePolygon } from "../geometry/segment.ts";
 import { geometryFor } from "../geometry/shapes/geometry_for.ts";
-import { type Pen, trace, tracePolygon } from "../geometry/segment.ts";
-import { mergedWalls } from "../geometry/walls.ts";
-import { type Colors, colorsOf, heatColor } from "./colors.ts";
+import type { Box } from "../geometry/shapes/shape_geometry.ts";
+import { type Colors, colorsOf } from "./colors.ts";
+import { type Layer, STYLES } from "./styles.ts";
 
-/** What to show in an SVG or a PDF. */
+/** What to show in an SVG, a PDF or a bitmap. */
 export interface PictureOptions {
   /** A route to draw, such as a solve's `route`. */
   route?: ArrayLike<number>;
+  /** Whether to draw the walls, the default, or the passages as rounded pipes. */
+  style?: "walls" | "tubes";
   /** Whether to shade each cell by its distance from the entrance. The default is false. */
   heatMap?: boolean;
   /** Whether to mark the start and the finish. The default is true. */
@@ -21,102 +24,60 @@ export interface PictureOptions {
   colors?: Colors;
 }
 
-/** One path in one colour. It is stroked if it has a width, and otherwise filled. */
-export interface Layer {
-  readonly name: string;
-  readonly color: string;
-  readonly width?: number;
-  trace(pen: Pen): void;
-}
-
 export interface Picture {
-  /** The size, with the margin on every side. */
-  readonly width: number;
-  readonly height: number;
-  readonly margin: number;
+  /** The board, with a margin on every side. */
+  readonly box: Box;
+  /** The length of an arrow, or 0 if the ends are not marked. */
+  readonly arrow: number;
+  /** The width that the walls leave to a passage. */
+  readonly passage: number;
+  /** From the bottom up: the background, the maze in its style, the route and the markers. */
   readonly layers: Layer[];
 }
 
-const HEAT_BANDS = 48;
-
-function heatLayers(maze: Maze, geometry: ShapeGeometry): Layer[] {
-  const moves = distances(maze);
-  const farthest = moves.reduce((a, b) => Math.max(a, b), 1);
-  const bands = Array.from({ length: HEAT_BANDS }, () => new IntList());
-  moves.forEach((distance, cell) =>
-    bands[Math.floor(distance / farthest * (HEAT_BANDS - 1))]?.push(cell)
-  );
-  return bands.flatMap((cells, band) =>
-    cells.size === 0 ? [] : [{
-      name: "heat",
-      color: heatColor(band / (HEAT_BANDS - 1)),
-      trace: (pen: Pen) => geometry.traceCells(pen, cells.view()),
-    }]
+/** Refuses a picture whose walls are so thick that they meet. */
+export function checkPassable({ passage }: Pick<Picture, "passage">): void {
+  if (passage > 0) return;
+  throw new OptionError(
+    'Cannot draw walls that fill the passages: give the "wallThickness" option less, or the cells more room',
   );
 }
 
-function solidCells({ cells }: Layout): Int32Array {
-  const solids = new IntList();
-  cells.forEach((byte, cell) => byte === SOLID && solids.push(cell));
-  return solids.view();
-}
-
-function traceRoute(
-  pen: Pen,
-  { entrance, exit }: Layout,
-  geometry: ShapeGeometry,
-  route: number[],
-): void {
-  const centre = geometry.centreOf(route[0]!);
-  const start = route[0] === entrance.cell ? doorOf(geometry, entrance) : centre;
-  pen.moveTo(start.x, start.y);
-  pen.lineTo(centre.x, centre.y);
-  for (let index = 1; index < route.length; index++) {
-    trace(pen, geometry.linkOf(route[index - 1]!, route[index]!), true);
-  }
-  if (route.at(-1) === exit.cell) pen.lineTo(doorOf(geometry, exit).x, doorOf(geometry, exit).y);
-}
-
-/** Lays out a maze's picture. `wallWidth` is a share of a cell. */
-export function pictureOf(maze: Maze, options: PictureOptions, wallWidth?: number): Picture {
+/** Lays out a maze's picture. `wallWidth` is a share of a cell, and `board` the part to show. */
+export function pictureOf(
+  maze: Maze,
+  options: PictureOptions,
+  wallWidth?: number,
+  board?: Box,
+): Picture {
   const layout = layoutOf(maze);
   const geometry = geometryFor(layout.shape);
   const colors = colorsOf(options.colors);
   const route = routeIn(layout, options.route);
-  const { arrows = true } = options;
-  const width = wallWidth ?? geometry.room / 4;
-  // On a large board a marker of one cell would be lost.
-  const arrow = Math.max(2 * geometry.room, Math.max(geometry.width, geometry.height) / 45);
-  const margin = (arrows ? arrow : 0) + Math.max(width, geometry.room / 2);
+  const { arrows = true, heatMap = false } = options;
+  const style = oneOf("style", options.style ?? "walls", ["walls", "tubes"]);
+  const { layers, wall, passage } = STYLES[style]({ maze, geometry, colors, heatMap, wallWidth });
+  if (style === "tubes") checkPassable({ passage });
 
-  const [right, bottom] = [geometry.width + margin, geometry.height + margin];
-  const page = [{ x: -margin, y: -margin }, { x: right, y: -margin }, { x: right, y: bottom }, {
-    x: -margin,
-    y: bottom,
-  }];
-  const layers: Layer[] = [
-    { name: "background", color: colors.background, trace: (pen) => tracePolygon(pen, page) },
-    ...options.heatMap ? heatLayers(maze, geometry) : [],
-    layout.walls === "tiles"
-      ? {
-        name: "walls",
-        color: colors.wall,
-        trace: (pen) => geometry.traceCells(pen, solidCells(layout)),
-      }
-      : {
-        name: "walls",
-        color: colors.wall,
-        width,
-        trace(pen): void {
-          for (const segment of mergedWalls(layout, geometry)) trace(pen, segment);
-        },
-      },
-  ];
+  board ??= { left: 0, top: 0, right: geometry.width, bottom: geometry.height };
+  const longest = Math.max(board.right - board.left, board.bottom - board.top);
+  // On a large board a marker of one cell would be lost.
+  const arrow = arrows ? Math.max(2 * geometry.room, longest / 45) : 0;
+  const margin = arrow + Math.max(wall, geometry.room / 2);
+  const [left, top] = [board.left - margin, board.top - margin];
+  const [right, bottom] = [board.right + margin, board.bottom + margin];
+  const page = [[left, top], [right, top], [right, bottom], [left, bottom]] as const;
+  layers.unshift({
+    name: "background",
+    color: colors.background,
+    trace: (pen) => tracePolygon(pen, page.map(([x, y]) => ({ x, y }))),
+  });
   if (route.length > 0) {
     layers.push({
       name: "route",
       color: colors.route,
-      width: geometry.room * 0.55,
+      // Much wider than a wall, so that it stands out where there is no colour.
+      width: Math.max(0.42 * passage, geometry.room / 4),
       trace: (pen) => traceRoute(pen, layout, geometry, route),
     });
   }
@@ -128,9 +89,9 @@ export function pictureOf(maze: Maze, options: PictureOptions, wallWidth?: numbe
     });
   }
   return {
-    width: right + margin,
-    height: bottom + margin,
-    margin,
+    box: { left, top, right, bottom },
+    arrow,
+    passage,
     layers: layers.filter(({ color }) => color !== "none"),
   };
 }

@@ -50,20 +50,22 @@ export function toSvg(maze: Maze, options: SvgOptions = {}): string {
   const wall = wallThickness === undefined
     ? undefined
     : positive("wallThickness", wallThickness) / size;
-  const { width, height, margin, layers } = pictureOf(maze, options, wall);
+  const { box: { left, top, right, bottom }, layers } = pictureOf(maze, options, wall);
+  const [width, height] = [right - left, bottom - top];
 
   const paths = layers.map((layer) => {
     const path = new SvgPath();
     layer.trace(path);
     const color = escaped(layer.color);
     const paint = layer.width
-      ? `fill="none" stroke="${color}" stroke-width="${+layer.width.toPrecision(4)}"`
+      ? `fill="none" stroke="${color}" stroke-width="${+layer.width.toPrecision(4)}"` +
+        (layer.isCutSquare ? ' stroke-linecap="butt"' : "")
       // Without smoothing, no seam shows between two shades.
       : `fill="${color}"${layer.name === "heat" ? ' shape-rendering="crispEdges"' : ""}`;
     return path.pieces().map((piece) => `<path class="${layer.name}" ${paint} d="${piece}"/>\n`)
       .join(SEAM);
   });
-  const box = [-margin, -margin, width, height].map(short).join(" ");
+  const box = [left, top, width, height].map(short).join(" ");
   return `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="${box}" ` +
     `width="${short(width * size)}${unit}" height="${short(height * size)}${unit}" ` +
     `stroke-linecap="round" stroke-linejoin="round">\n` +

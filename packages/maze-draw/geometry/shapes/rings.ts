@@ -1,9 +1,12 @@
 import type { Point, Shape } from "@clew/maze-core";
-import { ringSize } from "@clew/maze-core/internal";
+import { NONE, ringSize } from "@clew/maze-core/internal";
 import { type ArcSegment, onCircle, type Segment } from "../segment.ts";
-import { type Box, ShapeGeometry } from "./shape_geometry.ts";
+import { type Box, ShapeGeometry, type WaysOf } from "./shape_geometry.ts";
 
 const TURN = 2 * Math.PI;
+const CLOCKWISE = 4;
+/** How far through a cell with two outer neighbours the middle of each side is. */
+const DOORS = [0.5, 0, 0.25, 0.75, 1];
 
 /** Rings that are 1 deep, round a centre of radius 1. Angles here are in turns from the top. */
 export class PolarGeometry extends ShapeGeometry {
@@ -49,11 +52,32 @@ export class PolarGeometry extends ShapeGeometry {
       this.shape.width;
   }
 
-  override linkOf(cell: number, next: number): Segment {
-    const ring = this.shape.rowOf(cell);
-    if (ring !== this.shape.rowOf(next)) return super.linkOf(cell, next);
-    const step = this.shape.sideTo(cell, next) === 4 ? 1 : -1;
-    return this.#arc(ring + 0.5, this.#turns(cell, 0.5), this.#turns(cell, 0.5 + step));
+  /** A line goes only round a ring or straight across one. */
+  override linkOf(cell: number, next: number, waysOf: WaysOf): Segment[] {
+    const [ring, nextRing] = [this.shape.rowOf(cell), this.shape.rowOf(next)];
+    const hubOf = (each: number): number => this.#hubOf(each, waysOf(each));
+    if (ring === nextRing) {
+      const step = this.shape.sideTo(cell, next) === CLOCKWISE ? 1 : -1;
+      const [start, end] = [this.#turns(cell, hubOf(cell)), this.#turns(cell, step + hubOf(next))];
+      return [this.#arc(ring + 0.5, start, end)];
+    }
+    const [inner, outer] = ring < nextRing ? [cell, next] : [next, cell];
+    const [radius, door] = [Math.min(ring, nextRing) + 0.5, this.#turns(outer, 0.5)];
+    const hub = inner === 0 ? door : this.#turns(inner, hubOf(inner));
+    const [near, far] = [
+      inner === 0 ? this.#middle : this.#point(radius, door),
+      this.centreOf(outer),
+    ];
+    const isOutward = inner === cell;
+    const across: Segment = {
+      type: "line",
+      from: isOutward ? near : far,
+      to: isOutward ? far : near,
+    };
+    if (Math.abs(hub - door) < 1e-12) return [across];
+    return isOutward
+      ? [this.#arc(radius, hub, door), across]
+      : [across, this.#arc(radius, door, hub)];
   }
 
   override forEachIn({ left, top, right, bottom }: Box, visit: (cell: number) => void): void {
@@ -72,6 +96,19 @@ export class PolarGeometry extends ShapeGeometry {
         visit(this.shape.cellIn(ring, (first + step) % size));
       }
     }
+  }
+
+  /**
+   * How far through a cell its ways meet. A cell with two outer neighbours has their doors off its
+   * centre, and a line that went on to the centre would have to double back.
+   */
+  #hubOf(cell: number, ways: number[]): number {
+    const isSplit = this.shape.hasSide(cell, 3);
+    const doors = ways.map((way) =>
+      way === NONE || !isSplit ? 0.5 : DOORS[this.shape.sideTo(cell, way)!]!
+    );
+    const hub = Math.min(Math.max(0.5, Math.min(...doors)), Math.max(...doors));
+    return hub > 0 && hub < 1 ? hub : 0.5;
   }
 
   /** The angle that is a share of the way through a cell. */

@@ -9,6 +9,9 @@ export interface Box {
   readonly bottom: number;
 }
 
+/** The neighbours that a line joins a cell to. `NONE` among them makes it reach the cell's centre. */
+export type WaysOf = (cell: number) => number[];
+
 /** Where a shape's cells are on paper, in units of one cell. */
 export abstract class ShapeGeometry {
   /** The radius of the largest circle that fits in a cell. */
@@ -43,10 +46,10 @@ export abstract class ShapeGeometry {
     return 4 * Math.round(4 * (from.x - slope * from.y)) + 2 + Math.sign(Math.round(4 * slope));
   }
 
-  /** The way from the centre of a cell to the centre of a neighbour. */
-  linkOf(cell: number, next: number): Segment {
+  /** The part of a line that leads from the middle of a cell to the middle of a neighbour. */
+  linkOf(cell: number, next: number, _waysOf: WaysOf): Segment[] {
     const [from, to] = [this.centreOf(cell), this.centreOf(next)];
-    return line(from.x, from.y, to.x, to.y);
+    return [line(from.x, from.y, to.x, to.y)];
   }
 
   /** Visits every cell that overlaps a box, and some that are near it. */

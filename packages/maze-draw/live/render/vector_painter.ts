@@ -2,7 +2,7 @@
 
 import { firstSide, NONE, otherSides } from "@clew/maze-core/internal";
 import type { Box } from "../../geometry/shapes/shape_geometry.ts";
-import { pointAlong, trace, traceCircle } from "../../geometry/segment.ts";
+import { pointAlong, traceAll, traceCircle } from "../../geometry/segment.ts";
 import { ownsWall } from "../../geometry/walls.ts";
 import { type CanvasFrame, onPaper, paintOf, paletteOf, showsWalls } from "./canvas_frame.ts";
 
@@ -69,9 +69,10 @@ function strokeLine({ context, state, geometry, theme }: CanvasFrame, cells: num
   context.lineCap = "round";
   context.strokeStyle = theme.route;
   context.beginPath();
+  const waysOf = (cell: number): number[] => [state.line.before(cell), state.line.after(cell)];
   for (const cell of cells) {
     const before = state.line.before(cell);
-    if (before !== NONE) trace(context, geometry.linkOf(before, cell));
+    if (before !== NONE) traceAll(context, geometry.linkOf(before, cell, waysOf));
   }
   context.stroke();
 }

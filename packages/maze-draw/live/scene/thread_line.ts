@@ -23,6 +23,12 @@ export class ThreadLine {
     return place > 1 ? this.cells.at(place - 2) : NONE;
   }
 
+  /** The cell after this one, which is on the line, or `NONE`. */
+  after(cell: number): number {
+    const place = this.#places[cell]!;
+    return place < this.cells.size ? this.cells.at(place) : NONE;
+  }
+
   /** Makes `cell` the end of the line, by adding it or by rewinding to it. */
   reach(cell: number): void {
     if (this.has(cell)) return this.cut(this.#places[cell]!);

@@ -1,0 +1,116 @@
+// From the flags of `generate` and `book` to the options of a generation.
+
+import { OptionError, type ShapeName } from "@clew/maze-core";
+import { decodeText, isRound, refuse } from "@clew/maze-core/internal";
+import { fitMask, maskFromText } from "@clew/maze-draw";
+import { maskFromPicture } from "@clew/maze-formats";
+import { isPicture } from "@clew/maze-formats/internal";
+import type { Difficulty, GenerateOptions } from "@clew/maze-gen";
+import type { Host } from "../host.ts";
+import { algorithmFrom } from "./algorithms.ts";
+import type { Args } from "./args.ts";
+
+/** A size as it was typed. One number has no height. */
+interface Size {
+  readonly width: number;
+  readonly height?: number;
+}
+
+/** Gives the options for a board of some size, or of the usual one. */
+export type Boards = (size: Size | undefined) => GenerateOptions;
+
+/** A size flag. For a polar board it is one number, the rings. */
+export function sizeFrom(args: Args, name: string): Size | undefined {
+  const polar = isRound(args.text<ShapeName>("shape"));
+  const [width, height] =
+    (polar
+      ? args.match(name, /^(\d+)$/, "one number, the rings, for a polar board")
+      : args.match(name, /^(\d+)(?:\s*[x×]\s*(\d+))?$/i, "columns by rows, such as 30x20")) ?? [];
+  return width === undefined ? undefined : { width: +width, height: height ? +height : undefined };
+}
+
+/** The difficulty that is asked for. Only a book's may be rising. */
+export function difficultyFrom(args: Args, canRise: true): Difficulty | "rising" | undefined;
+export function difficultyFrom(args: Args): Difficulty | undefined;
+export function difficultyFrom(args: Args, canRise = false): Difficulty | "rising" | undefined {
+  const words = ["easy", "medium", "hard", ...canRise ? ["rising"] : []];
+  const text = args.text("difficulty")?.trim().toLowerCase();
+  if (text === undefined || words.includes(text)) return text as Difficulty | undefined;
+  return /^[\d.]+$/.test(text) && Number(text) <= 1
+    ? Number(text)
+    : refuse("--difficulty", text, `${words.join(", ")}, or from 0 to 1`);
+}
+
+function endsFrom(args: Args): GenerateOptions["ends"] {
+  const allowed = "a rule, or X,Y:X,Y";
+  if (!/\d/.test(args.text("ends") ?? "")) return args.text<"corners">("ends");
+  const [entrance, exit, extra] = args.places("ends", allowed)!;
+  return exit && !extra ? [entrance!, exit] : refuse("--ends", args.text("ends"), allowed);
+}
+
+function pickFrom(args: Args): GenerateOptions["pick"] {
+  if (!/[=:]/.test(args.text("pick") ?? "")) return args.text<"newest">("pick");
+  return Object.fromEntries(
+    Object.entries(args.pairs("pick")!).map(([rule, weight]) => [rule, Number(weight)]),
+  );
+}
+
+/** The mask that is asked for. An outline, of a picture or a word, keeps its proportions. */
+async function maskFrom(args: Args, host: Host): Promise<{ text?: string; outline?: string }> {
+  const [path, word, font] = ["mask", "mask-text", "mask-font"].map((name) => args.text(name));
+  if (path !== undefined && word !== undefined) {
+    throw new OptionError("Cannot use both --mask and --mask-text: a maze has one shape");
+  }
+  const bytes = path === undefined ? undefined : await host.read(path);
+  const isDrawn = bytes && isPicture(bytes);
+  if (args.has("invert-mask") && !isDrawn) {
+    throw new OptionError("Cannot use --invert-mask without a picture as --mask");
+  }
+  if (font !== undefined && word === undefined) {
+    throw new OptionError("Cannot use --mask-font without --mask-text");
+  }
+  if (word !== undefined) {
+    const options = { font: font === undefined ? font : await host.read(font) };
+    return {
+      outline: await maskFromText(word.replaceAll("\\n", "\n"), options).catch((error) => {
+        throw Object.assign(error, { message: error.message.replace('"font"', '"maskFont"') });
+      }),
+    };
+  }
+  if (isDrawn) {
+    return { outline: await maskFromPicture(bytes, { invert: args.has("invert-mask") }) };
+  }
+  if (!bytes?.includes(0) || bytes[0]! >= 0xfe) return { text: bytes && decodeText(bytes) };
+  throw new OptionError("--mask takes a PNG, a JPEG, or a text of # (solid) and . (open)");
+}
+
+/** Reads the flags, and the files that they name. */
+export async function boardsFrom(args: Args, host: Host): Promise<Boards> {
+  const shape = args.text<ShapeName>("shape");
+  const { text, outline } = await maskFrom(args, host);
+  const isWord = args.has("mask-text");
+  const options = {
+    algorithm: await algorithmFrom("generator", args, host),
+    shape,
+    seed: args.text("seed"),
+    mask: text,
+    bridge: args.has("bridge") || isWord,
+    braid: args.number("braid"),
+    // From the first letter to the last.
+    ends: endsFrom(args) ?? (isWord ? "corners" : undefined),
+    pick: pickFrom(args),
+  };
+  const usual = isRound(shape)
+    ? { height: 10 }
+    : text === undefined
+    ? { width: 20, height: 20 }
+    : {};
+  return (size) => ({
+    ...options,
+    ...outline !== undefined
+      ? fitMask(outline, { shape, ...size })
+      : size
+      ? { width: size.width, height: size.height ?? size.width }
+      : usual,
+  });
+}

@@ -1,0 +1,72 @@
+import type { Maze } from "@clew/maze-core";
+import type { PictureOptions } from "../print/picture.ts";
+
+/**
+ * What a page and a booklet have in common. A length is a number of points, or a text with its unit,
+ * such as `"0.5in"`, `"12mm"` or `"36pt"`.
+ */
+export interface PaperOptions extends Omit<PictureOptions, "route"> {
+  /**
+   * The size once trimmed: `"a3"`, `"a4"`, which is the default, `"a5"`, `"letter"`, `"legal"`, or a
+   * width and a height such as `"6x9in"` or `"148x210mm"`.
+   */
+  paper?: string;
+  /** Every margin. The default is a twelfth of the paper's shorter side, up to 42 points. */
+  margin?: number | string;
+  /** The margin at the spine. In a booklet, the default is half as wide again as the others. */
+  insideMargin?: number | string;
+  /** The margin opposite the spine. */
+  outsideMargin?: number | string;
+  /** How much the printer will cut off each edge. The background then reaches the sheet's edge. */
+  bleed?: number | string;
+  /** Whether the edge at the spine has bleed too. The default is true. */
+  insideBleed?: boolean;
+  /** A heading. */
+  title?: string;
+  /** A TrueType or OpenType font. The default, DejaVu Sans, has Latin, Greek, Cyrillic, Hebrew and Arabic. */
+  font?: Uint8Array;
+  /** The size of a cell. By default a maze is as large as fits, with cells of up to 56 points. */
+  cellSize?: number | string;
+  /** The thickness of thin walls, as a length. It takes the place of `wallShare`. */
+  wallThickness?: number | string;
+  /** The thickness of thin walls, as a share of a cell. The default is an eighth of a square one. */
+  wallShare?: number;
+  /** A word beside the entrance's arrow. A booklet's default is "Start". */
+  startLabel?: string;
+  /** A word beside the exit's arrow. A booklet's default is "Finish". */
+  finishLabel?: string;
+}
+
+/** How to print one maze. */
+export interface PdfOptions extends PaperOptions, PictureOptions {
+  /** A line below the maze, such as its seed. */
+  caption?: string;
+}
+
+/** How to print a booklet. Any text that is `""` is left out. */
+export interface BookletOptions extends PaperOptions {
+  /** Whether the first page is a cover, with the title and a maze. The default is true. */
+  cover?: boolean;
+  /** The line below the title. The default counts the mazes. */
+  subtitle?: string;
+  /** The heading of each page of answers. The default is "Solutions". */
+  answersHeading?: string;
+  /** How many puzzles share a page, up to 36. The default is 1. */
+  perPage?: number;
+  /** How many answers share a page, up to 36. The default is 4, and 0 leaves them out. */
+  answersPerPage?: number;
+  /** Whether the pages after the cover are numbered. The default is true. */
+  pageNumbers?: boolean;
+}
+
+/** One maze of a booklet. */
+export interface Puzzle {
+  /** The maze. */
+  readonly maze: Maze;
+  /** Its solution, for the back of the booklet. */
+  readonly route: ArrayLike<number>;
+  /** A line above the maze and its answer. The default is "Maze" and its number. */
+  readonly heading?: string;
+  /** A line below the maze, such as its seed. */
+  readonly caption?: string;
+}

@@ -1,0 +1,124 @@
+// The size of a page, and where on it things may go. Lengths are in points.
+
+import { OptionError } from "@clew/maze-core";
+import { refuse } from "@clew/maze-core/internal";
+import { inUnit, parseLength, pointsOf } from "../print/lengths.ts";
+import type { PaperOptions } from "./options.ts";
+
+/** A rectangle, measured from the top left of a trimmed page. */
+export interface Frame {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One page: its trimmed size, the sheet that it is cut from, and the space within its margins. */
+export interface Leaf {
+  readonly trim: Frame;
+  readonly sheet: Frame;
+  readonly space: Frame;
+}
+
+const NAMED = new Map([
+  ["a3", "841.89x1190.55pt"],
+  ["a4", "595.28x841.89pt"],
+  ["a5", "419.53x595.28pt"],
+  ["letter", "8.5x11in"],
+  ["legal", "8.5x14in"],
+]);
+/** PDF allows no longer side than 200 inches. */
+const [SHORTEST, LONGEST] = [72, 14_400];
+const USUAL_MARGIN = 42;
+/** Less room than this within the margins holds no maze. */
+const LEAST_SPACE = 36;
+
+function sizeOf(paper: unknown): [width: number, height: number] {
+  const text = typeof paper === "string" ? paper.toLowerCase() : "";
+  const [across, down, extra] = (NAMED.get(text) ?? text).split(/(?<!p)[x×]/).map(parseLength);
+  if (!across || !down?.[1] || extra) {
+    return refuse(
+      "paper",
+      paper,
+      `${[...NAMED.keys()].join(", ")}, or a size such as 6x9in or 148x210mm`,
+    );
+  }
+  const size = [across, down].map(([amount, unit]) => inUnit(amount, unit ?? down[1]!, "pt"));
+  if (size.some((side) => side < SHORTEST || side > LONGEST)) {
+    refuse("paper", paper, "from 1 to 200 inches each way");
+  }
+  return size as [number, number];
+}
+
+/** The paper of a document. Odd pages are right-hand ones, with their inside margin on the left. */
+export class Paper {
+  readonly width: number;
+  readonly height: number;
+  readonly bleed: number;
+  /** How much smaller than on A4 its type should be. */
+  readonly typeScale: number;
+  readonly #margins: { readonly ends: number; readonly inside: number; readonly outside: number };
+  readonly #insideBleed: number;
+
+  /** Pages that will be bound lose some of their inside margin, so by default it is wider. */
+  constructor(options: PaperOptions, isBound: boolean) {
+    [this.width, this.height] = sizeOf(options.paper ?? "a4");
+    const shorter = Math.min(this.width, this.height);
+    const usual = Math.min(USUAL_MARGIN, shorter / 12);
+    const margin = pointsOf("margin", options.margin);
+    const { ends, inside, outside } = this.#margins = {
+      ends: margin ?? usual,
+      inside: pointsOf("insideMargin", options.insideMargin) ?? margin ??
+        (isBound ? 1.5 : 1) * usual,
+      outside: pointsOf("outsideMargin", options.outsideMargin) ?? margin ?? usual,
+    };
+    if (Math.min(this.width - inside - outside, this.height - 2 * ends) < LEAST_SPACE) {
+      throw new OptionError("Cannot use the margins: they leave no room on this paper");
+    }
+    this.bleed = pointsOf("bleed", options.bleed) ?? 0;
+    if (this.bleed > SHORTEST) refuse("bleed", options.bleed, "at most an inch");
+    this.#insideBleed = options.insideBleed === false ? 0 : this.bleed;
+    this.typeScale = Math.min(1, shorter / 595);
+  }
+
+  /** The page with a number, counted from 1. */
+  leaf(number: number): Leaf {
+    const { width, height, bleed } = this;
+    const { ends, inside, outside } = this.#margins;
+    const isRightHand = number % 2 === 1;
+    return {
+      trim: { x: 0, y: 0, width, height },
+      sheet: {
+        x: -(isRightHand ? this.#insideBleed : bleed),
+        y: -bleed,
+        width: width + bleed + this.#insideBleed,
+        height: height + 2 * bleed,
+      },
+      space: {
+        x: isRightHand ? inside : outside,
+        y: ends,
+        width: width - inside - outside,
+        height: height - 2 * ends,
+      },
+    };
+  }
+}
+
+/** Divides a space into `count` equal ones, in the grid that suits things of some width for their height. */
+export function slotsOf(space: Frame, count: number, aspect: number, gap: number): Frame[] {
+  const grids = Array.from({ length: count }, (_, index) => {
+    const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
+    const width = (space.width - gap * (columns - 1)) / columns;
+    const height = (space.height - gap * (rows - 1)) / rows;
+    // A grid with a hole in it looks unfinished, so it must be much better to be chosen.
+    const merit = Math.min(width / aspect, height) * (columns * rows === count ? 1.2 : 1);
+    return { columns, width, height, merit };
+  });
+  const { columns, width, height } = grids.reduce((a, b) => b.merit > a.merit ? b : a);
+  return grids.map((_, index) => ({
+    x: space.x + index % columns * (width + gap),
+    y: space.y + Math.floor(index / columns) * (height + gap),
+    width,
+    height,
+  }));
+}

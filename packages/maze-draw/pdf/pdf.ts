@@ -1,0 +1,32 @@
+import type { Maze } from "@clew/maze-core";
+import { checkOptional, checkOptions } from "@clew/maze-core/internal";
+import { checkDrawable } from "../print/limits.ts";
+import type { PdfOptions } from "./options.ts";
+import { Press } from "./press.ts";
+
+/**
+ * A maze of any shape on one page of a PDF, as vectors, with its font embedded. The PDF library is
+ * loaded on the first call.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Maze } from "@clew/maze-core";
+ * import { toPdf } from "@clew/maze-draw";
+ *
+ * const pdf = await toPdf(Maze.parse("e.#\n#.x\n"), { title: "Find the way", paper: "letter" });
+ * assert.equal(new TextDecoder().decode(pdf.subarray(0, 4)), "%PDF");
+ * ```
+ *
+ * @throws {OptionError} If the font cannot show a text, or the maze does not fit at `cellSize`.
+ */
+export async function toPdf(maze: Maze, options: PdfOptions = {}): Promise<Uint8Array> {
+  checkDrawable(maze, "PDF");
+  checkOptions(options);
+  checkOptional("caption", options.caption, "string");
+  const press = await Press.open(options, { wall: "black" }, false);
+  const below = press.text(options.title ?? "", press.page(), press.sized(22), { lines: 2 });
+  const frame = press.footnote(options.caption ?? "", below, press.sized(10));
+  press.maze({ maze, route: options.route }, frame);
+  return press.save();
+}

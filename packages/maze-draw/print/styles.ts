@@ -1,0 +1,113 @@
+// The ways to draw the maze itself. Each gives the layers between the background and the route.
+
+import { distances, type Maze } from "@clew/maze-core";
+import { IntList, type Layout, layoutOf, SOLID } from "@clew/maze-core/internal";
+import { traceMouth, tracePassages } from "../geometry/passages.ts";
+import { type Pen, trace } from "../geometry/segment.ts";
+import type { ShapeGeometry } from "../geometry/shapes/shape_geometry.ts";
+import { mergedWalls } from "../geometry/walls.ts";
+import { type Colors, heatColor } from "./colors.ts";
+
+/** One path in one colour. It is stroked if it has a width, and otherwise filled. */
+export interface Layer {
+  readonly name: string;
+  readonly color: string;
+  readonly width?: number;
+  /** Whether a stroke stops at its ends, which are otherwise rounded. */
+  readonly isCutSquare?: boolean;
+  trace(pen: Pen): void;
+}
+
+/** What a style draws from. `wallWidth` is a share of a cell, if one is asked for. */
+interface Subject {
+  readonly maze: Maze;
+  readonly geometry: ShapeGeometry;
+  readonly colors: Required<Colors>;
+  readonly heatMap: boolean;
+  readonly wallWidth: number | undefined;
+}
+
+/** A maze in some style, with the widths that its walls and its passages have. */
+interface Styled {
+  readonly layers: Layer[];
+  readonly wall: number;
+  readonly passage: number;
+}
+
+const HEAT_BANDS = 48;
+/** How much of the room between two passages a tube takes up. */
+const TUBE = 0.86;
+
+/** The cells of each shade of a heat map, from near to far. */
+function heatBands(moves: Int32Array): { color: string; cells: Int32Array }[] {
+  const farthest = moves.reduce((a, b) => Math.max(a, b), 1);
+  const bands = Array.from({ length: HEAT_BANDS }, () => new IntList());
+  moves.forEach((distance, cell) =>
+    distance >= 0 && bands[Math.floor(distance / farthest * (HEAT_BANDS - 1))]!.push(cell)
+  );
+  return bands.flatMap((cells, band) =>
+    cells.size === 0 ? [] : [{ color: heatColor(band / (HEAT_BANDS - 1)), cells: cells.view() }]
+  );
+}
+
+function solidCells({ cells }: Layout): Int32Array {
+  const solids = new IntList();
+  cells.forEach((byte, cell) => byte === SOLID && solids.push(cell));
+  return solids.view();
+}
+
+function walls({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled {
+  const layout = layoutOf(maze);
+  const wall = wallWidth ?? geometry.room / 4;
+  const layers = (heatMap ? heatBands(distances(maze)) : []).map(({ color, cells }): Layer => ({
+    name: "heat",
+    color,
+    trace: (pen) => geometry.traceCells(pen, cells),
+  }));
+  const isTiled = layout.walls === "tiles";
+  layers.push({
+    name: "walls",
+    color: colors.wall,
+    width: isTiled ? undefined : wall,
+    trace(pen): void {
+      if (isTiled) return geometry.traceCells(pen, solidCells(layout));
+      for (const segment of mergedWalls(layout, geometry)) trace(pen, segment);
+    },
+  });
+  return { layers, wall, passage: 2 * geometry.room - (isTiled ? 0 : wall) };
+}
+
+/** A tube is a wide line in the colour of the walls, with a narrower one inside it. */
+function tubes({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled {
+  const layout = layoutOf(maze);
+  const wall = wallWidth ?? geometry.room / 5.5;
+  const outside = 2 * TUBE * geometry.room;
+  const passage = outside - 2 * wall;
+  const ends = [layout.entrance, layout.exit].filter(({ gap }) => gap !== null);
+  const pipes = (name: string, color: string, width: number, beyond: number): Layer[] => [
+    { name, color, width, trace: (pen) => tracePassages(pen, layout, geometry) },
+    ...ends.map((end): Layer => ({
+      name,
+      color,
+      width,
+      isCutSquare: true,
+      trace: (pen) => traceMouth(pen, geometry, end, beyond),
+    })),
+  ];
+  const floor = colors.background === "none" ? "#ffffff" : colors.background;
+  const moves = heatMap ? distances(maze) : new Int32Array();
+  const layers = [
+    ...pipes("walls", colors.wall, outside, 0.03),
+    ...pipes("floor", floor, passage, 0.06),
+    ...heatBands(moves).map(({ color, cells }): Layer => ({
+      name: "heat",
+      color,
+      width: passage,
+      trace: (pen) =>
+        tracePassages(pen, layout, geometry, cells, (next, cell) => moves[next]! <= moves[cell]!),
+    })),
+  ];
+  return { layers, wall, passage };
+}
+
+export const STYLES: Record<"walls" | "tubes", (subject: Subject) => Styled> = { walls, tubes };

@@ -1,0 +1,111 @@
+import type { AlgorithmInfo, Maze, Replayable } from "@clew/maze-core";
+import { advanceAtOnce, checkOptions, refuse } from "@clew/maze-core/internal";
+import { geometryOf, positive } from "../geometry/geometry.ts";
+import { CanvasRenderer } from "../live/render/canvas_renderer.ts";
+import { type Theme, THEMES } from "../live/render/theme.ts";
+import { Scene } from "../live/scene/scene.ts";
+import { type Colors, colorsOf, solidOf } from "../print/colors.ts";
+import { checkDrawable, checkPixels } from "../print/limits.ts";
+
+/** A generation or a solve, threaded or not. */
+export interface Recordable extends Replayable {
+  /** The maze that it works on. */
+  readonly maze: Maze;
+  /** The algorithm at work. */
+  readonly algorithm: Pick<AlgorithmInfo, "shows">;
+  /** The step at which it pauses. */
+  readonly maxSteps: number;
+  /** For a solve, what it has found. */
+  readonly result?: { readonly route: ArrayLike<number> };
+  /** A new run that will take the same steps, from before its first. */
+  restarted(): Recordable;
+}
+
+/** How to draw an animation. */
+export interface GifOptions {
+  /** The size of a cell in pixels. The default is 24, or less to keep the board within 640. */
+  cellSize?: number;
+  /** Colours in place of the default ones. */
+  colors?: Colors;
+}
+
+const [USUAL_CELL, USUAL_SIDE] = [24, 640];
+/** The frames after the first. */
+const MAX_FRAMES = 100;
+/** In hundredths of a second: the whole run, its longest frame, and the rest on the last. */
+const [DURATION, SLOWEST, REST] = [800, 25, 200];
+
+function themeOf(given: Colors | undefined): Theme {
+  const { background, wall, route, entrance, exit } = THEMES.light;
+  const colors = Object.fromEntries(
+    Object.entries(colorsOf(given, { background, wall, route, entrance, exit })).map((
+      [name, color],
+    ) => [name, solidOf(color)]),
+  );
+  return { ...THEMES.light, ...colors, floor: colors.background! };
+}
+
+/** The size and the colours of a board's animation. It refuses one that is too large. */
+export function stageFor(
+  maze: Maze,
+  options: GifOptions,
+): { width: number; height: number; scale: number; theme: Theme } {
+  checkDrawable(maze, "GIF");
+  checkOptions(options);
+  const board = geometryOf(maze);
+  const fitting = Math.min(USUAL_CELL, USUAL_SIDE / Math.max(board.width, board.height));
+  const scale = positive(
+    "cellSize",
+    options.cellSize ?? (fitting < 2 ? fitting : Math.floor(fitting)),
+  );
+  const [width, height] = [board.width, board.height].map((side) =>
+    Math.ceil(side * scale) + 2 * CanvasRenderer.MARGIN
+  ) as [number, number];
+  checkPixels(width, height, "GIF");
+  return { width, height, scale, theme: themeOf(options.colors) };
+}
+
+/**
+ * A generation or a solve as a looping GIF, from its first step to its last, or to `maxSteps`. However
+ * many those are, it has at most 101 frames and lasts about ten seconds. It records a copy, and leaves
+ * the run as it is. The libraries are loaded on the first call.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { toGif } from "@clew/maze-draw";
+ * import { prim } from "@clew/maze-gen";
+ *
+ * const gif = await toGif(prim({ width: 4, height: 3 }), { cellSize: 12 });
+ * assert.equal(new TextDecoder().decode(gif.subarray(0, 6)), "GIF89a");
+ * ```
+ *
+ * @throws {LimitError} If a frame would have more than 2^22 pixels.
+ */
+export async function toGif(run: Recordable, options: GifOptions = {}): Promise<Uint8Array> {
+  if (typeof run?.restarted !== "function" || !run.maze) {
+    refuse("run", run, "a generation or a solve, such as prim(options) or bfs(maze)");
+  }
+  const { width, height, scale, theme } = stageFor(run.maze, options);
+  const total = run.done ? run.steps : advanceAtOnce(run.restarted(), run.maxSteps);
+  const frames = Math.max(1, Math.min(MAX_FRAMES, total));
+  const { GifWriter, Offscreen } = await import("./gif_writer.ts");
+
+  const copy = run.restarted();
+  const scene = new Scene(copy.maze, { generating: !copy.result, shows: copy.algorithm.shows });
+  const [canvas, gif] = [new Offscreen({ width, height }), new GifWriter(width, height, theme)];
+  const view = { scale, x: CanvasRenderer.MARGIN, y: CanvasRenderer.MARGIN };
+  const renderer = Object.assign(new CanvasRenderer(canvas, scene), { view, theme });
+  for (let frame = 0; frame <= frames; frame++) {
+    const isLast = frame === frames;
+    // A run may learn that it has ended only when it is asked for one more step.
+    const due = isLast && (run.done || total < run.maxSteps)
+      ? total + 1
+      : Math.round(total * frame / frames);
+    advanceAtOnce(copy, Math.max(0, due - copy.steps), (step) => scene.apply(step));
+    if (copy.done && copy.result) scene.finish(copy.result.route);
+    if (renderer.draw() > 0) await canvas.flush();
+    gif.add(canvas.pixels, isLast ? REST : Math.min(SLOWEST, Math.floor(DURATION / frames)));
+  }
+  return gif.end();
+}

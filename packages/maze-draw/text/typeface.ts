@@ -1,0 +1,118 @@
+// From text to placed glyphs. This module, and with it the font libraries, is loaded on demand.
+
+import { create, type Font, type Glyph } from "@cantoo/fontkit";
+import { OptionError } from "@clew/maze-core";
+import { refuse, show } from "@clew/maze-core/internal";
+import bidiFactory, { type Bidi } from "bidi-js";
+
+/** A glyph, and where it is from the start of its line, in ems. Up is positive. */
+export interface Placed {
+  readonly glyph: Glyph;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A line of text as it is seen, from left to right. */
+export interface Line {
+  readonly glyphs: Placed[];
+  /** In ems. */
+  readonly width: number;
+}
+
+const BUILT_IN = {
+  regular: () => import("./regular.generated.ts"),
+  bold: () => import("./bold.generated.ts"),
+};
+
+// Its types call the factory the default export, though the module is the factory itself.
+const bidi = (bidiFactory as unknown as () => Bidi)();
+
+/** A font that sets lines of text, in any direction. */
+export class Typeface {
+  private constructor(readonly font: Font) {}
+
+  /** Opens a font file or, if none is given, DejaVu Sans in some weight. */
+  static async open(
+    file: Uint8Array | undefined,
+    weight: keyof typeof BUILT_IN,
+  ): Promise<Typeface> {
+    if (file && !ArrayBuffer.isView(file) && !((file as unknown) instanceof ArrayBuffer)) {
+      refuse("font", file, "the bytes of a TrueType or OpenType file");
+    }
+    const bytes = file
+      ? new Uint8Array(file)
+      : Uint8Array.from(atob((await BUILT_IN[weight]()).WOFF), (byte) => byte.charCodeAt(0));
+    try {
+      const font = create(bytes) as Font;
+      // A collection or a damaged file opens, and fails only when it is used.
+      font.layout("a").glyphs.forEach(({ path }) => path.bbox);
+      return new Typeface(font);
+    } catch (cause) {
+      throw new OptionError(
+        "Cannot use the font: it must be a TrueType or OpenType file of one font",
+        { cause },
+      );
+    }
+  }
+
+  /** Returns a text as it will be set, if the font has all its characters. */
+  checked(typed: string): string {
+    const text = typed.normalize().replace(/\s+/g, " ").trim();
+    const missing = [...text].find((character) =>
+      !this.font.hasGlyphForCodePoint(character.codePointAt(0)!) &&
+      !/\p{Default_Ignorable_Code_Point}/u.test(character)
+    );
+    if (!missing) return text;
+    const advice = 'give the "font" option a TrueType or OpenType font that has it';
+    throw new OptionError(
+      `Cannot print ${show(text)}: the font has no ${show(missing)}; ${advice}`,
+    );
+  }
+
+  /** Sets a text on one line. If it is part of a paragraph, that decides its direction. */
+  line(typed: string, paragraph = typed): Line {
+    const text = this.checked(typed);
+    const isRightToLeft = bidi.getEmbeddingLevels(paragraph.trim()).paragraphs[0]?.level === 1;
+    const embedding = bidi.getEmbeddingLevels(text, isRightToLeft ? "rtl" : "ltr");
+    const { levels } = embedding;
+    const mirrored = bidi.getMirroredCharactersMap(text, levels);
+    const characters = text.split("").map((unit, index) => mirrored.get(index) ?? unit);
+    const order = bidi.getReorderedIndices(text, embedding);
+
+    const { unitsPerEm } = this.font;
+    const glyphs: Placed[] = [];
+    let pen = 0;
+    // Each run of one direction is shaped in the order that it is read, so that its letters join.
+    for (let first = 0, end = 1; first < order.length; first = end++) {
+      const level = levels[order[first]!]!;
+      while (levels[order[end]!] === level && Math.abs(order[end]! - order[end - 1]!) === 1) end++;
+      const start = Math.min(order[first]!, order[end - 1]!);
+      const run = this.font.layout(
+        characters.slice(start, start + end - first).join(""),
+        { rtlm: false },
+        null,
+        null,
+        level % 2 === 1 ? "rtl" : "ltr",
+      );
+      run.positions!.forEach(({ xOffset, yOffset, xAdvance }, index) => {
+        const glyph = run.glyphs[index]!;
+        glyphs.push({ glyph, x: (pen + xOffset) / unitsPerEm, y: yOffset / unitsPerEm });
+        pen += xAdvance;
+      });
+    }
+    return { glyphs, width: pen / unitsPerEm };
+  }
+
+  /** Breaks a text between words into up to `most` lines of about one length, to fit some ems. */
+  lines(typed: string, width: number, most: number): Line[] {
+    const text = this.checked(typed);
+    const whole = this.line(text);
+    const count = Math.min(most, Math.ceil(whole.width / width));
+    if (count <= 1) return [whole];
+    const rows = Array.from({ length: count }, (): string[] => []);
+    for (const { 0: word, index } of text.matchAll(/\S+/g)) {
+      rows[Math.floor((index + word.length / 2) / text.length * count)]!.push(word);
+    }
+    return rows.filter((row) => row.length > 0).map((row) => this.line(row.join(" "), text));
+  }
+}

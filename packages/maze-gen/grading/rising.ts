@@ -1,0 +1,87 @@
+// Seeds for a series of mazes, none easier than the one before.
+
+import { OptionError } from "@clew/maze-core";
+import type { GenerateOptions } from "../run/generation.ts";
+import { type Candidate, candidateOf, CANDIDATES, ranked } from "./candidates.ts";
+
+/** The ranks that the first and the last maze aim for, each among others of its size. */
+const [FIRST, LAST] = [0.1, 0.95];
+/** How many times more candidates are drawn, while those in hand make no rising series. */
+const ROUNDS = 4;
+
+/** Neighbours in a series that have one board, and so share their candidates. */
+interface Stretch {
+  readonly options: GenerateOptions;
+  readonly key: string;
+  count: number;
+  readonly drawn: Candidate[];
+}
+
+function stretchesOf(options: GenerateOptions, boards: readonly GenerateOptions[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  boards.forEach((board, index) => {
+    const key = JSON.stringify(board, (_, value) => typeof value === "function" ? index : value);
+    if (stretches.at(-1)?.key === key) return stretches.at(-1)!.count++;
+    const seed = `${options.seed}-${index + 1}`;
+    stretches.push({ options: { ...options, ...board, seed }, key, count: 1, drawn: [] });
+  });
+  return stretches;
+}
+
+/**
+ * For each maze, the highest place in its ranking that leaves a harder candidate to every later one.
+ * If some maze has no such place, it gives that maze's index.
+ */
+function ceilingsOf(rankings: Candidate[][]): number[] | number {
+  const ceilings: number[] = [];
+  for (let index = rankings.length - 1; index >= 0; index--) {
+    const [ranking, next] = [rankings[index]!, rankings[index + 1]];
+    const most = next?.[ceilings[index + 1]!]!.difficulty ?? Infinity;
+    ceilings[index] = ranking === next
+      ? ceilings[index + 1]! - 1
+      : ranking.findLastIndex(({ difficulty }) => difficulty <= most);
+    if (ceilings[index]! < 0) return index;
+  }
+  return ceilings;
+}
+
+/** Takes for each maze the candidate nearest to its aim, of those between the last taken and its ceiling. */
+function climb(rankings: Candidate[][], ceilings: number[]): string[] {
+  let [place, least] = [-1, 0];
+  return rankings.map((ranking, index) => {
+    const floor = ranking === rankings[index - 1]
+      ? place + 1
+      : ranking.findIndex(({ difficulty }) => difficulty >= least);
+    const aim = FIRST + (LAST - FIRST) * index / Math.max(1, rankings.length - 1);
+    place = Math.min(ceilings[index]!, Math.max(floor, Math.round(aim * (ranking.length - 1))));
+    least = ranking[place]!.difficulty;
+    return ranking[place]!.seed;
+  });
+}
+
+/** A seed for each board. `onProgress` hears what share of a round's candidates has been graded. */
+export function risingSeeds(
+  options: GenerateOptions,
+  boards: readonly GenerateOptions[],
+  onProgress?: (share: number) => void,
+): string[] {
+  const stretches = stretchesOf(options, boards);
+  for (let round = 1;; round++) {
+    let graded = 0;
+    const rankings = stretches.flatMap(({ options, count, drawn }) => {
+      while (drawn.length < round * count * CANDIDATES) {
+        drawn.push(candidateOf(options, `${options.seed}.${drawn.length}`));
+        onProgress?.(++graded / (boards.length * CANDIDATES));
+      }
+      return new Array<Candidate[]>(count).fill(ranked(drawn));
+    });
+    const ceilings = ceilingsOf(rankings);
+    if (typeof ceilings !== "number") return climb(rankings, ceilings);
+    if (round < ROUNDS) continue;
+    throw new OptionError(
+      `Cannot make the difficulty rise from maze ${
+        ceilings + 1
+      } on: the boards after it must not be smaller, and must have room for wrong turns`,
+    );
+  }
+}
