@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { bundle } from "@clew/tools/bundle";
+import { bundle, oneFirstChunk } from "@clew/tools/bundle";
 import { ROOT } from "@clew/tools/root";
 import type { Launch } from "../page/launch.ts";
 
@@ -12,6 +12,7 @@ export async function buildSite(launch: Launch = {}): Promise<Map<string, Uint8A
     entryPoints: { main: "demo/page/main.tsx", style: "demo/page/style.css" },
     outdir,
     splitting: true,
+    plugins: [oneFirstChunk("demo/page/view/app.tsx")],
     jsx: "automatic",
     jsxImportSource: "preact",
   });

@@ -1,5 +1,5 @@
 import { build, type BuildOptions, type OutputFile, type Plugin, stop } from "esbuild";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../root.ts";
@@ -22,6 +22,34 @@ const workspace: Plugin = {
   },
 };
 
+/**
+ * Keeps all that a page loads at first in one chunk, which compresses better than a dozen. esbuild
+ * makes a chunk for each set of entry points that share code, so this has every module that is
+ * loaded on demand import `root`, which the page has loaded by then.
+ */
+export function oneFirstChunk(root: string): Plugin {
+  const namespace = "on-demand";
+  return {
+    name: namespace,
+    setup(bundler): void {
+      bundler.onResolve({ filter: /^root$/, namespace }, () => ({ path: join(ROOT, root) }));
+      bundler.onResolve({ filter: /./ }, async ({ kind, path, importer, resolveDir }) => {
+        if (kind !== "dynamic-import") return undefined;
+        const found = await bundler.resolve(path, {
+          kind: "import-statement",
+          importer,
+          resolveDir,
+        });
+        return found.errors.length > 0 ? found : { path: relative(ROOT, found.path), namespace };
+      });
+      bundler.onLoad({ filter: /./, namespace }, ({ path }) => ({
+        contents: `import {} from "root"; export * from ${JSON.stringify(`./${path}`)};`,
+        resolveDir: ROOT,
+      }));
+    },
+  };
+}
+
 /** Bundles and minifies for browsers, in memory. Packages are found by their workspace names. */
 export async function bundle(options: BuildOptions): Promise<OutputFile[]> {
   try {
@@ -32,8 +60,8 @@ export async function bundle(options: BuildOptions): Promise<OutputFile[]> {
       format: "esm",
       target: "es2022",
       charset: "utf8",
-      plugins: [workspace],
       ...options,
+      plugins: [...options.plugins ?? [], workspace],
       write: false,
     });
     return outputFiles!;

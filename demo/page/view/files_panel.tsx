@@ -17,8 +17,9 @@ function download(files: Record<string, FileContents>): void {
 export function FilesPanel(): JSX.Element {
   const studio = useStudio();
   const { setup: { file }, settings: { mode }, showing: { scenes, player } } = studio;
-  const [chosen, solution, heatMap, copied] = [
+  const [chosen, solution, heatMap, tubes, copied] = [
     useSignal<Format>("text"),
+    useSignal(false),
     useSignal(false),
     useSignal(false),
     useSignal(false),
@@ -33,7 +34,11 @@ export function FilesPanel(): JSX.Element {
   }));
   const report = (error: unknown): void => studio.tell(messageOf(error));
   const saveMaze = (): unknown =>
-    exportMaze(studio, format, { solution: solution.value, heatMap: heatMap.value }).then(
+    exportMaze(studio, format, {
+      solution: solution.value,
+      heatMap: heatMap.value,
+      tubes: tubes.value,
+    }).then(
       download,
       report,
     );
@@ -68,7 +73,8 @@ export function FilesPanel(): JSX.Element {
         />
         <button type="button" class="beside" onClick={saveMaze}>Save the maze</button>
         {tick("Solution", solution, FORMATS[format].solution)}
-        {tick("Heat map", heatMap, FORMATS[format].heatMap)}
+        {tick("Heat map", heatMap, FORMATS[format].drawn)}
+        {tick("Tubes", tubes, FORMATS[format].drawn)}
         <button type="button" disabled={mode !== "watch"} onClick={saveRun}>
           {mode === "watch" ? "Save the run" : "Runs save in Watch"}
         </button>

@@ -2,29 +2,53 @@ import { SHAPES } from "@clew/maze-core";
 import { isRound as isRoundShape } from "@clew/maze-core/internal";
 import { ENDS_RULES, generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
-import { MASKS, MAX_SIDE, MAX_THREADS, PICKS, ringsOf } from "@clew/maze-view/internal";
+import {
+  DIFFICULTIES,
+  MASKS,
+  MAX_SIDE,
+  MAX_THREADS,
+  PICKS,
+  ringsOf,
+} from "@clew/maze-view/internal";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useStudio } from "../state.ts";
+import { FileField } from "./opener.tsx";
 import { type Choice, Menu, NumberField, TextField } from "./parts.tsx";
 
-/** The choices of a menu whose value may have come from a file or a saved run. */
+/** The choices of a menu whose value may have come from a link, a file or a word. */
 function orAsGiven(values: readonly string[], value: string): Choice<string>[] {
   return [
     ...values.map((value) => ({ value })),
-    ...values.includes(value) ? [] : [{ value, title: "as in the file" }],
+    ...values.includes(value) ? [] : [{ value, title: "as given" }],
   ];
 }
 
 export function MazePanel(): JSX.Element {
   const studio = useStudio();
-  const { settings: now, setup: { file, typedMask }, maskFault, showing: { scenes } } = studio;
+  const { settings: now, setup: { file, typedMask }, maskFault, outline, showing: { scenes } } =
+    studio;
   const change = studio.change.bind(studio);
   const generator = generators.find(({ name }) => name === now.generator)!;
   const solving = now.mode === "race" ? now.rivals : now.mode === "play" ? [] : [now.solver];
   const { isRound } = scenes[0]!.maze.shape;
   const fixed = file && "The file decides.";
   const [mask, ends] = file ? ["", "file"] : [now.mask, now.ends];
-  const ownMask = mask !== "" && !Object.hasOwn(MASKS, mask) || maskFault !== "";
+  const awaitsPicture = useSignal(false);
+  const isTyped = mask !== "" && !Object.hasOwn(MASKS, mask) || maskFault !== "";
+  const maskKind = awaitsPicture.value && !file || outline && !outline.word
+    ? "a picture"
+    : outline
+    ? "a word"
+    : isTyped
+    ? "your own"
+    : mask;
+  const chooseMask = (kind: string): void => {
+    awaitsPicture.value = kind === "a picture";
+    if (kind === "a word") studio.shapeAs(studio.setup.outline?.word ?? "MAZE");
+    else if (kind === "your own") studio.typeMask(typedMask);
+    else if (kind !== "a picture") change({ mask: kind });
+  };
   const shapes = SHAPES.map((value) => ({
     value,
     reason: !file &&
@@ -73,6 +97,17 @@ export function MazePanel(): JSX.Element {
             onEnter={(percent) => change({ braid: percent / 100 })}
           />
         )}
+        {!file && (
+          <Menu
+            label="Difficulty"
+            value={now.difficulty}
+            choices={[
+              { value: "", title: "any" },
+              ...orAsGiven(["", ...DIFFICULTIES], now.difficulty).slice(1),
+            ]}
+            onChoose={(difficulty) => change({ difficulty })}
+          />
+        )}
         <Menu
           label="Ends"
           value={ends}
@@ -82,16 +117,17 @@ export function MazePanel(): JSX.Element {
         />
         <Menu
           label="Mask"
-          value={ownMask ? "your own" : mask}
+          value={maskKind}
           choices={[
             { value: "", title: "none" },
-            ...[...Object.keys(MASKS), "your own"].map((value) => ({ value })),
+            ...[...Object.keys(MASKS), "a word", "a picture", "your own"].map((value) => ({
+              value,
+            })),
           ]}
           reason={fixed || (isRound
             ? "A polar board takes no mask."
             : !generator.masks && `${generator.title} takes no mask.`)}
-          onChoose={(name) =>
-            name === "your own" ? studio.typeMask(typedMask) : change({ mask: name })}
+          onChoose={chooseMask}
         />
         <NumberField
           label="Thread limit"
@@ -101,7 +137,15 @@ export function MazePanel(): JSX.Element {
             "For threaded solvers."}
           onEnter={(threads) => change({ threads })}
         />
-        {ownMask && (
+        {maskKind === "a word" && (
+          <TextField
+            label="Word"
+            value={outline!.word!}
+            onEnter={(word) => (studio.shapeAs(word), true)}
+          />
+        )}
+        {maskKind === "a picture" && <FileField label="A PNG or JPEG of a shape" use="shapeAs" />}
+        {maskKind === "your own" && (
           <TextField
             label="Your mask: # is solid, . is open"
             rows={6}

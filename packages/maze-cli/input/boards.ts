@@ -96,8 +96,7 @@ export async function boardsFrom(args: Args, host: Host): Promise<Boards> {
     mask: text,
     bridge: args.has("bridge") || isWord,
     braid: args.number("braid"),
-    // From the first letter to the last.
-    ends: endsFrom(args) ?? (isWord ? "corners" : undefined),
+    ends: endsFrom(args),
     pick: pickFrom(args),
   };
   const usual = isRound(shape)
@@ -105,12 +104,11 @@ export async function boardsFrom(args: Args, host: Host): Promise<Boards> {
     : text === undefined
     ? { width: 20, height: 20 }
     : {};
-  return (size) => ({
-    ...options,
-    ...outline !== undefined
-      ? fitMask(outline, { shape, ...size })
-      : size
-      ? { width: size.width, height: size.height ?? size.width }
-      : usual,
-  });
+  return (size) => {
+    if (outline === undefined) {
+      return { ...options, ...size ? { ...size, height: size.height ?? size.width } : usual };
+    }
+    const { across, ...board } = fitMask(outline, { shape, ...size });
+    return { ...options, ...board, ends: options.ends ?? (isWord ? across : undefined) };
+  };
 }

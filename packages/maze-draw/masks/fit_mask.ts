@@ -23,6 +23,8 @@ export interface FittedMask {
   readonly height: number;
   /** A character for each of its cells. */
   readonly mask: string;
+  /** Its leftmost and its rightmost open cell. As `ends`, they lead through all of a word. */
+  readonly across: readonly [number, number];
 }
 
 /** With no size given, a mask covers about this many square cells, and its shorter side no fewer than these. */
@@ -148,5 +150,11 @@ export function fitMask(mask: string, options: ShapeOptions = {}): FittedMask {
       `Cannot use the mask: at ${width} x ${height} it is too thin to fill a cell`,
     );
   }
-  return { shape, width, height, mask: maskText(width, height, (cell) => isOpen[cell] === 1) };
+  let [first, last] = [isOpen.indexOf(1), isOpen.indexOf(1)];
+  isOpen.forEach((open, cell) => {
+    if (open && cell % width < first % width) first = cell;
+    if (open && cell % width >= last % width) last = cell;
+  });
+  const text = maskText(width, height, (cell) => isOpen[cell] === 1);
+  return { shape, width, height, mask: text, across: [first, last] };
 }

@@ -24,7 +24,7 @@ const [EM, LEADING] = [128, 128];
  * import { generate } from "@clew/maze-gen";
  *
  * const board = fitMask(await maskFromText("MOM"), { height: 16 });
- * const maze = generate({ ...board, bridge: true, ends: "corners" });
+ * const maze = generate({ ...board, bridge: true, ends: board.across });
  * assert.ok(maze.width > 3 * maze.height);
  * ```
  *

@@ -81,7 +81,7 @@ function walls({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled 
 function tubes({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled {
   const layout = layoutOf(maze);
   const wall = wallWidth ?? geometry.room / 5.5;
-  const outside = 2 * TUBE * geometry.room;
+  const outside = TUBE * Math.min(2 * geometry.room, geometry.rowPitch);
   const passage = outside - 2 * wall;
   const ends = [layout.entrance, layout.exit].filter(({ gap }) => gap !== null);
   const pipes = (name: string, color: string, width: number, beyond: number): Layer[] => [

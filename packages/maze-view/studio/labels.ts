@@ -21,9 +21,12 @@ const labelOf = (name: string): string => `“${READ_FIELDS[name as Name]?.label
 
 /** A message of the library's, with the labels of a page in place of the names of options. */
 export function inPageWords(message: string): string {
-  const where = /the "(?!bridge)\w+"/.test(message) ? " (under “Open, save and share”)" : "";
+  const where = /the "(?!bridge|font|cellSize)\w+"/.test(message)
+    ? " (under “Open, save and share”)"
+    : "";
   return message
     .replace('; the "bridge" option joins them', "; open a way between them")
+    .replace(/; give the "(font|cellSize)".*/, "")
     .replace(
       /the "(\w+)"(?: and "(\w+)")? options?/g,
       (_, a, b) => `${labelOf(a)}${b ? ` and ${labelOf(b)}` : ""}`,

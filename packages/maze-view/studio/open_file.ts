@@ -14,10 +14,13 @@ import {
   SOLID,
 } from "@clew/maze-core/internal";
 import { readMaze, type ReadOptions } from "@clew/maze-formats";
+import { isPicture } from "@clew/maze-formats/internal";
 import { Generation } from "@clew/maze-gen";
 import type { SolverOptions } from "@clew/maze-solve";
 import { resumeSolver } from "@clew/maze-solve/threads";
-import { type Settings, settingsOf } from "./settings.ts";
+import type { Outline } from "./outline.ts";
+import { settingsOf } from "./saved_settings.ts";
+import type { Settings } from "./settings.ts";
 
 /** A file as it was given, with the options that it is read with. It is plain data. */
 export interface GivenFile {
@@ -73,4 +76,12 @@ export async function openFile({ bytes, options }: GivenFile): Promise<Contents>
     doubts.push({ sentence, other });
   const maze = await readMaze(bytes, { ...options, onNoEnd, onOtherReading } as ReadOptions);
   return { maze, unplaced, doubts };
+}
+
+/** The outline of a file that is a picture of a shape, unless it has been given a maze's options. */
+export async function silhouetteIn(file: GivenFile): Promise<Outline | undefined> {
+  if (file.options || !isPicture(file.bytes)) return undefined;
+  const { isSilhouette, outlineOf } = await import("./outline.ts");
+  const outline = await outlineOf(file);
+  return isSilhouette(outline) ? outline : undefined;
 }

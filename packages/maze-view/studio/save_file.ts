@@ -1,12 +1,28 @@
 // This module, and with it the writers, is loaded when a maze is first saved.
 
-import type { FileContents, Maze } from "@clew/maze-core";
-import { type PictureOptions, toPdf, toSvg } from "@clew/maze-draw";
+import { type FileContents, type Maze, OptionError, Timeline } from "@clew/maze-core";
+import { type PictureOptions, toBitmap, toPdf, toSvg } from "@clew/maze-draw";
 import { toAscii, toCsv, toPng, toText, toTiled } from "@clew/maze-formats";
-import type { Format } from "./exports.ts";
+import { solve, type SolverRun } from "@clew/maze-solve";
+import { startSolver } from "@clew/maze-solve/threads";
+import { winnersOf } from "../play/status.ts";
+import { type Extras, type Format, FORMATS } from "./exports.ts";
+import type { Studio } from "./studio.ts";
+
+/** The route that is on the screen, or that will be once the solver there has ended. */
+async function routeOf(studio: Studio, maze: Maze): Promise<Uint32Array> {
+  const { player, walker } = studio.showing;
+  if (walker) return solve(maze).route;
+  const [lane] = player.phase === "solve" ? [...winnersOf(player.lanes), ...player.lanes] : [];
+  const { solver, seed, threads } = studio.settings;
+  const run = lane?.run ?? startSolver(maze, { algorithm: solver, seed, maxThreads: threads });
+  const timeline = new Timeline(run as SolverRun, () => undefined);
+  await timeline.seek(Infinity);
+  return timeline.run.result.route;
+}
 
 /** The files that hold a maze in a format, by name. */
-export async function filesFor(
+async function filesFor(
   maze: Maze,
   format: Format,
   options: PictureOptions,
@@ -20,8 +36,10 @@ export async function filesFor(
       return { "maze.svg": toSvg(maze, options) };
     case "pdf":
       return { "maze.pdf": await toPdf(maze, options) };
-    case "png":
-      return { "maze.png": await toPng(maze, options) };
+    case "png": {
+      const isTiled = maze.shape.isSquareGrid && !options.heatMap && !options.style;
+      return { "maze.png": await (isTiled ? toPng : toBitmap)(maze, options) };
+    }
     case "ascii":
       return { "maze.asc": toAscii(maze, options) };
     case "csv":
@@ -31,4 +49,32 @@ export async function filesFor(
       return { "maze.tmj": map, [image]: tileset };
     }
   }
+}
+
+/** What `exportMaze` does. */
+export async function saveMaze(
+  studio: Studio,
+  format: Format,
+  { solution, heatMap, tubes }: Extras,
+): Promise<Record<string, FileContents>> {
+  const { unplaced } = studio.showing;
+  if (unplaced) {
+    throw new OptionError(
+      `Cannot save the maze until it has an ${unplaced}: press the cell where that should be.`,
+    );
+  }
+  const maze = await studio.player.finish();
+  const route = solution && FORMATS[format].solution ? await routeOf(studio, maze) : undefined;
+  const files = await filesFor(maze, format, {
+    route,
+    heatMap,
+    style: tubes ? "tubes" : undefined,
+  });
+  if (route?.length === 0) {
+    const why = solve(maze).status === "solved"
+      ? "This solver finds no route"
+      : "This maze has no route";
+    studio.tell(`${why}, so it is saved with no solution.`);
+  }
+  return files;
 }

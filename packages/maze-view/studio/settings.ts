@@ -9,7 +9,7 @@ import {
   type SolverName,
 } from "@clew/maze-core";
 import { findByName, isRound, oneOf } from "@clew/maze-core/internal";
-import { ENDS_RULES, type GenerateOptions, Generation, generators } from "@clew/maze-gen";
+import { ENDS_RULES, Generation, generators, seedFor, type SeedOptions } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
 import { figure, listed } from "../words.ts";
 import { MASKS } from "./masks.ts";
@@ -17,6 +17,9 @@ import { MASKS } from "./masks.ts";
 export const MODES = ["watch", "race", "play", "edit"] as const;
 /** What `growing_tree` may grow from. */
 export const PICKS = ["mixed", "newest", "oldest", "random"] as const;
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+/** A difficulty takes many mazes to find, and the page waits for them. */
+const MAX_GRADED_CELLS = 10_000;
 /** The longest side, or twice the most rings, that can be asked for. */
 export const MAX_SIDE = 2000;
 export const MAX_THREADS = 1000;
@@ -33,6 +36,8 @@ export interface Settings {
   /** Rows, or the diameter of a round board. */
   readonly height: number;
   readonly seed: string;
+  /** One of `DIFFICULTIES`, or a number from 0 to 1, or nothing for whatever the seed gives. */
+  readonly difficulty: string;
   readonly braid: number;
   /** The name of a ready-made mask, or a mask's text, or nothing. */
   readonly mask: string;
@@ -50,6 +55,7 @@ export const OF_THE_MAZE = [
   "width",
   "height",
   "seed",
+  "difficulty",
   "braid",
   "mask",
   "ends",
@@ -70,6 +76,7 @@ export function defaultSettings(side: number): Settings {
     width: side,
     height: side,
     seed: newSeed(),
+    difficulty: "",
     braid: 0,
     mask: "",
     ends: "opposite",
@@ -122,19 +129,26 @@ export function checked(given: Partial<Settings>, base: Settings): Settings {
 
 /** The generation that settings ask for. It throws if they do not go together. */
 export function generationFor(settings: Settings): Generation {
-  const { generator, mask, pick, ends } = settings;
+  const { generator, mask, pick, ends, difficulty } = settings;
   const [newest, oldest, random] = pick.split(",").map(Number);
   const picks = "picks" in findByName("generator", generator, generators) && pick !== "mixed";
   const isReadyMade = Object.hasOwn(MASKS, mask);
-  return new Generation({
+  const options = {
     ...settings,
+    difficulty: isNaN(+difficulty) ? difficulty : +difficulty,
     algorithm: generator,
     rings: ringsOf(settings),
     mask: isReadyMade ? MASKS[mask] : mask || undefined,
     bridge: isReadyMade,
     ends: ends.includes(",") ? ends.split(",").map(Number) : ends,
     pick: !picks ? undefined : pick.includes(",") ? { newest, oldest, random } : pick,
-  } as GenerateOptions);
+  } as SeedOptions;
+  const plain = new Generation(options);
+  if (!difficulty) return plain;
+  if (plain.maze.cellCount > MAX_GRADED_CELLS) {
+    throw new OptionError(`“Difficulty” is for up to ${figure(MAX_GRADED_CELLS)} cells.`);
+  }
+  return new Generation({ ...options, seed: seedFor(options) });
 }
 
 /** The settings that a maze's board has. */
@@ -143,25 +157,6 @@ export function boardSettings({ shape }: Maze): Partial<Settings> {
     ? { height: 2 * shape.height }
     : { width: shape.width, height: shape.height };
   return { shape: shape.name, ...size };
-}
-
-/** The settings that ask for a saved generation. */
-export function settingsOf(generation: Generation): Partial<Settings> {
-  const { maze, seed, algorithm } = generation;
-  const { mask, braid, ends, pick = "mixed" } = generation.toJSON();
-  const { newest = 0, oldest = 0, random = 0 } = Object(pick);
-  const rows = mask === undefined
-    ? []
-    : maze.getTiles().map((row) => row.map((tile) => tile.isNavigable() ? "." : "#").join(""));
-  return {
-    ...boardSettings(maze),
-    generator: algorithm.name as GeneratorName,
-    seed,
-    braid: braid as number,
-    mask: rows.join("\n"),
-    ends: `${ends}`,
-    pick: pick && typeof pick === "object" ? `${[newest, oldest, random]}` : `${pick || "mixed"}`,
-  };
 }
 
 /** Why a solver cannot run on a shape with some number of threads, if it cannot. */

@@ -7,6 +7,7 @@ import { fromFragment, toFragment } from "./address.ts";
 import { inPageWords, readOption } from "./labels.ts";
 import { MASKS } from "./masks.ts";
 import type { Contents, GivenFile } from "./open_file.ts";
+import type { Outline } from "./outline.ts";
 import {
   boardSettings,
   checked,
@@ -35,6 +36,8 @@ export interface Setup {
   readonly step?: number;
   /** The mask that a person last typed, whether or not it is in use. */
   readonly typedMask: string;
+  /** The picture or the word that was last given as a mask. */
+  readonly outline?: Outline;
   /** The side of the board that a config asks for, in pixels. */
   readonly side?: number;
 }
@@ -87,6 +90,12 @@ export class Studio extends Watched {
     return file ? { ...settings, ...boardSettings(this.showing.subject.source as Maze) } : settings;
   }
 
+  /** The picture or the word that the maze has the shape of, if it has. */
+  get outline(): Outline | undefined {
+    const { outline, settings, file } = this.setup;
+    return !file && outline?.fitted === settings.mask ? outline : undefined;
+  }
+
   /** Dismisses the message and, with it, any file that it refuses. */
   dismiss(): void {
     this.refused = undefined;
@@ -135,11 +144,15 @@ export class Studio extends Watched {
       );
       if ("mask" in changes) this.maskFault = "";
       if (keys.length === 0) return void (this.setup = setup);
+      const isResized = keys.some((key) => /shape|width|height|mask/.test(key));
+      if (isResized && this.outline && !("mask" in changes)) {
+        return void this.shapeAs(this.outline, changes);
+      }
       const shrinks = settings.mode === "play" && keys.includes("mode") && !file &&
         this.#isAsLaunched(old);
       if (shrinks) settings = walkable(settings);
       // Ends that are given as cells mean nothing on another board.
-      if (keys.some((key) => /shape|width|height|mask/.test(key)) && settings.ends.includes(",")) {
+      if (isResized && !changes.ends && settings.ends.includes(",")) {
         settings = { ...settings, ends: "opposite" };
       }
       const makesMaze = keys.some((key) =>
@@ -160,11 +173,31 @@ export class Studio extends Watched {
 
   /** Uses a typed mask. One that is refused is kept, with the reason, so that it can be mended. */
   typeMask(typedMask: string): void {
-    const setup = { ...this.setup, typedMask };
+    const setup = { ...this.setup, typedMask, outline: undefined };
     if (this.change({ mask: typedMask.trim() ? typedMask : "#" }, setup)) return;
     this.maskFault = this.message;
     this.#record(setup, [], false);
     this.tell("");
+  }
+
+  /** Gives the maze the shape of a word or a picture. Returns whether it could. */
+  async shapeAs(
+    source: string | GivenFile | Outline,
+    changes: Partial<Settings> = {},
+  ): Promise<boolean> {
+    const turn = ++this.#turn;
+    try {
+      const { outlineOf, settingsFor } = await import("./outline.ts");
+      const outline = typeof source === "object" && "mask" in source
+        ? source
+        : await outlineOf(source);
+      const settings = settingsFor(outline, this.setup.settings, changes);
+      const setup = { ...this.setup, outline: { ...outline, fitted: settings.mask } };
+      return turn === this.#turn && this.change(settings, setup);
+    } catch (error) {
+      this.tell(inPageWords(messageOf(error)));
+      return false;
+    }
   }
 
   /** Opens a maze, a saved run or a config. Its options are its own, and never another file's. */
@@ -205,8 +238,16 @@ export class Studio extends Watched {
       if (turn === this.#turn) this.#attempt(() => use(contents));
     } catch (error) {
       if (!this.showing) this.followLink("");
+      // If it is no mask either, why it is no maze is the error to tell.
+      const outline = await import("./open_file.ts").then(({ silhouetteIn }) => silhouetteIn(file))
+        .catch(() => undefined);
+      const isMask = outline && turn === this.#turn && await this.shapeAs(outline);
       this.refused = file;
-      this.tell(`${file.name}: ${inPageWords(messageOf(error))}`);
+      this.tell(
+        isMask
+          ? `${file.name} does not read as a maze, so the maze takes its shape.`
+          : `${file.name}: ${inPageWords(messageOf(error))}`,
+      );
     }
   }
 

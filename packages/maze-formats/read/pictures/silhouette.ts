@@ -71,7 +71,9 @@ export async function maskFromPicture(
     refuse("picture", picture, "the bytes of a PNG or a JPEG");
   }
   checkFileSize(picture.length);
-  const bitmap = await decodePicture(picture);
+  const bitmap = await decodePicture(picture).catch((error) => {
+    throw Object.assign(error, { message: error.message.replace("read maze", "use the mask") });
+  });
   const { columns, rows, places } = samplesOf(bitmap);
   const rim = places.filter((_, index) =>
     index < columns || index >= places.length - columns || (index + 1) % columns < 2
