@@ -164,11 +164,11 @@ export async function onPage(page: Page, x: number, y: number): Promise<[x: numb
   return [box.x + view.x + x * view.scale, box.y + view.y + y * view.scale];
 }
 
-export const drop = (page: Page, name: string, text: string) =>
-  page.evaluate(([name, text]) => {
+export const drop = (page: Page, name: string, contents: string | Uint8Array) =>
+  page.evaluate(({ name, bytes }) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text!], name!));
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
     document.body.dispatchEvent(
       new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
     );
-  }, [name, text]);
+  }, { name, bytes: [...Buffer.from(contents)] });

@@ -147,7 +147,7 @@ browserTest(
       await finish(page);
       await started;
       assert.match(await status(page), /^Solved/);
-      assert.doesNotMatch((await loaded()).join(""), /IHDR|FlateDecode|Solutions/);
+      assert.doesNotMatch((await loaded()).join(""), /IHDR|FlateDecode|Solutions|resvg|WOFF/);
     } finally {
       await server.shutdown();
     }

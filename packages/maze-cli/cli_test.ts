@@ -1,57 +1,14 @@
 import assert from "node:assert/strict";
-import { FileError } from "@clew/maze-core";
 import { toSvg } from "@clew/maze-draw";
 import { toGraph, toRows } from "@clew/maze-formats";
-import { defineGenerator, generate, generators } from "@clew/maze-gen";
+import { generate, generators } from "@clew/maze-gen";
 import { solve, solvers } from "@clew/maze-solve";
 import { assertRouteDrawn, assertWalls, picturesOfPdf } from "#testing/drawings.ts";
 import island from "../../fixtures/island.txt" with { type: "text" };
 import maze from "../../fixtures/maze.txt" with { type: "text" };
 import noRoute from "../../fixtures/no_route.txt" with { type: "text" };
-import { COMMANDS, runCli } from "./cli.ts";
-import type { Terminal } from "./host.ts";
-
-type Files = Record<string, string | Uint8Array>;
-const text = (contents: string | Uint8Array) =>
-  typeof contents === "string" ? contents : new TextDecoder().decode(contents);
-
-const MINE = defineGenerator({
-  name: "mine",
-  shapes: ["square"],
-  *steps(run) {
-    for (let cell = 1; cell < run.maze.cellCount; cell++) {
-      if (run.carve(cell, Math.min(...run.maze.adjacent(cell)))) yield;
-    }
-  },
-});
-
-/** Runs a command line on files in memory. A pipe feeds one command's output to the next. */
-async function clew(line: string, files: Files = {}, terminal?: Terminal) {
-  const result = { status: 0, out: "", err: "" };
-  const stream = { terminal, isClosed: false, drain: () => Promise.resolve() };
-  for (const command of line.split(" | ")) {
-    const input = result.out;
-    result.out = "";
-    result.status = await runCli(command.split(" ").filter((word) => word && word !== "clew"), {
-      out: { write: (contents) => result.out += text(contents), ...stream },
-      err: { write: (contents) => result.err += text(contents), ...stream },
-      read(path) {
-        const contents = path === "-" ? input : files[path];
-        if (contents === undefined) return Promise.reject(new FileError(`Cannot read ${path}`));
-        return Promise.resolve(
-          typeof contents === "string" ? new TextEncoder().encode(contents) : contents,
-        );
-      },
-      makeFolder: () => Promise.resolve(),
-      load: () => Promise.resolve({ default: MINE }),
-      write: (path, contents) =>
-        Promise.resolve(
-          void (files[path] = contents instanceof Uint8Array ? contents : [...contents].join("")),
-        ),
-    });
-  }
-  return result;
-}
+import { COMMANDS } from "./cli.ts";
+import { clew, type Files, text } from "./in_memory_test.ts";
 
 Deno.test("generate prints the library's maze, and reports the seed that repeats it", async () => {
   const { out, err } = await clew("generate --algorithm prim --size 7x4");
@@ -178,7 +135,7 @@ Deno.test("The drawing flags reach the picture", async () => {
 Deno.test("book prints mazes that grow, each from its own seed, and their solutions", async () => {
   const files: Files = {};
   await clew(
-    "book --count 2 --size 4 --grow-to 6x5 --seed s --colors wall=#000080,route=#ff0000 --output b.pdf",
+    "book --count 2 --size 4 --grow-to 6x5 --seed s --no-arrows --colors wall=#000080,route=#ff0000 --output b.pdf",
     files,
   );
   const solutions = picturesOfPdf(files["b.pdf"] as Uint8Array).slice(-2);
@@ -322,6 +279,20 @@ Deno.test("Bad input gets one message that names the cause, and status 2", async
       ["run m", /Cannot read config: line \d+/],
       ["convert m", /Give --format/],
       ["book", /--output/],
+      ["book --output - --json", /both the book and --json/],
+      ["book --output b.pdf --inside-margin wide", /--inside-margin "wide"/],
+      ["book --output b.pdf --cell-size 3in", /give --cell-size about [\d.]+pt/],
+      ["book --output b.pdf --caption {sede}", /"{sede}".*{seed}/],
+      ["generate --difficulty rising", /--difficulty "rising"/],
+      ["generate --difficulty 1.5", /from 0 to 1/],
+      ["convert m --style pipes --format svg", /walls or tubes/],
+      ["generate --dpi 300 --format svg", /--dpi with svg/],
+      ["generate --dpi 9000 --format png", /pixels as a bitmap.*--cell-size/],
+      ["generate --mask-text 迷", /give --mask-font/],
+      ["generate --mask-text A --shape polar", /polar/],
+      ["generate --mask m --mask-text A", /both/],
+      ["convert m --output a.gif", /records a run/],
+      ["solve m --output a.svg", /must be a .gif/],
       ["book --output b.pdf --title 迷路", /give --font/],
     ] as const
   ) {
@@ -356,10 +327,15 @@ Deno.test("Colour and animation are only for a terminal", async () => {
   assert.match((await clew("generate --format png", {}, screen)).err, /to a terminal/);
 });
 
-Deno.test("A picture is no mask, and a book that is too large is refused before its first maze", async () => {
+Deno.test("/dev/stdout is standard output, for a maze and for a save", async () => {
+  for (const flag of ["--output", "--save", "--format tiled --output"]) {
+    const line = `generate --size 3 --seed 1 ${flag}`;
+    assert.deepEqual(await clew(`${line} /dev/stdout`), await clew(`${line} -`));
+  }
+});
+
+Deno.test("A book that is too large is refused before its first maze", async () => {
   const files: Files = {};
-  await clew("generate --size 2 --output m.png", files);
-  assert.match((await clew("generate --mask m.png", files)).err, /--mask .* is a picture/);
   const { status, err } = await clew("book --count 9 --size 1000 --output b.pdf", files, {
     columns: 80,
     rows: 24,

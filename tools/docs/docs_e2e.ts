@@ -28,15 +28,21 @@ Deno.test("The examples in the JSDoc and in the Markdown run", () =>
 
 Deno.test("The commands in the manual run", () =>
   inFolder((folder) => {
-    const blocks = Deno.readTextFileSync(join(ROOT, "docs/cli.md")).matchAll(/```sh\n(.*?)```/gs);
+    const blocks = ["cli", "puzzles"].map((page) =>
+      Deno.readTextFileSync(join(ROOT, `docs/${page}.md`))
+    ).join("").matchAll(/```sh\n(.*?)```/gs);
     const script = [...blocks].map(([, commands]) => commands).join("");
     assert.match(script, /clew book/);
-    succeed(`set -e; cp -r "$ROOT/config.txt" "$ROOT/fixtures" .; ${script}`, folder);
+    succeed(`set -e; cp -r "$ROOT/config.txt" "$ROOT/fixtures" "$ROOT/docs" .; ${script}`, folder);
   }));
 
 Deno.test("The manual's links lead somewhere, and it lists every algorithm", () => {
   for (const page of PAGES) {
-    for (const [, target] of Deno.readTextFileSync(page).matchAll(/\]\((?!http|#)([^)#]+)/g)) {
+    for (
+      const [, target] of Deno.readTextFileSync(page).matchAll(
+        /(?:\]\(|<img src=")(?!http|#)([^)#"]+)/g,
+      )
+    ) {
       assert.ok(existsSync(join(dirname(page), target!)), `${page}: ${target}`);
     }
   }

@@ -9,6 +9,7 @@ import { launchBrowser } from "#testing/browser.ts";
 import { withConfig } from "#testing/demo.ts";
 import { bundleText } from "../web/bundle.ts";
 import { ROOT } from "../root.ts";
+import { drawPuzzlePictures } from "./puzzle_pictures.ts";
 
 const pathOf = (name: string): string => join(ROOT, "docs/pictures", name);
 
@@ -31,6 +32,8 @@ for (const shape of SHAPES) {
   const options = { cellSize: 14, route: solve(maze).route, title: `A ${shape} maze` };
   Deno.writeTextFileSync(pathOf(`${shape}.svg`), toSvg(maze, options));
 }
+
+await drawPuzzlePictures();
 
 const browser = await launchBrowser();
 

@@ -30,8 +30,18 @@ const { route } = solve.solve(maze);
 const board = { width: 3, height: 3, shape: "square", seed: 1, braid: 0, ends: "corners" };
 const solving = { seed: 1, maxSteps: 9, from: 0, to: 1 };
 const threaded = { ...solving, maxThreads: 2, signal: new AbortController().signal };
-const picture = { route, colors: { wall: "red" } };
+const picture = { route, colors: { wall: "red" }, style: "walls" };
 const paper = { paper: "a4", title: "T", wallShare: 0.1 };
+const lengths = {
+  margin: 9,
+  insideMargin: 9,
+  outsideMargin: 9,
+  bleed: 9,
+  cellSize: 9,
+  wallThickness: 1,
+};
+const words = { subtitle: "S", answersHeading: "A", startLabel: "S", finishLabel: "F" };
+const png = await formats.toPng(maze);
 const steps = function* () {};
 const onStep = () => {};
 const context = new RecordingContext({ width: 90, height: 90 });
@@ -127,8 +137,20 @@ const CALLS: Record<string, Record<string, unknown>> = {
   toPng: { maze, options: { route, tileSize: 2 } },
   toTiled: { maze, options: { route, tileSize: 2, image: "a.png" } },
   toSvg: { maze, options: { ...picture, cellSize: 5, wallThickness: 1, unit: "mm", title: "T" } },
-  toPdf: { maze, options: { ...picture, ...paper, caption: "C" } },
-  toBooklet: { puzzles: [{ maze, route }], options: { ...paper, colors: picture.colors } },
+  toPdf: { maze, options: { ...picture, ...paper, ...lengths, caption: "C" } },
+  toBooklet: {
+    puzzles: [{ maze, route }],
+    options: { ...paper, ...words, colors: picture.colors, perPage: 1, answersPerPage: 1 },
+  },
+  toBitmap: { maze, options: { ...picture, cellSize: 5, wallThickness: 1, unit: "px", dpi: 9 } },
+  toGif: {
+    run: solve.bfs(core.Maze.parse("ex")),
+    options: { cellSize: 2, colors: picture.colors },
+  },
+  fitMask: { mask: ".#", options: { shape: "hex", width: 4, height: 2 } },
+  maskFromText: { text: "I", options: { font: null } },
+  maskFromPicture: { picture: png, options: {} },
+  seedFor: { options: { ...board, difficulty: "easy", onProgress: onStep } },
   geometryOf: { maze, cellSize: 2 },
   "geometryOf#centreOf": { place: 0 },
   "geometryOf#edgeOf": { place: 0, side: 0 },
@@ -228,7 +250,7 @@ Deno.test("A wrong argument gets a ClewError, and one of the wrong kind is named
           faults.push(`${name}, ${slot} = ${Deno.inspect(value)}: ${error}`);
         }
       }
-      const isPlain = Object.getPrototypeOf(right) === Object.prototype && slot !== "step";
+      const isPlain = right && Object.getPrototypeOf(right) === Object.prototype && slot !== "step";
       const error = await call(name, argsWith(isPlain ? 5 : new Junk())).then(
         () => "no error",
         (error) => error,
@@ -246,6 +268,7 @@ Deno.test("The likeliest slips are refused, with what to do", async () => {
     const write of [
       draw.toSvg,
       draw.toPdf,
+      draw.toBitmap,
       formats.toText,
       formats.toAscii,
       formats.toPng,

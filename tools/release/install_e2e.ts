@@ -14,12 +14,15 @@ const program = (prefix: string) =>
   import { solve } from "${prefix}solve";
   import { Supervisor } from "${prefix}solve/threads";
   import { readMaze, toPng } from "${prefix}formats";
-  import { toPdf, toSvg } from "${prefix}draw";
+  import { fitMask, maskFromText, toBitmap, toGif, toPdf, toSvg } from "${prefix}draw";
   const checks = generators.map((algorithm) => generate({ algorithm, width: 12, height: 9, seed: 7 }).toJSON().check);
   const maze = generate({ algorithm: "kruskal", shape: "polar", rings: 7, seed: 7 });
   const { moves, steps } = await new Supervisor(maze, { algorithm: "mouse_thread" }).run();
   const read = await readMaze(await toPng(await readMaze("2,0,3")));
-  const works = read instanceof Maze && solve(read).moves === 2 && toSvg(maze).length > 0 && (await toPdf(maze)).length > 0;
+  const files = [await toPdf(maze, { title: "Λ ש" }), await toBitmap(maze, { dpi: 72 }), await toGif(generators[0]({ width: 2, height: 2 }))];
+  const starts = files.map((bytes) => String.fromCharCode(...bytes.subarray(1, 4))).join();
+  const letter = fitMask(await maskFromText("I"), { height: 4 }).mask.replaceAll("\\n", "");
+  const works = read instanceof Maze && solve(read).moves === 2 && toSvg(maze).length > 0 && starts === "PDF,PNG,IF8" && letter === "....";
   console.log(JSON.stringify({ checks, moves, steps, works }));`;
 
 async function expected() {
@@ -92,7 +95,7 @@ async function checkInstall(folder: string, prefix: string) {
     "dfs",
     "bfs",
   ]);
-  assert.doesNotMatch(bundled(`export { toSvg } from "${prefix}draw";`), /FlateDecode/);
+  assert.doesNotMatch(bundled(`export { toSvg } from "${prefix}draw";`), /FlateDecode|resvg|WOFF/);
 }
 
 const NPM_INSTALL = "npm init -y && npm install --no-audit --no-fund esbuild@0.28.2 typescript@5";
@@ -113,6 +116,10 @@ Deno.test("The tarballs install with npm", LEAKY, () =>
       "fast-png",
       "jpeg-js",
     ]);
+    assert.match(
+      Deno.readTextFileSync(`${folder}/node_modules/@clew/maze-draw/text/LICENSE.txt`),
+      /Bitstream/,
+    );
   }));
 
 Deno.test("The repository installs with npm", LEAKY, () =>

@@ -19,6 +19,7 @@ import { ROOT } from "../root.ts";
 import { configOf, PACKAGES } from "./packages.ts";
 
 const DIST = join(ROOT, "dist");
+const FONT_LICENCE = "text/LICENSE.txt";
 /** An import of a workspace member, but not one in an example. */
 const MEMBER_IMPORT = /^(?! \* )(.*from )"@clew\/(maze-\w+)(\/[\w/]+)?"/gm;
 
@@ -51,6 +52,9 @@ function complete(name: string, folder: string): void {
     }\n`;
   });
   copyFileSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
+  if (name === "maze-draw") {
+    copyFileSync(join(ROOT, "packages", name, FONT_LICENCE), join(folder, FONT_LICENCE));
+  }
   if (!isCommand) return;
   rewrite(join(folder, "main.js"), (text) => `#!/usr/bin/env node\n${text}`);
   chmodSync(join(folder, "main.js"), 0o755);

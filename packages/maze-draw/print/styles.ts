@@ -80,9 +80,10 @@ function walls({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled 
 /** A tube is a wide line in the colour of the walls, with a narrower one inside it. */
 function tubes({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled {
   const layout = layoutOf(maze);
-  const wall = wallWidth ?? geometry.room / 5.5;
-  const outside = TUBE * Math.min(2 * geometry.room, geometry.rowPitch);
-  const passage = outside - 2 * wall;
+  const usual = geometry.room / 5.5;
+  const wall = wallWidth ?? usual;
+  // Thinner walls make a tube no wider inside, where it might run into the next.
+  const passage = TUBE * Math.min(2 * geometry.room, geometry.rowPitch) - 2 * Math.max(wall, usual);
   const ends = [layout.entrance, layout.exit].filter(({ gap }) => gap !== null);
   const pipes = (name: string, color: string, width: number, beyond: number): Layer[] => [
     { name, color, width, trace: (pen) => tracePassages(pen, layout, geometry) },
@@ -97,7 +98,7 @@ function tubes({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled 
   const floor = colors.background === "none" ? "#ffffff" : colors.background;
   const moves = heatMap ? distances(maze) : new Int32Array();
   const layers = [
-    ...pipes("walls", colors.wall, outside, 0.03),
+    ...pipes("walls", colors.wall, passage + 2 * wall, 0.03),
     ...pipes("floor", floor, passage, 0.06),
     ...heatBands(moves).map(({ color, cells }): Layer => ({
       name: "heat",

@@ -36,7 +36,7 @@ function ceilingsOf(rankings: Candidate[][]): number[] | number {
   const ceilings: number[] = [];
   for (let index = rankings.length - 1; index >= 0; index--) {
     const [ranking, next] = [rankings[index]!, rankings[index + 1]];
-    const most = next?.[ceilings[index + 1]!]!.difficulty ?? Infinity;
+    const most = next ? next[ceilings[index + 1]!]!.difficulty : Infinity;
     ceilings[index] = ranking === next
       ? ceilings[index + 1]! - 1
       : ranking.findLastIndex(({ difficulty }) => difficulty <= most);

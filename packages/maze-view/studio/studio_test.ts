@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Maze, parseConfig } from "@clew/maze-core";
-import { generate, Generation } from "@clew/maze-gen";
+import { toBitmap } from "@clew/maze-draw";
+import { generate, Generation, seedFor } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { startSolver } from "@clew/maze-solve/threads";
 import { toText } from "@clew/maze-formats";
@@ -298,3 +299,66 @@ studioTest(
     assert.match(studio.showing.status, /4 moves/);
   },
 );
+
+studioTest(
+  "A difficulty picks the seed, is in the link, and is for small boards",
+  async (studio, { history }) => {
+    assert.doesNotMatch(history.at(-1)!.fragment, /difficulty/);
+    studio.change({ difficulty: "hard" });
+    const board = { algorithm: "kruskal", width: 9, height: 7 } as const;
+    const hard = generate({ ...board, seed: seedFor({ ...board, seed: 5, difficulty: "hard" }) });
+    studio.followLink(history.at(-1)!.fragment);
+    assert.equal(`${await studio.player.finish()}`, `${hard}`);
+    await studio.open(file("run.json", await studio.player.save()));
+    assert.equal(`${await studio.player.finish()}`, `${hard}`);
+    assert.equal(studio.change({ difficulty: "0.3", width: 2000 }), false);
+    assert.match(studio.message, /“Difficulty” is for up to 10,000 cells/);
+    studio.followLink("#difficulty=fiendish");
+    assert.match(studio.message, /not valid.*easy, medium, hard/);
+  },
+);
+
+studioTest(
+  "A word shapes the maze, is fitted again to a new board, and goes in the link",
+  async (studio, page) => {
+    assert.equal(await studio.shapeAs("HI"), true);
+    const { width, height } = studio.settings;
+    assert.deepEqual([studio.outline?.word, studio.settings.generator, studio.settings.shape], [
+      "HI",
+      "kruskal",
+      "square",
+    ]);
+    studio.change({ width: 2 * width });
+    while (studio.settings.width === width) await new Promise((done) => setTimeout(done));
+    assert.ok(Math.abs(studio.settings.height - 2 * height) <= 1);
+    const maze = await studio.player.finish();
+    studio.followLink(page.history.at(-1)!.fragment);
+    assert.deepEqual((await studio.player.finish()).toJSON(), maze.toJSON());
+    assert.equal(await studio.shapeAs("迷"), false);
+    assert.match(studio.message, /the font has no "迷"$/);
+    studio.change({ mask: "heart" });
+    assert.equal(studio.outline, undefined);
+  },
+  "#generator=eller",
+);
+
+studioTest("A picture of a shape becomes the mask, but one of a maze does not", async (studio) => {
+  const disc = await toBitmap(new Maze({ shape: "polar", rings: 1 }), {
+    colors: { background: "none" },
+    style: "tubes",
+    cellSize: 90,
+    arrows: false,
+  });
+  await studio.open({ name: "disc.png", bytes: disc });
+  assert.match(studio.message, /disc.png does not read as a maze, so the maze takes its shape/);
+  assert.match(studio.settings.mask, /^#+\n.*#\.{5,}#.*\n#+$/s);
+  const { setup } = studio;
+  await studio.open({
+    name: "round.png",
+    bytes: await toBitmap(generate({ shape: "polar", rings: 9, seed: 1 })),
+  });
+  assert.deepEqual([/^round.png: Cannot read maze/.test(studio.message), studio.setup], [
+    true,
+    setup,
+  ]);
+});

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { Maze, SHAPES } from "@clew/maze-core";
+import { fitMask, maskFromText, toBitmap } from "@clew/maze-draw";
+import { generate, seedFor } from "@clew/maze-gen";
+import type { Page } from "playwright-core";
+import { browserTest, CALM, choose, drop, enter, saved, unfold } from "./harness.ts";
+
+async function mazeOn(page: Page) {
+  await choose(page, "Format", "json");
+  return Maze.fromJSON(await saved(page, "Save the maze"));
+}
+
+browserTest(
+  "The page saves the library's PNG of every shape, at a chosen difficulty",
+  async (visit) => {
+    for (const shape of SHAPES) {
+      const page = await unfold(await visit(`shape=${shape}&width=9&height=8&seed=5`, CALM));
+      await choose(page, "Difficulty", "hard");
+      await choose(page, "Format", "png");
+      const style = shape === "square" ? "tubes" : "walls";
+      await page.getByLabel("Tubes").setChecked(style === "tubes");
+      const board = { algorithm: "kruskal", shape, width: 9, height: 8, rings: 4 } as const;
+      const maze = generate({ ...board, seed: seedFor({ ...board, seed: 5, difficulty: "hard" }) });
+      assert.deepEqual(await saved(page, "Save the maze"), await toBitmap(maze, { style }));
+    }
+  },
+);
+
+browserTest("A word or a dropped picture shapes the maze", async (visit) => {
+  const page = await unfold(await visit("seed=5", CALM));
+  await choose(page, "Mask", "a word");
+  await enter(page, "Word", "MOM");
+  const board = fitMask(await maskFromText("MOM"));
+  await page.waitForURL(new RegExp(`width=${board.width}&`));
+  const word = generate({
+    ...board,
+    algorithm: "kruskal",
+    bridge: true,
+    ends: board.across,
+    seed: 5,
+  });
+  assert.deepEqual((await mazeOn(page)).toJSON(), word.toJSON());
+
+  await drop(
+    page,
+    "cat.png",
+    Deno.readFileSync(new URL("../../docs/pictures/cat.png", import.meta.url)),
+  );
+  await page.getByRole("alert").getByText("takes its shape").waitFor();
+  assert.equal(await page.getByLabel("Mask", { exact: true }).inputValue(), "a picture");
+  await choose(page, "Shape", "hex");
+  await page.waitForURL(/shape=hex/);
+  const cat = await mazeOn(page);
+  const isSolid = (down: number) =>
+    cat.isSolid({ row: Math.floor(down * cat.height), column: cat.width >> 1 });
+  assert.deepEqual([isSolid(0.1), isSolid(0.35)], [true, false]);
+});

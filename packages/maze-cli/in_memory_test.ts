@@ -1,0 +1,48 @@
+// What the tests of the command line share.
+
+import { FileError } from "@clew/maze-core";
+import { defineGenerator } from "@clew/maze-gen";
+import { runCli } from "./cli.ts";
+import type { Terminal } from "./host.ts";
+
+export type Files = Record<string, string | Uint8Array>;
+export const text = (contents: string | Uint8Array) =>
+  typeof contents === "string" ? contents : new TextDecoder().decode(contents);
+
+const MINE = defineGenerator({
+  name: "mine",
+  shapes: ["square"],
+  *steps(run) {
+    for (let cell = 1; cell < run.maze.cellCount; cell++) {
+      if (run.carve(cell, Math.min(...run.maze.adjacent(cell)))) yield;
+    }
+  },
+});
+
+/** Runs a command line on files in memory. A pipe feeds one command's output to the next. */
+export async function clew(line: string, files: Files = {}, terminal?: Terminal) {
+  const result = { status: 0, out: "", err: "" };
+  const stream = { terminal, isClosed: false, drain: () => Promise.resolve() };
+  for (const command of line.split(" | ")) {
+    const input = result.out;
+    result.out = "";
+    result.status = await runCli(command.split(" ").filter((word) => word && word !== "clew"), {
+      out: { write: (contents) => result.out += text(contents), ...stream },
+      err: { write: (contents) => result.err += text(contents), ...stream },
+      read(path) {
+        const contents = path === "-" ? input : files[path];
+        if (contents === undefined) return Promise.reject(new FileError(`Cannot read ${path}`));
+        return Promise.resolve(
+          typeof contents === "string" ? new TextEncoder().encode(contents) : contents,
+        );
+      },
+      makeFolder: () => Promise.resolve(),
+      load: () => Promise.resolve({ default: MINE }),
+      write: (path, contents) =>
+        Promise.resolve(
+          void (files[path] = contents instanceof Uint8Array ? contents : [...contents].join("")),
+        ),
+    });
+  }
+  return result;
+}

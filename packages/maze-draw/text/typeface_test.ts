@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { type Line, Typeface } from "./typeface.ts";
+
+const typeface = await Typeface.open(undefined, "regular");
+const seen = ({ glyphs }: Line) =>
+  String.fromCodePoint(...glyphs.flatMap(({ glyph }) => glyph.codePoints));
+const backward = (text: string) => [...text].reverse().join("");
+
+Deno.test("Right-to-left words are reversed, but not their numbers, Latin or brackets", () => {
+  assert.equal(seen(typeface.line("שלום 12 (Clew)")), `(Clew) 12 ${backward("שלום")}`);
+  assert.equal(seen(typeface.line("Say שלום 12!")), `Say 12 ${backward("שלום")}!`);
+  assert.equal(seen(typeface.line("باب ١٢")), `١٢ ${backward("باب")}`);
+});
+
+Deno.test("Arabic letters take their joined forms", () => {
+  assert.equal(new Set(typeface.line("ببب").glyphs.map(({ glyph }) => glyph.id)).size, 3);
+});
+
+Deno.test("A line is as wide as its glyphs are placed, with kerning", () => {
+  const { glyphs, width } = typeface.line("AVAV");
+  const ems = glyphs.map(({ glyph }) => glyph.advanceWidth / typeface.font.unitsPerEm);
+  assert.equal(width, glyphs.at(-1)!.x + ems.at(-1)!);
+  assert.ok(width < ems.reduce((a, b) => a + b) - 0.1);
+});
+
+Deno.test("A long text breaks between words, and each line keeps the paragraph's direction", () => {
+  assert.deepEqual(typeface.lines("one two three four", 6, 2).map(seen), ["one two", "three four"]);
+  assert.deepEqual(
+    typeface.lines("שלום עולם Clew יפה", 6, 2).map(seen)[1],
+    `${backward("יפה")} Clew`,
+  );
+});
+
+Deno.test("The built-in font has all that PDF's standard one has", () => {
+  const western = new TextDecoder("windows-1252").decode(
+    Uint8Array.from({ length: 224 }, (_, at) => 32 + at),
+  );
+  assert.match(typeface.checked(western.replace(/\p{Cc}/gu, "")), /€.*™.*ÿ$/);
+});
