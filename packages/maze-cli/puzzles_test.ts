@@ -25,6 +25,11 @@ Deno.test("--mask-text makes the library's maze of a word", async () => {
   );
 });
 
+Deno.test("A word that is too small to read gets a warning", async () => {
+  assert.match((await clew("generate --mask-text MOM --size 20x20")).err, /only \d cells tall/);
+  assert.doesNotMatch((await clew("generate --mask-text MOM")).err, /tall/);
+});
+
 Deno.test("--difficulty makes the maze of seedFor, alone, in a set and in a book", async () => {
   const board = { width: 6, height: 6 };
   const seed = seedFor({ ...board, seed: "s-2", difficulty: "hard" });

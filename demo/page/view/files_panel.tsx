@@ -74,7 +74,7 @@ export function FilesPanel(): JSX.Element {
         <button type="button" class="beside" onClick={saveMaze}>Save the maze</button>
         {tick("Solution", solution, FORMATS[format].solution)}
         {tick("Heat map", heatMap, FORMATS[format].drawn)}
-        {tick("Tubes", tubes, FORMATS[format].drawn)}
+        <div class="wide">{tick("Tubes", tubes, FORMATS[format].drawn)}</div>
         <button type="button" disabled={mode !== "watch"} onClick={saveRun}>
           {mode === "watch" ? "Save the run" : "Runs save in Watch"}
         </button>

@@ -129,16 +129,9 @@ export function MazePanel(): JSX.Element {
             : !generator.masks && `${generator.title} takes no mask.`)}
           onChoose={chooseMask}
         />
-        <NumberField
-          label="Thread limit"
-          value={now.threads}
-          max={MAX_THREADS}
-          reason={!solvers.some(({ name, threaded }) => threaded && solving.includes(name)) &&
-            "For threaded solvers."}
-          onEnter={(threads) => change({ threads })}
-        />
         {maskKind === "a word" && (
           <TextField
+            wide
             label="Word"
             value={outline!.word!}
             onEnter={(word) => (studio.shapeAs(word), true)}
@@ -155,6 +148,14 @@ export function MazePanel(): JSX.Element {
             onEnter={(text) => (studio.typeMask(text), true)}
           />
         )}
+        <NumberField
+          label="Thread limit"
+          value={now.threads}
+          max={MAX_THREADS}
+          reason={!solvers.some(({ name, threaded }) => threaded && solving.includes(name)) &&
+            "For threaded solvers."}
+          onEnter={(threads) => change({ threads })}
+        />
         {!file && "picks" in generator && (
           <Menu
             label="Grow from"

@@ -172,7 +172,7 @@ export function TextField(
       {fault && <small role="alert" class="fault">{fault}</small>}
     </>
   );
-  return <Field {...field} wide={!!rows} control={control} />;
+  return <Field wide={!!rows} {...field} control={control} />;
 }
 
 export function NumberField(

@@ -108,8 +108,9 @@ export const bookCommand: Command = {
     const records: object[] = [];
     // The booklet checks its options before it asks for the first of these.
     function* puzzles(): Generator<Puzzle> {
+      const seeds = seedsOfBook(boards, seed, difficulty, host);
       const progress = new Progress(host, "Mazes");
-      for (const [index, own] of seedsOfBook(boards, seed, difficulty, host).entries()) {
+      for (const [index, own] of seeds.entries()) {
         const run = new Generation({ ...boards[index], seed: own });
         const subject = {
           maze: run.run(),

@@ -7,8 +7,12 @@ import { maskFromPicture } from "@clew/maze-formats";
 import { isPicture } from "@clew/maze-formats/internal";
 import type { Difficulty, GenerateOptions } from "@clew/maze-gen";
 import type { Host } from "../host.ts";
+import { counted } from "../output/words.ts";
 import { algorithmFrom } from "./algorithms.ts";
 import type { Args } from "./args.ts";
+
+/** The fewest rows in which letters keep their look. */
+const LEGIBLE = 10;
 
 /** A size as it was typed. One number has no height. */
 interface Size {
@@ -104,11 +108,19 @@ export async function boardsFrom(args: Args, host: Host): Promise<Boards> {
     : text === undefined
     ? { width: 20, height: 20 }
     : {};
+  let hasWarned = false;
   return (size) => {
     if (outline === undefined) {
       return { ...options, ...size ? { ...size, height: size.height ?? size.width } : usual };
     }
     const { across, ...board } = fitMask(outline, { shape, ...size });
+    const rows = board.mask.match(/.*\..*/g)!.length;
+    if (isWord && rows < LEGIBLE && !hasWarned) {
+      hasWarned = true;
+      host.err.write(
+        `The word is only ${counted(rows, "cell")} tall. A larger --size is easier to read.\n`,
+      );
+    }
     return { ...options, ...board, ends: options.ends ?? (isWord ? across : undefined) };
   };
 }

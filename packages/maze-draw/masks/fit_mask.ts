@@ -1,4 +1,4 @@
-import { OptionError, type ShapeName, type ShapeOptions } from "@clew/maze-core";
+import { LimitError, OptionError, type ShapeName, type ShapeOptions } from "@clew/maze-core";
 import {
   checkOptions,
   checkType,
@@ -32,7 +32,8 @@ const [USUAL_AREA, LEAST_SIDE] = [1200, 16];
 /** But one that is no longer than this was drawn a cell at a time, and keeps its size. */
 const PIXEL_ART = 64;
 /** How many points of the mask are looked at, across each cell, at least and at most. */
-const [FEWEST_SAMPLES, MOST_SAMPLES] = [4, 32];
+const [FEWEST_SAMPLES, MOST_SAMPLES] = [4, 16];
+const MAX_CELLS = 1 << 22;
 
 /** The text of a mask, from whether each of its places is open, counted row by row. */
 export function maskText(
@@ -131,6 +132,7 @@ function openCells(cover: Float32Array, board: Grid): Uint8Array {
  *
  * @param mask Rows of `#` for solid and `.` for open, as from `maskFromText` or `maskFromPicture`.
  * @param options The board.
+ * @throws {LimitError} If the board has more than 2^22 cells.
  */
 export function fitMask(mask: string, options: ShapeOptions = {}): FittedMask {
   checkType("mask", mask, "string");
@@ -143,6 +145,11 @@ export function fitMask(mask: string, options: ShapeOptions = {}): FittedMask {
     refuse("mask", mask, "rows of # and . that are all of one length");
   }
   const board = boardFor(options, rows);
+  if (board.cellCount > MAX_CELLS) {
+    throw new LimitError(
+      `Cannot fit a mask to ${board.cellCount} cells: the limit is ${MAX_CELLS}`,
+    );
+  }
   const isOpen = openCells(coverOf(rows, board), board);
   const { name: shape, width, height } = board;
   if (!isOpen.includes(1)) {

@@ -79,6 +79,7 @@ Deno.test("What makes no mask is refused", async () => {
   await assert.rejects(maskFromText("迷"), /no "迷"/);
   await assert.rejects(maskFromText("a".repeat(101)), LimitError);
   assert.throws(() => fitMask(DISC, { shape: "polar" }), /polar/);
+  assert.throws(() => fitMask(DISC, { width: 9000 }), LimitError);
   assert.throws(() => fitMask("..\n."), OptionError);
   assert.throws(() => fitMask(drawn((x) => Math.abs(x) < 1), { width: 9 }), /too thin/);
 });

@@ -16,7 +16,7 @@ export const MAX_PUZZLES = 1000;
 
 function checkCells(count: number, format: keyof typeof CELLS): void {
   if (count <= CELLS[format]) return;
-  const advice = format === "a bitmap" ? "use a PNG of tiles, or JSON" : "use PNG or JSON";
+  const advice = format === "a bitmap" ? "use SVG or JSON" : "use PNG or JSON";
   throw new LimitError(
     `Cannot draw ${count} cells as ${format}: the limit is ${CELLS[format]}; ${advice}`,
   );
