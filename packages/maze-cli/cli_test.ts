@@ -135,7 +135,7 @@ Deno.test("The drawing flags reach the picture", async () => {
 Deno.test("book prints mazes that grow, each from its own seed, and their solutions", async () => {
   const files: Files = {};
   await clew(
-    "book --count 2 --size 4 --grow-to 6x5 --seed s --no-arrows --colors wall=#000080,route=#ff0000 --output b.pdf",
+    "book --count 2 --size 4 --grow-to 6x5 --seed s --colors wall=#000080,route=#ff0000 --output b.pdf",
     files,
   );
   const solutions = picturesOfPdf(files["b.pdf"] as Uint8Array).slice(-2);

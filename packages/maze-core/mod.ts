@@ -51,5 +51,6 @@ export type { Saved } from "./io/saves.ts";
 export { SHAPES } from "./board/shapes/create_shape.ts";
 export type { Shape, ShapeName, ShapeOptions } from "./board/shapes/shape.ts";
 export type { CellStep, EndpointStep, PassageStep, Step } from "./run/step.ts";
+export type { Costs, TerrainOptions } from "./board/terrain.ts";
 export { Tile, TileType } from "./board/tile.ts";
 export { type Replayable, type StepListener, Timeline } from "./run/timeline.ts";

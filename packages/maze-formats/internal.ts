@@ -4,5 +4,6 @@
  * @module
  */
 
+export { readCosts } from "./read/costs.ts";
 export { isPicture } from "./read/pictures/decode.ts";
 export { checkHolds } from "./write/limits.ts";

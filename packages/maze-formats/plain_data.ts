@@ -5,9 +5,9 @@ import {
   checkOptions,
   hasSide,
   layoutOf,
+  MarkedText,
   refuse,
   SOLID,
-  TextPicture,
 } from "@clew/maze-core/internal";
 import { Draft } from "./read/draft.ts";
 import type { ReadOptions } from "./read/options.ts";
@@ -80,7 +80,7 @@ export function fromRows(
  * ```
  */
 export function toRows(maze: Maze): number[][] {
-  return `${new TextPicture(layoutOf(maze))}`.trimEnd().split("\n").map((row) =>
+  return `${new MarkedText(layoutOf(maze))}`.trimEnd().split("\n").map((row) =>
     Array.from(row, (tile) => +(tile === "#"))
   );
 }

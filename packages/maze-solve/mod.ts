@@ -22,13 +22,7 @@
 export { type Analysis, analyze } from "./analyze.ts";
 export { defineSolver, type SolverDefinition } from "./run/define.ts";
 export type { Explorer, Failure } from "./run/explorer.ts";
-export type {
-  Costs,
-  SolveResult,
-  SolverOptions,
-  SolveStatus,
-  TerrainOptions,
-} from "./run/options.ts";
+export type { SolveResult, SolverOptions, SolveStatus } from "./run/options.ts";
 export {
   type LoadSolveOptions,
   RouteFinder,

@@ -116,7 +116,8 @@ function pictureOfStream(stream: string): PdfPicture {
     else if (operator === "m" || operator === "l") {
       tracer[operator === "m" ? "move" : "line"](n[0]!, n[1]!);
     } else if (operator === "c") tracer.curve([0, 2, 4].map((i) => ({ x: n[i]!, y: n[i + 1]! })));
-    else if (operator === "rg") {
+    else if (operator === "rg" || operator === "g") {
+      if (operator === "g") n.push(n[0]!, n[0]!);
       color = `#${
         n.map((level) => Math.round(255 * level).toString(16).padStart(2, "0")).join("")
       }`;

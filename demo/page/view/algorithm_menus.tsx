@@ -1,26 +1,24 @@
 import type { SolverName } from "@clew/maze-core";
 import { generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
-import { obstacleTo } from "@clew/maze-view/internal";
+import { boardObstacle, obstacleTo } from "@clew/maze-view/internal";
 import type { JSX } from "preact";
 import { useStudio } from "../state.ts";
 import { Menu } from "./parts.tsx";
 
 export function AlgorithmMenus(): JSX.Element {
   const studio = useStudio();
-  const { setup: { file, settings: made }, settings: { mode, solver, rivals, shape, threads } } =
-    studio;
-  const generatorChoices = generators.map(({ name, title, shapes, masks }) => ({
-    value: name,
-    title,
-    reason: !shapes.includes(made.shape)
-      ? `${shapes.join(" or ")} cells only`
-      : made.mask !== "" && !masks && "takes no mask",
+  const { setup: { file, settings: made }, settings, settings: { mode, solver, rivals } } = studio;
+  const generatorChoices = generators.map((generator) => ({
+    value: generator.name,
+    title: generator.title,
+    reason: boardObstacle(generator, made) ??
+      (made.mask !== "" && !generator.masks && "takes no mask"),
   }));
   const solverChoices = solvers.map(({ name, title }) => ({
     value: name,
     title,
-    reason: obstacleTo(name, shape, threads),
+    reason: obstacleTo(name, settings),
   }));
   const slots = [0, 1, 2, 3].map((slot) => rivals[slot] ?? "");
   const none = {

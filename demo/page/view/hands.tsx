@@ -1,9 +1,9 @@
 // The controls of a person's own hand: walking, and editing.
 
-import type { Editor, Walker } from "@clew/maze-view/internal";
+import { type Brush, BRUSHES, type Editor, type Walker } from "@clew/maze-view/internal";
 import type { JSX } from "preact";
-import { useStudio } from "../state.ts";
-import { Icon } from "./parts.tsx";
+import { refresh, useStudio } from "../state.ts";
+import { Icon, Segments } from "./parts.tsx";
 
 export function WalkPad({ walker }: { walker: Walker }): JSX.Element {
   const { showing } = useStudio();
@@ -32,6 +32,12 @@ export function EditPad({ editor }: { editor: Editor }): JSX.Element {
   useStudio();
   return (
     <div class="buttons" hidden={editor.unplaced.length > 0}>
+      <Segments
+        label="Brush"
+        values={Object.keys(BRUSHES) as Brush[]}
+        value={editor.brush}
+        onChoose={(brush) => (editor.brush = brush, refresh())}
+      />
       <button type="button" aria-disabled={!editor.canUndo} onClick={() => editor.undo()}>
         Undo
       </button>

@@ -15,6 +15,7 @@ import type { JSX } from "preact";
 import { useStudio } from "../state.ts";
 import { FileField } from "./opener.tsx";
 import { type Choice, Menu, NumberField, TextField } from "./parts.tsx";
+import { SquareFields } from "./square_fields.tsx";
 
 /** The choices of a menu whose value may have come from a link, a file or a word. */
 function orAsGiven(values: readonly string[], value: string): Choice<string>[] {
@@ -148,6 +149,7 @@ export function MazePanel(): JSX.Element {
             onEnter={(text) => (studio.typeMask(text), true)}
           />
         )}
+        {now.shape === "square" && <SquareFields />}
         <NumberField
           label="Thread limit"
           value={now.threads}

@@ -32,6 +32,8 @@ export const generateCommand: Command = {
   examples: [
     "clew generate --algorithm kruskal --size 30x10 --seed 7",
     "clew generate --shape polar --size 12 --ends center --output round.svg",
+    "clew generate --weave 0.8 --wrap x --output weave.svg",
+    "clew generate --size 24x16 --rooms 5 --corridor 3 --output level.tmj",
     "clew generate --algorithm prim --animate",
     "clew generate --mask-text MOM --difficulty hard --style tubes --output mom.png",
     "clew generate --size 8 --count 100 --seed set --format jsonl --solution",

@@ -10,6 +10,7 @@ import type { Host } from "../host.ts";
 import type { Args } from "../input/args.ts";
 import { difficultyFrom } from "../input/boards.ts";
 import { FORMATS } from "../input/flags.ts";
+import { levelOf } from "../output/levels.ts";
 import { deliver, type Format, writeMaze } from "../output/outputs.ts";
 import { Progress } from "../output/progress.ts";
 import { recordOf } from "../output/records.ts";
@@ -41,7 +42,8 @@ function* membersOf(options: GenerateOptions, count: number, args: Args): Genera
     const run = new Generation({ ...options, seed });
     const maze = run.run();
     const key = args.has("distinct") &&
-      createHash("sha256").update(layoutOf(maze).cells).digest("base64").slice(0, 16);
+      createHash("sha256").update(layoutOf(maze).cells).update(maze.shape.options.crossings ?? "")
+        .digest("base64").slice(0, 16);
     repeats = key && seen.size === seen.add(key).size ? repeats + 1 : 0;
     if (repeats > 0) continue;
     made++;
@@ -84,8 +86,9 @@ export async function generateSet(
   }
   function* pieces(): Generator<string> {
     let piece = "";
-    for (const { run: { maze, seed } } of members()) {
-      piece += recordOf(maze, args.has("solution") ? solve(maze).route : undefined, seed, args);
+    for (const { run } of members()) {
+      const maze = levelOf(run.maze, format, args, run);
+      piece += recordOf(maze, args.has("solution") ? solve(maze).route : undefined, run, args);
       if (piece.length < PIECE) continue;
       yield piece;
       piece = "";

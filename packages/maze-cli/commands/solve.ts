@@ -9,10 +9,11 @@ import {
   RECORDING,
   SEED,
   SOLVER,
+  TERRAIN,
   THREADS,
 } from "../input/flags.ts";
 import { algorithmFrom } from "../input/algorithms.ts";
-import { mazeFrom } from "../input/inputs.ts";
+import { mazeFrom, terrainFrom } from "../input/inputs.ts";
 import { checkRecording, record } from "../output/recording.ts";
 import { reportSolve } from "../output/reports.ts";
 
@@ -22,6 +23,7 @@ export const solveCommand: Command = {
   summary: "Find a route through a maze file of any format",
   flags: {
     ...SOLVER,
+    ...TERRAIN,
     ...SEED,
     ...READING,
     ...PAUSING,
@@ -34,12 +36,14 @@ export const solveCommand: Command = {
     "clew generate | clew solve -",
     "clew solve maze.txt --algorithm tremaux --steps 10 --save run.json",
     "clew solve maze.txt --from 1,1 --to 5,1 --json",
+    "clew solve maze.txt --diagonals --json",
     "clew solve maze.txt --algorithm astar --output solving.gif",
   ],
   async run(args, host, file): Promise<number> {
     const { maze, doubts } = await mazeFrom(file, args, host);
     const run = startSolver(maze, {
       algorithm: await algorithmFrom("solver", args, host),
+      ...await terrainFrom(maze, args, host),
       seed: args.text("seed"),
       maxThreads: args.whole("max-threads"),
     });

@@ -59,6 +59,17 @@ function pickFrom(args: Args): GenerateOptions["pick"] {
   );
 }
 
+function roomsFrom(args: Args): GenerateOptions["rooms"] {
+  const count = args.whole("rooms");
+  const [min, max = min] = args.match(
+    "room-size",
+    /^(\d+)(?:\s*(?:[-–,:]|\.\.)\s*(\d+))?$/,
+    "a side, or a range such as 3-7",
+  ) ?? [];
+  if (count === undefined && min) throw new OptionError("Cannot use --room-size without --rooms");
+  return count === undefined ? count : { count, ...min && { min: +min, max: +max! } };
+}
+
 /** The mask that is asked for. An outline, of a picture or a word, keeps its proportions. */
 async function maskFrom(args: Args, host: Host): Promise<{ text?: string; outline?: string }> {
   const [path, word, font] = ["mask", "mask-text", "mask-font"].map((name) => args.text(name));
@@ -100,6 +111,9 @@ export async function boardsFrom(args: Args, host: Host): Promise<Boards> {
     mask: text,
     bridge: args.has("bridge") || isWord,
     braid: args.number("braid"),
+    weave: args.number("weave"),
+    wrap: args.text("wrap")?.trim().toLowerCase() as GenerateOptions["wrap"],
+    rooms: roomsFrom(args),
     ends: endsFrom(args),
     pick: pickFrom(args),
   };

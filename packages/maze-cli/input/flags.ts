@@ -60,6 +60,10 @@ export const BOARD: Flags = {
   "mask-font": ["FILE", "A TrueType or OpenType font for --mask-text"],
   bridge: ["", "Join the separate pieces of a mask"],
   braid: ["0..1", "The share of dead ends to open into loops"],
+  weave: ["0..1", "On squares, the share of possible crossings, where passages go over and under"],
+  wrap: ["AXIS", "On squares, x, y or both: join the opposite edges"],
+  rooms: ["N", "On squares, open N rooms"],
+  "room-size": ["MIN-MAX", "The sides of the rooms, in cells (default 3-7)"],
   ends: ["RULE", `${ENDS_RULES.join(", ")}, or X,Y:X,Y (default opposite)`],
   ...ORIGIN,
   pick: ["RULE", "For growing_tree: newest, oldest, random, or weights as newest=3,random=1"],
@@ -75,6 +79,11 @@ export const READING: Flags = {
   exit: ["SYMBOLS", "The symbols that mark the exit"],
   skip: ["N", "Leave out the first N lines"],
   width: ["N", "The columns of a picture, or of a character grid whose right edge is open"],
+};
+
+export const TERRAIN: Flags = {
+  diagonals: ["", "Allow moves across open corners, at √2 (astar, the default then, or dijkstra)"],
+  costs: ["FILE", "A matrix of what each cell costs to enter, with inf for a closed one"],
 };
 
 export const DRAWING: Flags = {
@@ -118,6 +127,8 @@ export const BOOK: Flags = {
 export const WRITING: Flags = {
   format: ["FORMAT", `${Object.keys(FORMATS).join(", ")} (default: by the extension of --output)`],
   output: ["FILE", "Where to write, in place of standard output"],
+  corridor: ["N", "Write the maze as tiles, with corridors N wide and no pillars in rooms"],
+  "wall-tiles": ["N", "As --corridor, with walls N tiles thick"],
   tiles: ["", "Add the rows of tiles, and the route through them (jsonl)"],
   solution: ["", "Draw a shortest route, or list it (jsonl)"],
   dpi: ["N", "The pixels to an inch, which a PNG stores (with a size in mm, default 300)"],

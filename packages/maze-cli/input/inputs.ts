@@ -1,7 +1,8 @@
 // From a file and the flags that say how to read it to a maze.
 
-import type { Maze } from "@clew/maze-core";
+import type { Maze, TerrainOptions } from "@clew/maze-core";
 import { readMaze } from "@clew/maze-formats";
+import { readCosts } from "@clew/maze-formats/internal";
 import { printable, withFlags } from "../output/words.ts";
 import type { Args } from "./args.ts";
 import type { Host } from "../host.ts";
@@ -29,4 +30,11 @@ export async function mazeFrom(
   });
   for (const sentence of doubts) host.err.write(`Doubt: ${printable(sentence)}\n`);
   return { maze, doubts };
+}
+
+/** The moves that the flags allow on a maze, and their costs. */
+export async function terrainFrom(maze: Maze, args: Args, host: Host): Promise<TerrainOptions> {
+  const path = args.text("costs");
+  const costs = path === undefined ? path : await readCosts(await host.read(path), maze);
+  return { costs, diagonals: args.has("diagonals") };
 }

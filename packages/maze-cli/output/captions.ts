@@ -1,7 +1,7 @@
 // The texts above and below a printed maze, with their {fields} filled in.
 
 import type { Maze } from "@clew/maze-core";
-import { gradeOf, layoutOf, refuse } from "@clew/maze-core/internal";
+import { gradeOf, layoutOf, refuse, sizeOf } from "@clew/maze-core/internal";
 import type { Args } from "../input/args.ts";
 
 /** What a text may say of a maze. */
@@ -18,7 +18,7 @@ const FIELDS: Record<string, (subject: Subject) => string | number | undefined> 
   seed: ({ seed }) => seed,
   algorithm: ({ algorithm }) => algorithm,
   shape: ({ maze }) => maze.shape.name,
-  size: ({ maze }) => layoutOf(maze).shape.size,
+  size: ({ maze }) => sizeOf(maze.shape),
   difficulty: ({ maze }) => gradeOf(maze)?.difficulty.toFixed(0),
 };
 

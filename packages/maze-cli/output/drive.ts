@@ -1,7 +1,7 @@
 // Takes a run through its steps, with an animation or a progress bar where someone is watching.
 
 import { type Maze, OptionError } from "@clew/maze-core";
-import { advanceAtOnce, engineOf } from "@clew/maze-core/internal";
+import { advanceAtOnce, engineOf, layoutOf } from "@clew/maze-core/internal";
 import { GeneratorRun, progressOf } from "@clew/maze-gen";
 import type { RouteFinder } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -65,10 +65,11 @@ function warnIfSlow(
   );
 }
 
-function checkAnimates({ shape }: Maze): void {
+function checkAnimates(maze: Maze): void {
+  const { shape } = layoutOf(maze);
   if (shape.isSquareGrid) return;
   throw new OptionError(
-    `Cannot animate a ${shape.name} maze in a terminal: the demo shows every shape`,
+    `Cannot animate a ${shape.kind} maze in a terminal: the demo shows every shape`,
   );
 }
 

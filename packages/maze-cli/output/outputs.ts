@@ -21,6 +21,7 @@ import {
   pixelsFrom,
   svgOptions,
 } from "./pictures.ts";
+import { levelOf } from "./levels.ts";
 import { checkRecordable, recordOf } from "./records.ts";
 import { colored } from "./terminal.ts";
 import { printable } from "./words.ts";
@@ -34,6 +35,8 @@ const NAMES = Object.keys(FORMATS) as Format[];
 /** The formats that each flag has an effect on. */
 const SERVES: Record<string, Format[]> = {
   tiles: ["jsonl"],
+  corridor: NAMES.filter((name) => name !== "gif"),
+  "wall-tiles": NAMES.filter((name) => name !== "gif"),
   solution: ["text", "jsonl", "ascii", "tiled", "png", "svg", "pdf"],
   "cell-size": ["tiled", "png", "svg", "pdf", "gif"],
   "wall-thickness": ["png", "svg", "pdf"],
@@ -108,6 +111,7 @@ export async function checkWritable(
   args: Args,
   host: Host,
 ): Promise<void> {
+  board = levelOf(board, format, args);
   // These two check their colours as well, so they need no trial.
   if (format === "gif") return void stageFor(board, gifOptions(args));
   if (format === "png" && isDrawn(board, args)) return void inPixels(board, bitmapOptions(args));
@@ -125,12 +129,12 @@ export async function checkWritable(
     err: nowhere,
     write: () => Promise.resolve(),
   };
-  await writeMaze(Maze.parse("ex"), format, args, trial);
+  await writeMaze(Maze.parse("e.x"), format, args, trial);
 }
 
 /** Writes a maze. Returns the exit status, which is 1 if a solution is asked for and there is none. */
 export async function writeMaze(
-  maze: Maze,
+  narrow: Maze,
   format: Format,
   args: Args,
   host: Host,
@@ -140,6 +144,7 @@ export async function writeMaze(
     path?: string;
   } = {},
 ): Promise<number> {
+  const maze = levelOf(narrow, format, args, run);
   const path = given === "-" ? undefined : given;
   const route = args.has("solution") ? solve(maze).route : undefined;
   const seed = run?.seed;
@@ -147,7 +152,7 @@ export async function writeMaze(
   const writers: Record<Format, () => FileContents | Promise<FileContents>> = {
     text: () => colored(toText(maze, { route }), path ? undefined : host.out.terminal),
     json: () => `${JSON.stringify(maze)}\n`,
-    jsonl: () => recordOf(maze, route, seed, args),
+    jsonl: () => recordOf(maze, route, run, args),
     ascii: () => toAscii(maze, { route }),
     csv: () => toCsv(maze),
     png: () =>

@@ -1,15 +1,17 @@
 // A maze as one line of a data set.
 
 import { LimitError, type Maze } from "@clew/maze-core";
-import { gradeOf, layoutOf, TextPicture } from "@clew/maze-core/internal";
+import { gradeOf, layoutOf, MarkedText } from "@clew/maze-core/internal";
 import { toGraph, toRows } from "@clew/maze-formats";
+import type { GeneratorRun } from "@clew/maze-gen";
 import type { Args } from "../input/args.ts";
+import { roomsOf } from "./levels.ts";
 
 const MAX_CELLS = 1 << 22;
 
 /** The tiles that a route passes, from the entrance's to the exit's, as `toRows` has them. */
 function tilesAlong(maze: Maze, route: Uint32Array): { row: number; column: number }[] {
-  const picture = new TextPicture(layoutOf(maze));
+  const picture = new MarkedText(layoutOf(maze));
   const { entrance, exit } = maze;
   const passed = Array.from(route, (cell) => picture.indexOf(cell)).flatMap((index, at, all) =>
     at > 0 && maze.walls === "thin" ? [(all[at - 1]! + index) / 2, index] : [index]
@@ -35,7 +37,7 @@ export function checkRecordable({ cellCount }: Maze): void {
 export function recordOf(
   maze: Maze,
   route: Uint32Array | undefined,
-  seed: string | undefined,
+  run: GeneratorRun | undefined,
   args: Args,
 ): string {
   checkRecordable(maze);
@@ -48,6 +50,14 @@ export function recordOf(
     : {};
   const grade = args.has("difficulty") ? gradeOf(maze) : {};
   return `${
-    JSON.stringify({ seed, ...graph, cells, route: route && Array.from(route), ...tiles, ...grade })
+    JSON.stringify({
+      seed: run?.seed,
+      ...graph,
+      cells,
+      rooms: roomsOf(run, args),
+      route: route && Array.from(route),
+      ...tiles,
+      ...grade,
+    })
   }\n`;
 }

@@ -1,6 +1,7 @@
 // What a command says once a run has ended or paused.
 
 import { LimitError } from "@clew/maze-core";
+import { terrainOf } from "@clew/maze-core/internal";
 import type { GeneratorRun } from "@clew/maze-gen";
 import type { RouteFinder } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -35,9 +36,10 @@ function pictureOf(run: Solve): string {
 
 /** Prints a solve's result, and returns the exit status. */
 export function reportSolve(run: Solve, args: Args, host: Host, doubts: string[] = []): number {
-  const { status, moves, unit, steps, route } = run.result;
+  const { status, moves, cost, unit, steps, route } = run.result;
   const exitStatus = status === "solved" || status === "paused" ? 0 : 1;
   if (args.text("save") === "-") return exitStatus;
+  const isWeighed = Object.values(terrainOf(run)).some(Boolean);
   if (args.has("json")) {
     const { shape } = run.maze;
     const points = Array.from(
@@ -54,6 +56,7 @@ export function reportSolve(run: Solve, args: Args, host: Host, doubts: string[]
         JSON.stringify({
           status,
           moves,
+          ...isWeighed ? { cost } : {},
           unit,
           steps,
           route: points,
@@ -68,7 +71,9 @@ export function reportSolve(run: Solve, args: Args, host: Host, doubts: string[]
     : "";
   const effort = `${run.algorithm.name} took ${counted(steps, "step")}${threads}`;
   const summary = {
-    solved: `Solved in ${counted(moves ?? 0, "move")} (${unit}); ${effort}.`,
+    solved: `Solved in ${counted(moves ?? 0, "move")} (${unit})${
+      isWeighed ? `, at a cost of ${+(cost ?? 0).toPrecision(10)}` : ""
+    }; ${effort}.`,
     "no-route": `There is no route; ${effort} to prove it.`,
     "gave-up": `Gave up, though there may be a route; ${effort}. bfs would tell.`,
     paused: paused(steps, args),

@@ -3,6 +3,7 @@ import type { Engine } from "./engine.ts";
 import { writeFile } from "../io/files.ts";
 import type { Saved } from "../io/saves.ts";
 import type { Step } from "./step.ts";
+import type { TerrainOptions } from "../board/terrain.ts";
 
 /** The engine of a run. */
 export let engineOf: (run: Run<unknown>) => Engine;
@@ -92,4 +93,11 @@ export abstract class Run<Result> implements IterableIterator<Step> {
   async save(path: string): Promise<void> {
     await writeFile(path, `${JSON.stringify(this)}\n`);
   }
+}
+
+/** The costs and the diagonals that a solve was given, if it is one and was given any. */
+export function terrainOf(run: object): TerrainOptions {
+  const engine: object = run instanceof Run ? engineOf(run) : {};
+  const { costs, diagonals } = (engine as { terrain?: TerrainOptions }).terrain ?? {};
+  return { costs, diagonals };
 }

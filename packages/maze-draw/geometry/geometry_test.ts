@@ -8,6 +8,12 @@ import { pointAlong } from "./segment.ts";
 
 const sidesOf = (maze: Maze, cell: number) =>
   [0, 1, 2, 3, 4, 5].filter((side) => maze.shape.hasSide(cell, side));
+/** The cell beyond a side on paper, which on squares is the next in its row or column. */
+const beyond = ({ shape }: Maze, cell: number, side: number) =>
+  shape.name !== "square" ? shape.neighbour(cell, side) : shape.cellIn(
+    shape.rowOf(cell) + [-1, 0, 1, 0][side]!,
+    shape.columnOf(cell) + [0, 1, 0, -1][side]!,
+  );
 const lengthOf = (piece: Segment) =>
   piece.type === "arc"
     ? piece.radius * Math.abs(piece.end - piece.start)
@@ -26,18 +32,19 @@ Deno.test("The cell at a point is right at each centre, and just inside and outs
         const [inside, outside] = [-0.02, 0.02].map((by) =>
           geometry.cellAt({ x: x + by * (x - centre.x), y: y + by * (y - centre.y) })
         );
-        assert.deepEqual([inside, outside ?? -1], [cell, maze.shape.neighbour(cell, side)]);
+        assert.deepEqual([inside, outside ?? -1], [cell, beyond(maze, cell, side)]);
       }
     }
   });
 });
 
 Deno.test("The merged walls are as long as all closed sides, and no two of them could be one", async () => {
-  await holds(perfectMazes(SHAPES), (maze) => {
+  // A weave's walls stand in from the sides, and have a test of their own.
+  await holds(perfectMazes(SHAPES).filter(({ shape }) => !shape.options.crossings), (maze) => {
     const geometry = geometryOf(maze);
     const closed = openCells(maze).flatMap((cell) =>
       sidesOf(maze, cell).filter((side) => {
-        const next = maze.shape.neighbour(cell, side);
+        const next = beyond(maze, cell, side);
         const gap = [maze.entrance, maze.exit].some((end) => end.cell === cell && end.gap === side);
         return !gap && !maze.isOpen(cell, side) && (next < cell || maze.isSolid(next));
       }).map((side) => geometry.edgeOf(cell, side))

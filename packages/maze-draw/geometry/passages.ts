@@ -26,7 +26,7 @@ export function traceRoute(
   if (route.at(-1) === exit.cell) pen.lineTo(doorOf(geometry, exit).x, doorOf(geometry, exit).y);
 }
 
-/** Draws each passage from one of some cells to an earlier cell, and a dot for a cell that has none. */
+/** Draws each passage from one of some cells to an earlier one that it touches, and a dot for a cell that has none. */
 export function tracePassages(
   pen: Pen,
   { shape, cells, entrance, exit }: Layout,
@@ -48,8 +48,11 @@ export function tracePassages(
   for (const cell of among) {
     if (cells[cell] === SOLID) continue;
     const { x, y } = geometry.centreOf(cell);
-    if (cells[cell] === 0) trace(pen, line(x, y, x, y));
-    for (const next of neighboursOf(cell)) {
+    const touching = neighboursOf(cell).filter((next) =>
+      geometry.beyond(cell, shape.sideTo(cell, next)) === next
+    );
+    if (touching.length === 0) trace(pen, line(x, y, x, y));
+    for (const next of touching) {
       if (isEarlier(next, cell)) traceAll(pen, geometry.linkOf(next, cell, waysOf));
     }
   }
@@ -61,4 +64,23 @@ export function traceMouth(pen: Pen, geometry: ShapeGeometry, end: Endpoint, bey
   const [{ x, y }, door] = [geometry.centreOf(end.cell), doorOf(geometry, end)];
   const stretch = 1 + beyond / Math.hypot(door.x - x, door.y - y);
   trace(pen, line(x, y, x + stretch * (door.x - x), y + stretch * (door.y - y)));
+}
+
+/** Draws a line from a cell toward each neighbour that it does not touch: to a bridge, or out through the rim. */
+export function traceStubs(
+  pen: Pen,
+  { shape, cells }: Layout,
+  geometry: ShapeGeometry,
+  toBridge: number,
+  beyond: number,
+): void {
+  cells.forEach((byte, cell) => {
+    for (let sides = byte & ~SOLID; sides !== 0; sides = otherSides(sides)) {
+      const side = firstSide(sides);
+      const next = geometry.beyond(cell, side);
+      if (next === shape.across(cell, side)) continue;
+      const [{ x, y }, length] = [geometry.centreOf(cell), next === NONE ? 0.5 + beyond : toBridge];
+      trace(pen, line(x, y, x + (2 - side) % 2 * length, y + (side - 1) % 2 * length));
+    }
+  });
 }

@@ -65,6 +65,10 @@ export function pointAlong(segment: Segment, share: number): Point {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
+export function meets(a: Point, b: Point): boolean {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 1e-6;
+}
+
 /** Draws a segment. If it is `joined` to the last one, the pen is not lifted. */
 export function trace(pen: Pen, segment: Segment, joined = false): void {
   if (!joined) {
@@ -76,9 +80,12 @@ export function trace(pen: Pen, segment: Segment, joined = false): void {
   pen.arc(centre.x, centre.y, radius, start, end, end < start);
 }
 
-/** Draws segments that follow on from each other, as `trace` draws one. */
+/** Draws segments in turn, as `trace` draws one. The pen is lifted where there is a gap between two. */
 export function traceAll(pen: Pen, segments: Segment[], joined = false): void {
-  segments.forEach((segment, index) => trace(pen, segment, joined || index > 0));
+  segments.forEach((segment, index) => {
+    const before = segments[index - 1];
+    trace(pen, segment, before ? meets(pointAlong(before, 1), pointAlong(segment, 0)) : joined);
+  });
 }
 
 export function traceCircle(pen: Pen, centre: Point, radius: number): void {

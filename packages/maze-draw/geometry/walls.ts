@@ -1,16 +1,17 @@
-import type { Point } from "@clew/maze-core";
 import { hasSide, type Layout, NONE, SOLID } from "@clew/maze-core/internal";
 import type { ShapeGeometry } from "./shapes/shape_geometry.ts";
-import type { Segment } from "./segment.ts";
+import { meets, type Segment } from "./segment.ts";
+import { insetWalls } from "./weave.ts";
 
 /** Whether a side of a cell is a wall of the maze, and is this cell's to draw and not its neighbour's. */
 export function ownsWall(
   { shape, cells, entrance, exit }: Layout,
+  geometry: ShapeGeometry,
   cell: number,
   side: number,
 ): boolean {
   if (hasSide(cells[cell]!, side) || !shape.hasSide(cell, side)) return false;
-  const next = shape.neighbour(cell, side);
+  const next = geometry.beyond(cell, side);
   if (next > cell) return false;
   if (cells[cell] !== SOLID) {
     return !(entrance.cell === cell && entrance.gap === side ||
@@ -22,8 +23,14 @@ export function ownsWall(
     exit.cell === next && exit.gap === back);
 }
 
-function meets(a: Point, b: Point): boolean {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 1e-6;
+/** The walls that are a cell's to draw. */
+function wallsOf(layout: Layout, geometry: ShapeGeometry, cell: number): Segment[] {
+  if (geometry.inset > 0) return insetWalls(layout, geometry, cell);
+  const walls: Segment[] = [];
+  for (let side = 0; side < layout.shape.sideCount; side++) {
+    if (ownsWall(layout, geometry, cell, side)) walls.push(geometry.edgeOf(cell, side));
+  }
+  return walls;
 }
 
 /** One segment in place of two on the same track, if they meet. */
@@ -46,9 +53,7 @@ function joined(run: Segment, edge: Segment): Segment | undefined {
 export function* mergedWalls(layout: Layout, geometry: ShapeGeometry): Generator<Segment, void> {
   const runs = new Map<number, Segment>();
   for (let cell = 0; cell < layout.cells.length; cell++) {
-    for (let side = 0; side < layout.shape.sideCount; side++) {
-      if (!ownsWall(layout, cell, side)) continue;
-      const edge = geometry.edgeOf(cell, side);
+    for (const edge of wallsOf(layout, geometry, cell)) {
       const track = geometry.trackOf(edge);
       const run = runs.get(track);
       const longer = run && joined(run, edge);

@@ -1,7 +1,7 @@
 // Lays mazes and text out on pages.
 
 import { type Maze, OptionError } from "@clew/maze-core";
-import { checkOptional, layoutOf } from "@clew/maze-core/internal";
+import { checkOptional, layoutOf, sizeOf } from "@clew/maze-core/internal";
 import { positive } from "../geometry/geometry.ts";
 import { geometryFor } from "../geometry/shapes/geometry_for.ts";
 import type { Box } from "../geometry/shapes/shape_geometry.ts";
@@ -138,7 +138,9 @@ export class Press {
     }
     if (cellSize && cellSize > largest(box)) {
       throw new OptionError(
-        `Cannot fit a maze of ${layout.shape.size} on the page: give the "cellSize" option about ${
+        `Cannot fit a maze of ${
+          sizeOf(layout.shape)
+        } on the page: give the "cellSize" option about ${
           Math.floor(10 * largest(box)) / 10
         }pt or less, or leave it out`,
       );

@@ -1,12 +1,14 @@
 // What a printed maze consists of, in units of one cell. SVG, PDF and PNG only spell it out.
 
-import { type Maze, OptionError } from "@clew/maze-core";
-import { layoutOf, oneOf, routeIn } from "@clew/maze-core/internal";
+import { type Costs, type Maze, OptionError } from "@clew/maze-core";
+import { layoutOf, oneOf, routeIn, Terrain } from "@clew/maze-core/internal";
+import { traceDoorNumbers } from "../geometry/doors.ts";
 import { traceMarker } from "../geometry/markers.ts";
 import { traceRoute } from "../geometry/passages.ts";
 import { tracePolygon } from "../geometry/segment.ts";
 import { geometryFor } from "../geometry/shapes/geometry_for.ts";
 import type { Box } from "../geometry/shapes/shape_geometry.ts";
+import { traceTerrain } from "../geometry/terrain.ts";
 import { type Colors, colorsOf } from "./colors.ts";
 import { type Layer, STYLES } from "./styles.ts";
 
@@ -14,6 +16,8 @@ import { type Layer, STYLES } from "./styles.ts";
 export interface PictureOptions {
   /** A route to draw, such as a solve's `route`. */
   route?: ArrayLike<number>;
+  /** Costs to show, as a solve takes them: the dearer a cell, the larger a disc in it. */
+  costs?: Costs;
   /** Whether to draw the walls, the default, or the passages as rounded pipes. */
   style?: "walls" | "tubes";
   /** Whether to shade each cell by its distance from the entrance. The default is false. */
@@ -24,6 +28,10 @@ export interface PictureOptions {
   colors?: Colors;
 }
 
+const TERRAIN_COLOR = "#b0b0b0";
+/** The height of the numbers on the doors of a wrapped rim. */
+const NUMBER = 0.46;
+
 export interface Picture {
   /** The board, with a margin on every side. */
   readonly box: Box;
@@ -31,7 +39,7 @@ export interface Picture {
   readonly arrow: number;
   /** The width that the walls leave to a passage. */
   readonly passage: number;
-  /** From the bottom up: the background, the maze in its style, the route and the markers. */
+  /** From the bottom up: the background, the maze in its style, any terrain and door numbers, the route and the markers. */
   readonly layers: Layer[];
 }
 
@@ -63,7 +71,8 @@ export function pictureOf(
   const longest = Math.max(board.right - board.left, board.bottom - board.top);
   // On a large board a marker of one cell would be lost.
   const arrow = arrows ? Math.max(2 * geometry.room, longest / 45) : 0;
-  const margin = arrow + Math.max(wall, geometry.room / 2);
+  const { wrap } = layout.shape.options;
+  const margin = Math.max(arrow, wrap ? 2 * NUMBER : 0) + Math.max(wall, geometry.room / 2);
   const [left, top] = [board.left - margin, board.top - margin];
   const [right, bottom] = [board.right + margin, board.bottom + margin];
   const page = [[left, top], [right, top], [right, bottom], [left, bottom]] as const;
@@ -72,6 +81,22 @@ export function pictureOf(
     color: colors.background,
     trace: (pen) => tracePolygon(pen, page.map(([x, y]) => ({ x, y }))),
   });
+  if (options.costs !== undefined) {
+    const terrain = new Terrain(layout, { costs: options.costs });
+    layers.splice(style === "walls" ? -1 : layers.length, 0, {
+      name: "terrain",
+      color: TERRAIN_COLOR,
+      trace: (pen) => traceTerrain(pen, terrain, geometry, layout.cells.keys()),
+    });
+  }
+  if (wrap) {
+    layers.push({
+      name: "doors",
+      color: colors.wall,
+      width: NUMBER / 8,
+      trace: (pen) => traceDoorNumbers(pen, layout, geometry, layout.cells.keys(), NUMBER),
+    });
+  }
   if (route.length > 0) {
     layers.push({
       name: "route",

@@ -2,10 +2,11 @@
 
 import { distances, type Maze } from "@clew/maze-core";
 import { IntList, type Layout, layoutOf, SOLID } from "@clew/maze-core/internal";
-import { traceMouth, tracePassages } from "../geometry/passages.ts";
+import { traceMouth, tracePassages, traceStubs } from "../geometry/passages.ts";
 import { type Pen, trace } from "../geometry/segment.ts";
 import type { ShapeGeometry } from "../geometry/shapes/shape_geometry.ts";
 import { mergedWalls } from "../geometry/walls.ts";
+import { traceFloors } from "../geometry/weave.ts";
 import { type Colors, heatColor } from "./colors.ts";
 
 /** One path in one colour. It is stroked if it has a width, and otherwise filled. */
@@ -50,6 +51,10 @@ function heatBands(moves: Int32Array): { color: string; cells: Int32Array }[] {
   );
 }
 
+function isTwisted({ shape: { options } }: Layout): boolean {
+  return !!(options.wrap || options.crossings);
+}
+
 function solidCells({ cells }: Layout): Int32Array {
   const solids = new IntList();
   cells.forEach((byte, cell) => byte === SOLID && solids.push(cell));
@@ -62,7 +67,7 @@ function walls({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled 
   const layers = (heatMap ? heatBands(distances(maze)) : []).map(({ color, cells }): Layer => ({
     name: "heat",
     color,
-    trace: (pen) => geometry.traceCells(pen, cells),
+    trace: (pen) => traceFloors(pen, layout, geometry, cells),
   }));
   const isTiled = layout.walls === "tiles";
   layers.push({
@@ -94,6 +99,15 @@ function tubes({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled 
       isCutSquare: true,
       trace: (pen) => traceMouth(pen, geometry, end, beyond),
     })),
+    ...isTwisted(layout)
+      ? [{
+        name,
+        color,
+        width,
+        isCutSquare: true,
+        trace: (pen: Pen) => traceStubs(pen, layout, geometry, 1 - passage / 2 - wall, beyond),
+      }]
+      : [],
   ];
   const floor = colors.background === "none" ? "#ffffff" : colors.background;
   const moves = heatMap ? distances(maze) : new Int32Array();

@@ -1,5 +1,5 @@
 import type { AlgorithmInfo, Maze, Replayable } from "@clew/maze-core";
-import { advanceAtOnce, checkOptions, refuse } from "@clew/maze-core/internal";
+import { advanceAtOnce, checkOptions, refuse, terrainOf } from "@clew/maze-core/internal";
 import { geometryOf, positive } from "../geometry/geometry.ts";
 import { CanvasRenderer } from "../live/render/canvas_renderer.ts";
 import { type Theme, THEMES } from "../live/render/theme.ts";
@@ -92,7 +92,11 @@ export async function toGif(run: Recordable, options: GifOptions = {}): Promise<
   const { GifWriter, Offscreen } = await import("./gif_writer.ts");
 
   const copy = run.restarted();
-  const scene = new Scene(copy.maze, { generating: !copy.result, shows: copy.algorithm.shows });
+  const scene = new Scene(copy.maze, {
+    generating: !copy.result,
+    shows: copy.algorithm.shows,
+    ...terrainOf(copy),
+  });
   const [canvas, gif] = [new Offscreen({ width, height }), new GifWriter(width, height, theme)];
   const view = { scale, x: CanvasRenderer.MARGIN, y: CanvasRenderer.MARGIN };
   const renderer = Object.assign(new CanvasRenderer(canvas, scene), { view, theme });

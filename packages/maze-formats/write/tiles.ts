@@ -1,5 +1,5 @@
 import type { Maze } from "@clew/maze-core";
-import { checkOptions, layoutOf, routeIn, TextPicture } from "@clew/maze-core/internal";
+import { checkOptions, layoutOf, MarkedText, routeIn } from "@clew/maze-core/internal";
 
 /** What every writer that can show a route takes. */
 export interface WriteOptions {
@@ -22,7 +22,7 @@ export interface WriteOptions {
 export function toText(maze: Maze, options: WriteOptions = {}): string {
   checkOptions(options);
   const layout = layoutOf(maze);
-  const picture = new TextPicture(layout);
+  const picture = new MarkedText(layout);
   picture.drawRoute(routeIn(layout, options.route));
   return picture.toMaze();
 }

@@ -56,6 +56,7 @@ Deno.test("The farthest ends are the farthest pair of outer cells, before braidi
     const maze = generate({ ...options, ends: "farthest" });
     const { shape } = maze;
     const outer = openCells(maze).filter((cell) =>
+      options.wrap === "both" ||
       SIDES.some((side) => shape.hasSide(cell, side) && shape.neighbour(cell, side) < 0)
     );
     const longest = Math.max(...outer.flatMap((from) => {

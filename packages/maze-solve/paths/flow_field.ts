@@ -1,6 +1,5 @@
 import type { AnyPlace } from "@clew/maze-core";
-import { cellOf, firstSide, NONE, otherSides } from "@clew/maze-core/internal";
-import type { Terrain } from "../terrain/terrain.ts";
+import { cellOf, firstSide, NONE, otherSides, type Terrain } from "@clew/maze-core/internal";
 import type { CostWave } from "./cost_wave.ts";
 
 /** The way from every cell to the cheapest of some goals, as the map was when it was made. */

@@ -5,9 +5,8 @@
 // Among equal routes it follows only the one that takes its diagonals first. That route turns only
 // beside the corner of a wall, so the search runs along lines and opens only such cells.
 
-import { firstSide, hasSide, NONE, otherSides } from "@clew/maze-core/internal";
+import { CORNER, firstSide, hasSide, NONE, otherSides } from "@clew/maze-core/internal";
 import type { CostSearch } from "../terrain/cost_search.ts";
-import { CORNER } from "../terrain/terrain.ts";
 import type { Path } from "./path.ts";
 
 const SHORTEST_BOUND = 8;

@@ -16,7 +16,6 @@
  * @module
  */
 
-export type { Costs, TerrainOptions } from "../run/options.ts";
 export type { FlowField } from "./flow_field.ts";
 export type { Path } from "./path.ts";
 export { type FindOptions, PathFinder } from "./path_finder.ts";

@@ -1,6 +1,5 @@
-import { blankLayout, NONE, openAllSides } from "@clew/maze-core/internal";
+import { blankLayout, NONE, openAllSides, Terrain } from "@clew/maze-core/internal";
 import { CostSearch } from "../terrain/cost_search.ts";
-import { Terrain } from "../terrain/terrain.ts";
 import type { Regions } from "./index/regions.ts";
 import type { Path } from "./path.ts";
 

@@ -1,4 +1,4 @@
-import type { AnyPlace, Maze } from "@clew/maze-core";
+import type { AnyPlace, Maze, TerrainOptions } from "@clew/maze-core";
 import {
   cellOf,
   checkOptions,
@@ -9,10 +9,9 @@ import {
   openCellsOf,
   refuse,
   SOLID,
+  Terrain,
 } from "@clew/maze-core/internal";
-import type { TerrainOptions } from "../run/options.ts";
 import { CostSearch } from "../terrain/cost_search.ts";
-import { Terrain } from "../terrain/terrain.ts";
 import { CostWave } from "./cost_wave.ts";
 import { fieldOf, flow, type FlowField } from "./flow_field.ts";
 import { buildIndex, type Index } from "./index/build_index.ts";

@@ -1,19 +1,5 @@
-import type { AnyPlace, Seed } from "@clew/maze-core";
+import type { AnyPlace, Seed, TerrainOptions } from "@clew/maze-core";
 import type { Failure } from "./explorer.ts";
-
-/**
- * The price of entering each cell, above 0, with `Infinity` for a closed one: a number for each
- * cell, row by row from the top left, or a function of the cell.
- */
-export type Costs = ArrayLike<number> | ((cell: number) => number);
-
-/** The moves that a route may make, and their price. */
-export interface TerrainOptions {
-  /** What each cell costs to enter. It is read once. The default is 1 for all. */
-  costs?: Costs;
-  /** On plain squares, allows a move across a corner that has both ways round it open, at √2 times the cost. */
-  diagonals?: boolean;
-}
 
 /** How to solve a maze. Only `dijkstra` and `astar` take `costs` and `diagonals`. */
 export interface SolverOptions extends TerrainOptions {

@@ -156,8 +156,14 @@ export class RouteFinder extends SolverRun {
   }
 }
 
+/** The solver for options that name none. */
+export function usualSolver({ costs, diagonals }: SolverOptions): SolverName {
+  return costs !== undefined || diagonals ? "astar" : "bfs";
+}
+
 /**
- * Solves a maze at full speed, by default with breadth-first search. Finding no route is a result,
+ * Solves a maze at full speed, by default with breadth-first search, or with A* if it is given
+ * `costs` or `diagonals`. Finding no route is a result,
  * not an error.
  *
  * @example
@@ -172,5 +178,6 @@ export class RouteFinder extends SolverRun {
  */
 export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
   checkOptions(options);
-  return new RouteFinder(maze, { ...options, algorithm: options.algorithm ?? "bfs" }).run();
+  return new RouteFinder(maze, { ...options, algorithm: options.algorithm ?? usualSolver(options) })
+    .run();
 }

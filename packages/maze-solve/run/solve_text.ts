@@ -1,4 +1,4 @@
-import { endpoint, firstSide, NONE, otherSides, TextPicture } from "@clew/maze-core/internal";
+import { endpoint, firstSide, MarkedText, NONE, otherSides } from "@clew/maze-core/internal";
 import type { SolverEngine } from "./solver_engine.ts";
 import { isTouched } from "./trail.ts";
 
@@ -10,7 +10,7 @@ export function drawSolve(run: SolverEngine): string {
   const { shape, cells } = layout;
   const route = run.route();
   const goal = run.status === "solved" ? route.at(-1)! : run.exits[0]!;
-  const picture = new TextPicture({
+  const picture = new MarkedText({
     ...layout,
     entrance: run.entrance === layout.entrance.cell ? layout.entrance : endpoint(run.entrance),
     exit: goal === layout.exit.cell ? layout.exit : endpoint(goal),

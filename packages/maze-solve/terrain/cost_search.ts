@@ -1,6 +1,5 @@
-import { firstSide, NONE, otherSides } from "@clew/maze-core/internal";
+import { firstSide, NONE, otherSides, type Terrain } from "@clew/maze-core/internal";
 import { MinHeap } from "./min_heap.ts";
-import type { Terrain } from "./terrain.ts";
 
 /**
  * Estimates are raised by a hair, so that of equal cells the one nearest to the goal is taken, and

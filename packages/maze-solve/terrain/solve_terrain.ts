@@ -1,7 +1,6 @@
-import { NONE } from "@clew/maze-core/internal";
-import type { TerrainOptions } from "../run/options.ts";
+import { CORNER, NONE, Terrain } from "@clew/maze-core/internal";
+import type { TerrainOptions } from "@clew/maze-core";
 import { CostSearch } from "./cost_search.ts";
-import { CORNER, Terrain } from "./terrain.ts";
 
 /** A terrain, with what a stepping solver asks of it. */
 export class SolveTerrain extends Terrain {

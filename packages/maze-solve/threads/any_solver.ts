@@ -1,6 +1,11 @@
 import type { Maze, SolverName } from "@clew/maze-core";
 import { checkOptions, findByName, parseSave } from "@clew/maze-core/internal";
-import { type LoadSolveOptions, RouteFinder, type SolveOptions } from "../run/route_finder.ts";
+import {
+  type LoadSolveOptions,
+  RouteFinder,
+  type SolveOptions,
+  usualSolver,
+} from "../run/route_finder.ts";
 import { solvers } from "../solvers.ts";
 import { checkSignal, Supervisor, type SupervisorOptions } from "./supervisor.ts";
 
@@ -26,7 +31,7 @@ export function startSolver(
 ): RouteFinder | Supervisor {
   checkOptions(options);
   checkSignal(options.signal);
-  const { algorithm = "bfs" } = options;
+  const { algorithm = usualSolver(options) } = options;
   return typeof algorithm !== "function" && findByName("solver", algorithm, solvers).threaded
     ? new Supervisor(maze, { ...options, algorithm: algorithm as SolverName })
     : new RouteFinder(maze, { ...options, algorithm });

@@ -1,4 +1,4 @@
-import { layoutOf } from "@clew/maze-core/internal";
+import { layoutOf, sizeOf } from "@clew/maze-core/internal";
 import { CanvasRenderer, type Scene, type Theme } from "@clew/maze-draw/canvas";
 import type { Gestures, Touch } from "../hands/gestures.ts";
 import type { Camera } from "./camera.ts";
@@ -94,8 +94,8 @@ export class Board {
     const marked = [marks, theme, view, this.#gestures.hand.help, this.#gestures.holdsTouch];
     if (marked.every((part, index) => part === this.#marked[index])) return;
     this.#marked = marked;
-    const { name, size } = layoutOf(scene.maze).shape;
-    canvas.ariaLabel = `A ${name} maze, ${size}. ${
+    const { shape } = layoutOf(scene.maze);
+    canvas.ariaLabel = `A ${shape.kind} maze, ${sizeOf(shape)}. ${
       this.#gestures.hand.help ?? ""
     } Plus and minus zoom.`;
     canvas.dataset.view = JSON.stringify(view);

@@ -8,6 +8,7 @@ import {
   FRONTIER,
   GROUP,
   stateOf,
+  terrainColor,
   UNBUILT,
   VISITED,
 } from "@clew/maze-draw/internal";
@@ -64,7 +65,7 @@ function building(scene: Scene, theme: Theme): (Entry | false)[] {
 }
 
 function solving(scene: Scene, theme: Theme): (Entry | false)[] {
-  const { shows, cells: { tally }, solved, agents } = stateOf(scene);
+  const { shows, cells: { tally }, solved, agents, terrain } = stateOf(scene);
   const { route, turns } = scene.counts;
   const grouped = tally.subarray(GROUP).reduce((a, b) => a + b);
   const [isSearch, isCrew] = [shows === "frontier", shows === "agents"];
@@ -88,6 +89,7 @@ function solving(scene: Scene, theme: Theme): (Entry | false)[] {
     (isSearch || isCrew || tally[FRONTIER]! > 0) &&
     entry("cell", theme.frontier, isCrew ? "Waiting for a thread" : "Open set", tally[FRONTIER]),
     tally[FILLED]! > 0 && entry("cell", theme.filled, "Dead ends filled", tally[FILLED]),
+    !!terrain?.costs && entry("dot", terrainColor(theme), "Terrain: the larger, the dearer"),
     shows === "marks" && entry("marks", theme.wall, "A mark for each pass"),
     turns !== undefined && entry("none", [], "Sum of quarter turns", turns),
     line && entry("line", theme.route, line, route),

@@ -5,6 +5,7 @@ import {
   type GeneratorName,
   type Maze,
   type ShapeName,
+  type ShapeOptions,
   type SolverName,
 } from "@clew/maze-core";
 import { checkFileSize, refuse } from "@clew/maze-core/internal";
@@ -20,6 +21,9 @@ export const ATTRIBUTES = [
   "width",
   "height",
   "shape",
+  "weave",
+  "wrap",
+  "diagonals",
   "seed",
   "speed",
   "controls",
@@ -97,12 +101,21 @@ export function playerFor(order: Order, maze: Maze | undefined, options: PlayerO
   const subject = maze ?? new Generation({
     algorithm: order.generator ?? text("generator") as GeneratorName,
     shape: text("shape")?.toLowerCase() as ShapeName,
+    weave: number("weave"),
+    wrap: text("wrap")?.toLowerCase() as ShapeOptions["wrap"],
     width: width ?? height ?? USUAL_SIDE,
     height: height ?? width ?? USUAL_SIDE,
     seed,
   });
-  const solver = order.solver ?? text("solver") as SolverName ?? (maze && "bfs");
-  const player = new Player(subject, { ...options, solvers: solver ? [solver] : [], seed });
+  const diagonals = order.attribute("diagonals") !== null;
+  const solver = order.solver ?? text("solver") as SolverName ??
+    (diagonals ? "astar" : maze && "bfs");
+  const player = new Player(subject, {
+    ...options,
+    solvers: solver ? [solver] : [],
+    seed,
+    diagonals,
+  });
   if (speed !== undefined) player.speed = speed;
   return player;
 }

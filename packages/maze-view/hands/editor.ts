@@ -4,6 +4,7 @@ import { type Geometry, geometryOf, Scene } from "@clew/maze-draw/canvas";
 import { stateOf } from "@clew/maze-draw/internal";
 import type { Mark } from "../board/marks.ts";
 import { Watched } from "../play/listeners.ts";
+import { type Brush, BRUSHES } from "./brushes.ts";
 import type { Hand, KeyPress } from "./gestures.ts";
 import { type Pointer, type Way, wayOfKey, waysFrom } from "./ways.ts";
 
@@ -14,16 +15,25 @@ const REACH = 0.3;
 
 export type End = "entrance" | "exit";
 
+/** All that an edit can change. */
+interface Draft {
+  readonly maze: Maze;
+  readonly costs: Float64Array | undefined;
+}
+
 /** What a stroke does at each point that it passes. */
 type Tool = (at: Point) => void;
 
 /**
- * Draws and erases walls and moves the ends, with undo. A stroke that begins on an end drags it; any
+ * Draws and erases walls, paints terrain and moves the ends, with undo. A stroke that begins on an end drags it; any
  * other turns the first wall that it meets, and makes the rest that it meets like that one.
  */
 export class Editor extends Watched implements Hand {
   /** The maze as it is edited. Each finished edit replaces it with another. */
   maze: Maze;
+  /** The terrain, if there is any. Each edit replaces it too. */
+  costs: Float64Array | undefined;
+  brush: Brush = "walls";
   /** The ends that the next presses will place, for a file that has none. */
   readonly unplaced: End[];
   marks: Mark[] = [];
@@ -31,18 +41,24 @@ export class Editor extends Watched implements Hand {
   #cursor: number;
   readonly #geometry: Geometry;
   readonly #onEdit: (maze: Maze) => void;
-  #done: Maze[] = [];
-  #undone: Maze[] = [];
-  #stroke: { readonly before: Maze; readonly tool: Tool; last: Point } | undefined;
+  readonly #onPaint: ((costs: Float64Array | undefined) => void) | undefined;
+  #done: Draft[] = [];
+  #undone: Draft[] = [];
+  #stroke: { readonly before: Draft; readonly tool: Tool; last: Point } | undefined;
 
-  /** `onEdit` gets the maze after each whole edit, undo and redo. */
-  constructor(maze: Maze, onEdit: (maze: Maze) => void, unplaced: End[] = []) {
+  /** After each whole edit, undo and redo, `onEdit` gets the maze, or `onPaint` the terrain. */
+  constructor(
+    maze: Maze,
+    onEdit: (maze: Maze) => void,
+    unplaced: End[] = [],
+    onPaint?: (costs: Float64Array | undefined) => void,
+  ) {
     super();
     this.maze = maze.clone();
     this.#cursor = maze.entrance.cell;
     this.unplaced = [...unplaced];
     this.#geometry = geometryOf(maze);
-    this.#onEdit = onEdit;
+    [this.#onEdit, this.#onPaint] = [onEdit, onPaint];
   }
 
   /** The cursor, while the keys are in use. */
@@ -52,6 +68,10 @@ export class Editor extends Watched implements Hand {
 
   get help(): string {
     if (this.unplaced.length > 0) return "Or go there with the arrow keys, and press Enter.";
+    const cost = BRUSHES[this.brush];
+    if (cost) {
+      return `Press or drag to paint cells that cost ${cost} to enter. By keys: the arrows move, and Space paints.`;
+    }
     const diagonals = this.maze.shape.sideCount > 4 ? " and Q E Z C" : "";
     return "Press or drag along walls to draw or erase them, and drag the entrance or the exit to move it. " +
       `By keys: the arrows${diagonals} move, and with Shift turn that wall; Space turns a cell solid; I and O place the way in and out.`;
@@ -67,7 +87,7 @@ export class Editor extends Watched implements Hand {
 
   /** A picture of the maze as it is now, without the ends that have no place yet. */
   get scene(): Scene {
-    const scene = new Scene(this.maze);
+    const scene = new Scene(this.maze, { costs: this.costs });
     stateOf(scene).unplaced = this.#stroke ? this.unplaced.slice(1) : this.unplaced;
     return scene;
   }
@@ -79,8 +99,8 @@ export class Editor extends Watched implements Hand {
 
   readonly stroke: NonNullable<Hand["stroke"]> = {
     begin: (at) => {
-      this.#stroke = { before: this.maze, tool: this.#toolFor(at), last: at };
-      [this.maze, this.marks] = [this.maze.clone(), []];
+      this.#stroke = { tool: this.#toolFor(at), before: this.#begin(), last: at };
+      this.marks = [];
       this.#stroke.tool(at);
       this.changed();
     },
@@ -100,7 +120,7 @@ export class Editor extends Watched implements Hand {
       if (!this.#stroke) return;
       const { before, last } = this.#stroke;
       this.#stroke = undefined;
-      if (!keep) this.maze = before;
+      if (!keep) Object.assign(this, before);
       this.#finish(before, keep ? this.#geometry.cellAt(last) : undefined);
     },
   };
@@ -114,22 +134,35 @@ export class Editor extends Watched implements Hand {
   }
 
   key(key: string, pointer: Pointer | undefined, press: KeyPress): boolean {
-    const [before, cell] = [this.maze, this.#cursor];
+    const [{ shape }, cell] = [this.maze, this.#cursor];
     if (press.ctrlKey || press.metaKey || press.altKey) {
       if (key === "y" || key === "z") this[key === "y" || press.shiftKey ? "redo" : "undo"]();
       return key === "y" || key === "z";
     }
-    const side = pointer && wayOfKey(waysFrom(before.shape, cell), pointer)?.side;
-    const next = side === undefined ? NONE : before.shape.neighbour(cell, side);
+    const side = pointer && wayOfKey(waysFrom(shape, cell), pointer)?.side;
+    const next = side === undefined ? NONE : shape.neighbour(cell, side);
     const end = key === "enter" ? this.unplaced[0] : ({ i: "entrance", o: "exit" } as const)[key];
     if (!pointer && !end && key !== " ") return false;
-    this.maze = before.clone();
+    const before = this.#begin();
     if (pointer && !press.shiftKey) this.#cursor = next === NONE ? cell : next;
     else if (end) this.#place(end, cell);
+    else if (this.unplaced.length === 0 && BRUSHES[this.brush]) this.#paint(cell);
     else if (this.unplaced.length === 0) this.#turn(cell, pointer ? next : cell);
     this.marks = [{ type: "ring", tone: "next", cell: this.#cursor }];
     this.#finish(before, end && end === this.unplaced[0] ? cell : undefined);
     return true;
+  }
+
+  /** Starts an edit on copies, and returns what it started from. */
+  #begin(): Draft {
+    const { maze, costs } = this;
+    [this.maze, this.costs] = [maze.clone(), BRUSHES[this.brush] ? costs?.slice() : costs];
+    return { maze, costs };
+  }
+
+  #paint(cell: number | undefined): void {
+    if (cell === undefined || this.maze.isSolid(cell)) return;
+    (this.costs ??= new Float64Array(this.maze.cellCount).fill(1))[cell] = BRUSHES[this.brush]!;
   }
 
   /** Turns what lies between a cell and a neighbour: a wall or, among tiles, the neighbour itself. */
@@ -150,6 +183,7 @@ export class Editor extends Watched implements Hand {
     };
     const end = this.unplaced[0] ?? (["entrance", "exit"] as const).find(isOn);
     if (end) return (at) => this.#place(end, cellAt(at));
+    if (BRUSHES[this.brush]) return (at) => this.#paint(cellAt(at));
 
     let draws: boolean | undefined;
     return (at) => {
@@ -198,29 +232,41 @@ export class Editor extends Watched implements Hand {
   }
 
   /** Ends an edit. `pressed` is the cell where it ended, which may settle an end that had no place. */
-  #finish(before: Maze, pressed: number | undefined): void {
+  #finish(before: Draft, pressed: number | undefined): void {
     const [unplaced] = this.unplaced;
-    const [old, now] = [layoutOf(before), layoutOf(this.maze)];
+    const [old, now] = [layoutOf(before.maze), layoutOf(this.maze)];
     if (unplaced) {
       const isApart = this.unplaced.length > 1 || now.entrance.cell !== now.exit.cell;
       if (pressed === now[unplaced].cell && isApart) this.unplaced.shift();
       if (this.unplaced.length === 0) this.#onEdit(this.maze);
-    } else if (
-      old.entrance === now.entrance && old.exit === now.exit &&
-      old.cells.every((byte, cell) => byte === now.cells[cell])
-    ) this.maze = before;
-    else {
-      this.#done = [...this.#done, before].slice(-Math.ceil(UNDO_BYTES / before.cellCount));
-      this.#undone = [];
-      this.#onEdit(this.maze);
+    } else {
+      const isSameMaze = old.entrance === now.entrance && old.exit === now.exit &&
+        old.cells.every((byte, cell) => byte === now.cells[cell]);
+      if (isSameMaze) this.maze = before.maze;
+      if (this.costs?.every((cost, cell) => cost === (before.costs?.[cell] ?? 1))) {
+        this.costs = before.costs;
+      }
+      if (this.maze !== before.maze || this.costs !== before.costs) {
+        const bytes = old.cells.length + (before.costs?.byteLength ?? 0);
+        this.#done = [...this.#done, before].slice(-Math.ceil(UNDO_BYTES / bytes));
+        this.#undone = [];
+        this.#report(before);
+      }
     }
     this.changed();
   }
 
-  #shift(from: Maze[], to: Maze[]): void {
+  #report(before: Draft): void {
+    if (this.maze !== before.maze) this.#onEdit(this.maze);
+    else this.#onPaint?.(this.costs);
+  }
+
+  #shift(from: Draft[], to: Draft[]): void {
     if (from.length === 0 || this.#stroke) return;
-    to.push(this.maze);
-    this.#onEdit(this.maze = from.pop()!);
+    const before = { maze: this.maze, costs: this.costs };
+    to.push(before);
+    Object.assign(this, from.pop());
+    this.#report(before);
     this.changed();
   }
 }

@@ -1,4 +1,5 @@
 import type { Step } from "@clew/maze-core";
+import { terrainOf } from "@clew/maze-core/internal";
 import { Scene } from "@clew/maze-draw/canvas";
 import { GeneratorRun } from "@clew/maze-gen";
 import type { SolverRun } from "@clew/maze-solve";
@@ -36,7 +37,11 @@ export class LiveLane implements Lane {
 
   /** Follows a fresh run. The old picture stays until there is a better one. */
   follow(run: AnyRun): void {
-    const options = { generating: run instanceof GeneratorRun, shows: run.algorithm.shows };
+    const options = {
+      generating: run instanceof GeneratorRun,
+      shows: run.algorithm.shows,
+      ...terrainOf(run),
+    };
     this.run = run;
     this.#live = { scene: new Scene(run.maze, options), step: 0 };
     this.#shown ??= this.#live;

@@ -1,6 +1,6 @@
 // What is said about a player.
 
-import { engineOf } from "@clew/maze-core/internal";
+import { engineOf, terrainOf } from "@clew/maze-core/internal";
 import { GeneratorRun } from "@clew/maze-gen";
 import type { SolverRun } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -10,7 +10,13 @@ import type { Player } from "./player.ts";
 
 type Solve = SolverRun | Supervisor;
 
-function outcomeOf({ result: { status, moves, visited, unit }, algorithm }: Solve): string {
+function outcomeOf(run: Solve): string {
+  const { result: { status, moves, cost, visited, unit }, algorithm } = run;
+  if (status === "solved" && Object.values(terrainOf(run)).some(Boolean)) {
+    return `Solved in ${counted(moves!, "move")}, at a cost of ${+cost!.toFixed(
+      2,
+    )}: the least possible.`;
+  }
   if (status === "solved") {
     return `Solved in ${counted(moves!, "move")}${
       algorithm.shortest ? ", the fewest possible" : ""

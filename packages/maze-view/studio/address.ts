@@ -2,12 +2,12 @@
 
 import { OptionError } from "@clew/maze-core";
 import { show } from "@clew/maze-core/internal";
-import { OF_THE_MAZE, type Settings } from "./settings.ts";
+import { OF_THE_MAZE, type Settings, UNUSED } from "./settings.ts";
 
 /** The fragment for some settings. Over a file it has the file's name, in place of what makes a maze. */
 export function toFragment(settings: Settings, file?: string): string {
   const isMoot = (key: string): boolean =>
-    key === "difficulty" && !settings.difficulty ||
+    key in UNUSED && !settings[key as keyof Settings] ||
     file !== undefined && key !== "seed" && OF_THE_MAZE.some((each) => each === key);
   const pairs = Object.entries(settings).filter(([key]) => !isMoot(key)).map((
     [key, value],

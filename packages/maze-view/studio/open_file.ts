@@ -12,6 +12,7 @@ import {
   looksLikeConfig,
   parseSave,
   SOLID,
+  terrainOf,
 } from "@clew/maze-core/internal";
 import { readMaze, type ReadOptions } from "@clew/maze-formats";
 import { isPicture } from "@clew/maze-formats/internal";
@@ -21,6 +22,7 @@ import { resumeSolver } from "@clew/maze-solve/threads";
 import type { Outline } from "./outline.ts";
 import { settingsOf } from "./saved_settings.ts";
 import type { Settings } from "./settings.ts";
+import { terrainText } from "./terrain_text.ts";
 
 /** A file as it was given, with the options that it is read with. It is plain data. */
 export interface GivenFile {
@@ -56,12 +58,18 @@ export async function openFile({ bytes, options }: GivenFile): Promise<Contents>
     return { settings: settingsOf(generation), step: generation.steps };
   }
   if (saved.format === "clew-solve") {
-    const { maze, seed, steps, algorithm } = resumeSolver(saved);
+    const run = resumeSolver(saved);
+    const { maze, seed, steps, algorithm } = run;
+    const { costs, diagonals } = terrainOf(run);
+    const terrain = {
+      terrain: terrainText(costs as Float64Array),
+      diagonals: diagonals ? "on" : "",
+    } as const;
     const threads = saved.maxThreads ? { threads: saved.maxThreads as number } : {};
     const { from, to } = saved as SolverOptions;
     return {
       maze,
-      settings: { solver: algorithm.name as SolverName, seed, ...threads },
+      settings: { solver: algorithm.name as SolverName, seed, ...threads, ...terrain },
       step: steps,
       solving: { from, to },
     };

@@ -1,6 +1,12 @@
 // This module, and with it the writers, is loaded when a maze is first saved.
 
-import { type FileContents, type Maze, OptionError, Timeline } from "@clew/maze-core";
+import {
+  type FileContents,
+  type Maze,
+  OptionError,
+  type TerrainOptions,
+  Timeline,
+} from "@clew/maze-core";
 import { type PictureOptions, toBitmap, toPdf, toSvg } from "@clew/maze-draw";
 import { toAscii, toCsv, toPng, toText, toTiled } from "@clew/maze-formats";
 import { solve, type SolverRun } from "@clew/maze-solve";
@@ -8,6 +14,11 @@ import { startSolver } from "@clew/maze-solve/threads";
 import { winnersOf } from "../play/status.ts";
 import { type Extras, type Format, FORMATS } from "./exports.ts";
 import type { Studio } from "./studio.ts";
+import { costsOf } from "./terrain_text.ts";
+
+function terrainFor({ settings }: Studio, { cellCount }: Maze): TerrainOptions {
+  return { costs: costsOf(settings.terrain, cellCount), diagonals: !!settings.diagonals };
+}
 
 /** The route that is on the screen, or that will be once the solver there has ended. */
 async function routeOf(studio: Studio, maze: Maze): Promise<Uint32Array> {
@@ -15,7 +26,13 @@ async function routeOf(studio: Studio, maze: Maze): Promise<Uint32Array> {
   if (walker) return solve(maze).route;
   const [lane] = player.phase === "solve" ? [...winnersOf(player.lanes), ...player.lanes] : [];
   const { solver, seed, threads } = studio.settings;
-  const run = lane?.run ?? startSolver(maze, { algorithm: solver, seed, maxThreads: threads });
+  const run = lane?.run ??
+    startSolver(maze, {
+      ...terrainFor(studio, maze),
+      algorithm: solver,
+      seed,
+      maxThreads: threads,
+    });
   const timeline = new Timeline(run as SolverRun, () => undefined);
   await timeline.seek(Infinity);
   return timeline.run.result.route;
@@ -37,7 +54,8 @@ async function filesFor(
     case "pdf":
       return { "maze.pdf": await toPdf(maze, options) };
     case "png": {
-      const isTiled = maze.shape.isSquareGrid && !options.heatMap && !options.style;
+      const isTiled = maze.shape.isSquareGrid && !options.heatMap && !options.style &&
+        !options.costs;
       return { "maze.png": await (isTiled ? toPng : toBitmap)(maze, options) };
     }
     case "ascii":
@@ -68,6 +86,7 @@ export async function saveMaze(
   const files = await filesFor(maze, format, {
     route,
     heatMap,
+    costs: terrainFor(studio, maze).costs,
     style: tubes ? "tubes" : undefined,
   });
   if (route?.length === 0) {

@@ -13,14 +13,17 @@ export function maskOf(maze: Maze): string {
 /** The settings that ask for a saved generation. */
 export function settingsOf(generation: Generation): Partial<Settings> {
   const { maze, seed, algorithm } = generation;
-  const { mask, braid, ends, pick = "mixed" } = generation.toJSON();
+  const { mask, braid, ends, pick = "mixed", weave = 0, rooms } = generation.toJSON();
   const { newest = 0, oldest = 0, random = 0 } = Object(pick);
+  const { count, min, max } = Object(rooms);
   return {
     ...boardSettings(maze),
     generator: algorithm.name as GeneratorName,
     seed,
     braid: braid as number,
     difficulty: "",
+    weave: weave as number,
+    rooms: rooms ? `${[count, min, max]}` : "",
     mask: mask === undefined ? "" : maskOf(maze),
     ends: `${ends}`,
     pick: pick && typeof pick === "object" ? `${[newest, oldest, random]}` : `${pick || "mixed"}`,

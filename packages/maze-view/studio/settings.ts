@@ -11,12 +11,13 @@ import {
 import { findByName, isRound, oneOf } from "@clew/maze-core/internal";
 import { ENDS_RULES, Generation, generators, seedFor, type SeedOptions } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
-import { figure, listed } from "../words.ts";
+import { figure } from "../words.ts";
 import { MASKS } from "./masks.ts";
 
 export const MODES = ["watch", "race", "play", "edit"] as const;
 /** What `growing_tree` may grow from. */
 export const PICKS = ["mixed", "newest", "oldest", "random"] as const;
+export const WRAPS = ["", "x", "y", "both"] as const;
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 /** A difficulty takes many mazes to find, and the page waits for them. */
 const MAX_GRADED_CELLS = 10_000;
@@ -39,6 +40,10 @@ export interface Settings {
   /** One of `DIFFICULTIES`, or a number from 0 to 1, or nothing for whatever the seed gives. */
   readonly difficulty: string;
   readonly braid: number;
+  readonly weave: number;
+  readonly wrap: typeof WRAPS[number];
+  /** How many rooms or, from a saved run, that and their shortest and longest side, such as `4,2,5`. */
+  readonly rooms: string;
   /** The name of a ready-made mask, or a mask's text, or nothing. */
   readonly mask: string;
   /** A rule or, from a saved run, two cells such as `3,40`. */
@@ -46,7 +51,20 @@ export interface Settings {
   /** One of `PICKS` or, from a saved run, the weights of newest, oldest and random, such as `3,0,1`. */
   readonly pick: string;
   readonly threads: number;
+  readonly diagonals: "" | "on";
+  /** The costs that have been painted, as `terrainText` spells them, or nothing. */
+  readonly terrain: string;
 }
+
+/** The settings that most pages leave as they are here, and that an address then leaves out. */
+export const UNUSED = {
+  difficulty: "",
+  weave: 0,
+  wrap: "",
+  rooms: "",
+  diagonals: "",
+  terrain: "",
+} as const;
 
 /** The settings that make the maze, and not only what is done with it. */
 export const OF_THE_MAZE = [
@@ -57,6 +75,9 @@ export const OF_THE_MAZE = [
   "seed",
   "difficulty",
   "braid",
+  "weave",
+  "wrap",
+  "rooms",
   "mask",
   "ends",
   "pick",
@@ -76,7 +97,7 @@ export function defaultSettings(side: number): Settings {
     width: side,
     height: side,
     seed: newSeed(),
-    difficulty: "",
+    ...UNUSED,
     braid: 0,
     mask: "",
     ends: "opposite",
@@ -108,6 +129,10 @@ export function checked(given: Partial<Settings>, base: Settings): Settings {
     checkRange("Rings", Number.isInteger(height) ? ringsOf(settings) : height / 2, 1, MAX_SIDE / 2);
   } else if ("height" in given) checkRange("Height", height, 1, MAX_SIDE);
   checkRange("Dead ends opened, %", 100 * braid, 0, 100, false);
+  checkRange("Crossings, %", 100 * settings.weave, 0, 100, false);
+  checkRange("Rooms", Number(settings.rooms.split(",")[0]), 0, MAX_SIDE);
+  oneOf("Wrap", settings.wrap, WRAPS);
+  oneOf("Diagonals", settings.diagonals, ["", "on"]);
   checkRange("Thread limit", threads, 1, MAX_THREADS);
   checkRange(
     "Solvers in a race",
@@ -133,8 +158,11 @@ export function generationFor(settings: Settings): Generation {
   const [newest, oldest, random] = pick.split(",").map(Number);
   const picks = "picks" in findByName("generator", generator, generators) && pick !== "mixed";
   const isReadyMade = Object.hasOwn(MASKS, mask);
+  const [count, min, max] = settings.rooms.split(",").map(Number);
   const options = {
     ...settings,
+    wrap: settings.wrap || undefined,
+    rooms: count ? { count, min, max } : undefined,
     difficulty: isNaN(+difficulty) ? difficulty : +difficulty,
     algorithm: generator,
     rings: ringsOf(settings),
@@ -156,41 +184,10 @@ export function boardSettings({ shape }: Maze): Partial<Settings> {
   const size = shape.isRound
     ? { height: 2 * shape.height }
     : { width: shape.width, height: shape.height };
-  return { shape: shape.name, ...size };
-}
-
-/** Why a solver cannot run on a shape with some number of threads, if it cannot. */
-export function obstacleTo(
-  name: SolverName,
-  shape: ShapeName,
-  threads: number,
-): string | undefined {
-  const { shapes } = findByName("solver", name, solvers);
-  if (!shapes.includes(shape)) return `${listed(shapes, "or")} cells only`;
-  return name === "wall_thread" && threads < 2 ? "needs a thread limit of 2 or more" : undefined;
-}
-
-/** Settings whose solvers can all run on a shape, and a sentence for each one that had to go. */
-export function withSolversFor(
-  settings: Settings,
-  shape: ShapeName,
-): [Settings, notices: string[]] {
-  const notices: string[] = [];
-  const fits = (name: SolverName, fate: string): boolean => {
-    const obstacle = obstacleTo(name, shape, settings.threads);
-    if (obstacle) {
-      notices.push(`${findByName("solver", name, solvers).title} (${obstacle}) ${fate}.`);
-    }
-    return !obstacle;
+  return {
+    shape: shape.name,
+    ...size,
+    wrap: shape.options.wrap ?? "",
+    weave: +!!shape.options.crossings,
   };
-  let { solver, rivals } = settings;
-  if (settings.mode === "race") {
-    const slots = rivals.map((name) => name && fits(name, "is out of the race") ? name : "");
-    const spares = (["bfs", "dfs"] as const).filter((name) => !slots.includes(name));
-    while (slots.filter(Boolean).length < 2) slots[slots.indexOf("")] = spares.shift()!;
-    rivals = slots;
-  } else if (settings.mode !== "play" && !fits(solver, "gives way to breadth-first search")) {
-    solver = "bfs";
-  }
-  return [{ ...settings, solver, rivals }, notices];
 }

@@ -14,6 +14,7 @@ import type { Walker } from "../hands/walker.ts";
 import { Player, type PlayerOptions, type Solving } from "../play/player.ts";
 import { statusOf } from "../play/status.ts";
 import type { Settings } from "./settings.ts";
+import { costsOf, terrainText } from "./terrain_text.ts";
 
 const NO_MARKS: readonly Mark[] = [];
 
@@ -30,6 +31,8 @@ export interface Hooks extends Pick<PlayerOptions, "requestFrame"> {
   onChange(): void;
   /** Gets an edited maze, and whether all that changed is that it now has its ends. */
   onEdit(maze: Maze, isPlacing: boolean): void;
+  /** Gets the terrain after it has been painted. */
+  onPaint(terrain: string): void;
 }
 
 /** One maze, as a page shows it in any mode. It always has a player, and may have a walker or an editor. */
@@ -111,8 +114,14 @@ export class Showing {
     if (settings !== this.#settings || player !== this.player) return;
     if (mode === "edit" || unplaced.length > 0) {
       this.editor = this.#editor ??= this.#watched(
-        new Editor(maze, (edited) => this.#takeEdit(edited), unplaced),
+        new Editor(
+          maze,
+          (edited) => this.#takeEdit(edited),
+          unplaced,
+          (costs) => this.#hooks.onPaint(terrainText(costs)),
+        ),
       );
+      this.editor.costs = this.#costs();
       if (unplaced.length === 0) player.seek(Infinity);
     } else {
       this.walker = this.#walker ??= new Walker(maze);
@@ -137,7 +146,15 @@ export class Showing {
     const solvers = mode === "race"
       ? rivals.filter((name) => name !== "")
       : [mode === "play" ? "bfs" as const : solver];
-    return { ...this.subject.solving, solvers, seed, maxThreads: threads };
+    const terrain = mode === "play"
+      ? {}
+      : { costs: this.#costs(), diagonals: !!this.#settings.diagonals };
+    return { ...this.subject.solving, ...terrain, solvers, seed, maxThreads: threads };
+  }
+
+  #costs(): Float64Array | undefined {
+    const { source } = this.subject;
+    return costsOf(this.#settings.terrain, ("maze" in source ? source.maze : source).cellCount);
   }
 
   #load(): void {

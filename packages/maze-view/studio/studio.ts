@@ -6,6 +6,7 @@ import { messageOf } from "../words.ts";
 import { fromFragment, toFragment } from "./address.ts";
 import { inPageWords, readOption } from "./labels.ts";
 import { MASKS } from "./masks.ts";
+import { withSolversFor } from "./obstacles.ts";
 import type { Contents, GivenFile } from "./open_file.ts";
 import type { Outline } from "./outline.ts";
 import {
@@ -15,7 +16,7 @@ import {
   newSeed,
   OF_THE_MAZE,
   type Settings,
-  withSolversFor,
+  UNUSED,
 } from "./settings.ts";
 import { Showing, type Subject } from "./showing.ts";
 
@@ -86,8 +87,7 @@ export class Studio extends Watched {
 
   /** The settings as they are for the maze on the board, also if that came from a file. */
   get settings(): Settings {
-    const { settings, file } = this.setup;
-    return file ? { ...settings, ...boardSettings(this.showing.subject.source as Maze) } : settings;
+    return { ...this.setup.settings, ...this.#boardOfFile() };
   }
 
   /** The picture or the word that the maze has the shape of, if it has. */
@@ -158,6 +158,9 @@ export class Studio extends Watched {
       const makesMaze = keys.some((key) =>
         OF_THE_MAZE.some((each) => each === key && (!file || key !== "seed"))
       );
+      // Terrain is painted on one board, and only squares have the rest.
+      if (isResized || shrinks || makesMaze && file) settings = { ...settings, terrain: "" };
+      if (settings.shape !== "square") settings = { ...settings, weave: 0, wrap: "", rooms: "" };
       if (makesMaze || shrinks) this.#put({ ...setup, settings, file: undefined }, "push");
       else this.#reuse({ ...setup, settings });
       if (shrinks) {
@@ -207,7 +210,7 @@ export class Studio extends Watched {
       const { settings: old, side } = this.setup;
       const settings = config
         ? withConfig(old, config)
-        : { ...old, ...saved, mode: saved ? "watch" as const : old.mode };
+        : { ...old, terrain: "", ...saved, mode: saved ? "watch" as const : old.mode };
       const setup = {
         ...this.setup,
         settings,
@@ -263,6 +266,10 @@ export class Studio extends Watched {
     return isDone;
   }
 
+  #boardOfFile(): Partial<Settings> {
+    return this.setup.file ? boardSettings(this.showing.subject.source as Maze) : {};
+  }
+
   #isAsLaunched({ width, height }: Settings): boolean {
     const { defaults } = this.#page;
     return width === defaults.width && height === defaults.height && width > WALKABLE + 4;
@@ -292,12 +299,13 @@ export class Studio extends Watched {
     const { source } = subject ??= { source: generationFor(setup.settings) };
     const [settings, notices] = withSolversFor(
       setup.settings,
-      ("maze" in source ? source.maze : source).shape.name,
+      "maze" in source ? {} : boardSettings(source),
     );
     const showing = new Showing(subject, settings, {
       requestFrame: this.#page.requestFrame,
       speed: (usual) => speedAt(this.pace, usual),
       onChange: () => this.changed(),
+      onPaint: (terrain) => this.change({ terrain }),
       onEdit: (maze, isPlacing) => this.#keepEdit(maze, isPlacing),
     });
     const wasPaused = settings.mode === "race" && this.setup.settings.mode === "race" &&
@@ -315,7 +323,7 @@ export class Studio extends Watched {
 
   /** Puts the maze that is on the board to another use. */
   #reuse(setup: Setup): void {
-    const [settings, notices] = withSolversFor(setup.settings, this.settings.shape);
+    const [settings, notices] = withSolversFor(setup.settings, this.#boardOfFile());
     const plays = this.#isGoing() || settings.mode !== this.setup.settings.mode;
     this.#record({ ...setup, settings, step: undefined }, notices, false);
     this.#start(plays);
@@ -360,6 +368,8 @@ export class Studio extends Watched {
 function withConfig(base: Settings, { width, height, generator, solver }: Config): Settings {
   return {
     ...base,
+    ...UNUSED,
+    difficulty: base.difficulty,
     mode: "watch",
     shape: "square",
     mask: "",

@@ -2,11 +2,12 @@ import type { Shape } from "@clew/maze-core";
 import type { ShapeGeometry } from "./shape_geometry.ts";
 import { PolarGeometry } from "./rings.ts";
 import { HexGeometry, SquareGeometry, TriangleGeometry } from "./rows.ts";
+import { TwistedGeometry } from "./twisted.ts";
 
 /** Lays a shape out on paper. */
 export function geometryFor(shape: Shape): ShapeGeometry {
   return new {
-    square: SquareGeometry,
+    square: shape.isSquareGrid ? SquareGeometry : TwistedGeometry,
     hex: HexGeometry,
     triangle: TriangleGeometry,
     polar: PolarGeometry,

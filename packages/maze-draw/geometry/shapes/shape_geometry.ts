@@ -18,6 +18,8 @@ export abstract class ShapeGeometry {
   readonly room: number = 0.5;
   /** How far a cell reaches from its centre, across or down. */
   readonly reach: number = 0.6;
+  /** How far walls stand in from the edges of a cell. Only a weave's do. */
+  readonly inset: number = 0;
   /** Whether all walls are upright or level, and so can lie on whole pixels. */
   readonly isRectilinear: boolean = false;
 
@@ -37,6 +39,11 @@ export abstract class ShapeGeometry {
 
   /** The cell at a point, or -1. */
   abstract cellAt(x: number, y: number): number;
+
+  /** The cell that touches a side on paper, or -1. */
+  beyond(cell: number, side: number): number {
+    return this.shape.neighbour(cell, side);
+  }
 
   /** A number that two edges share if they lie on one line or circle. */
   trackOf(edge: Segment): number {

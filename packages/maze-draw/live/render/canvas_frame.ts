@@ -46,3 +46,8 @@ export function onPaper({ scale, x, y }: View, { left, top, right, bottom }: Box
     bottom: (bottom - y) / scale,
   };
 }
+
+/** The colour of the discs that show what cells cost. */
+export function terrainColor(theme: Theme): string {
+  return theme.agents[0]!;
+}

@@ -108,7 +108,9 @@ export class CanvasRenderer {
     };
     if (last) {
       // A cell's line reaches to its neighbour's centre, and has a round end there.
-      const reach = view.scale * (2 * frame.geometry.reach + 0.2);
+      // A door's number stands a little farther off.
+      const reach = view.scale *
+        (2 * frame.geometry.reach + (state.layout.shape.options.wrap ? 0.5 : 0.2));
       for (const cell of state.cells.changed.view()) {
         const [x, y] = centreOf(cell);
         damage.add(x, y, reach + 1);

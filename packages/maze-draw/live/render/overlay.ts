@@ -31,9 +31,12 @@ export function strokeWholeRoute(
   const stride = Math.max(1, Math.floor(1 / view.scale));
   context.setTransform(view.scale, 0, 0, view.scale, view.x, view.y);
   context.beginPath();
+  let last = { x: Infinity, y: 0 };
   for (let index = 0; index < state.line.cells.size; index += stride) {
     const { x, y } = geometry.centreOf(state.line.cells.at(index));
-    context.lineTo(x, y);
+    // A longer leap than its moves could make is across a wrapped rim.
+    context[Math.hypot(x - last.x, y - last.y) <= 2 * stride + 1 ? "lineTo" : "moveTo"](x, y);
+    last = { x, y };
   }
   context.lineJoin = "round";
   context.lineWidth = 1.5 * pixelRatio / view.scale;

@@ -2,8 +2,9 @@
 
 import { hasSide, NONE, SOLID } from "@clew/maze-core/internal";
 import type { Box } from "../../geometry/shapes/shape_geometry.ts";
+import { FLOOR, PAINT_COUNT } from "../scene/paint.ts";
 import type { CanvasPixels } from "./canvas_types.ts";
-import { type CanvasFrame, paintOf, paletteOf, showsWalls } from "./canvas_frame.ts";
+import { type CanvasFrame, paintOf, paletteOf, showsWalls, terrainColor } from "./canvas_frame.ts";
 
 /** A colour, with a share of another mixed in, as one pixel in this machine's byte order. */
 function pixelOf(color: string, other = color, share = 0): number {
@@ -23,7 +24,7 @@ export class PixelPainter {
   readonly #frame: CanvasFrame;
   readonly #image: CanvasPixels;
   readonly #pixels: Uint32Array;
-  /** For each paint and then the route, its colour with no wall, with one and with two. */
+  /** For each paint, and then the route and terrain, its colour with no wall, with one and with two. */
   readonly #shades: Uint32Array;
   readonly #background: number;
   /** Whether a cell has pixels to spare for its walls. If not, they only darken it. */
@@ -36,7 +37,7 @@ export class PixelPainter {
     this.#hasWalls = view.scale * geometry.room >= 1;
     const shares = this.#hasWalls ? [0, 0.8, 0.8] : [0, 0.16, 0.32];
     this.#shades = Uint32Array.from(
-      [...paletteOf(frame), theme.route].flatMap((color) =>
+      [...paletteOf(frame), theme.route, terrainColor(theme)].flatMap((color) =>
         shares.map((share) => pixelOf(color, theme.wall, share))
       ),
     );
@@ -70,7 +71,7 @@ export class PixelPainter {
         } else if (cell !== NONE && showsWalls(state, cell) && state.layout.cells[cell] !== SOLID) {
           walls = 2 - (state.layout.cells[cell]! & 1) - (state.layout.cells[cell]! >> 3 & 1);
         }
-        const paint = cell === NONE ? 1 : state.line.has(cell) ? 16 : paintOf(state, cell);
+        const paint = cell === NONE ? FLOOR : this.#paintOf(cell);
         this.#pixels[row * width + column] = cell === NONE && walls === 0
           ? this.#background
           : this.#shades[3 * paint + walls]!;
@@ -84,6 +85,16 @@ export class PixelPainter {
     for (const { left, top, right, bottom } of boxes) {
       this.#frame.context.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
     }
+  }
+
+  /** There is no room for a disc, so a dear cell shows only while it is bare. */
+  #paintOf(cell: number): number {
+    const { state, state: { terrain } } = this.#frame;
+    if (state.line.has(cell)) return PAINT_COUNT;
+    const paint = paintOf(state, cell);
+    return terrain && paint === FLOOR && terrain.costOf(cell) > terrain.leastCost
+      ? PAINT_COUNT + 1
+      : paint;
   }
 
   /** 1 if a wall is drawn between the cells of two neighbouring pixels. */

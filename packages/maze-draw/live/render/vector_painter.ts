@@ -1,16 +1,28 @@
 // Draws cells as shapes, for when they are large enough to have one.
 
-import { firstSide, NONE, otherSides } from "@clew/maze-core/internal";
+import { firstSide, NONE, otherSides, SOLID } from "@clew/maze-core/internal";
 import type { Box } from "../../geometry/shapes/shape_geometry.ts";
-import { pointAlong, traceAll, traceCircle } from "../../geometry/segment.ts";
+import { pointAlong, trace, traceAll, traceCircle } from "../../geometry/segment.ts";
+import { traceDoorNumbers } from "../../geometry/doors.ts";
+import { TwistedGeometry } from "../../geometry/shapes/twisted.ts";
+import { traceTerrain } from "../../geometry/terrain.ts";
 import { ownsWall } from "../../geometry/walls.ts";
-import { type CanvasFrame, onPaper, paintOf, paletteOf, showsWalls } from "./canvas_frame.ts";
+import { insetWalls, traceFloors } from "../../geometry/weave.ts";
+import { UNBUILT } from "../scene/paint.ts";
+import {
+  type CanvasFrame,
+  onPaper,
+  paintOf,
+  paletteOf,
+  showsWalls,
+  terrainColor,
+} from "./canvas_frame.ts";
 
 /** The cells in or next to some boxes, each once. */
 function cellsNear({ geometry, view }: CanvasFrame, boxes: Box[]): number[] {
   const cells: number[] = [];
   const seen = boxes.length > 1 ? new Set<number>() : undefined;
-  const pad = view.scale * (geometry.isRectilinear ? 0.6 : 1.1);
+  const pad = view.scale * (geometry.shape.isSquareGrid ? 0.6 : 1.1);
   for (const { left, top, right, bottom } of boxes) {
     const box = { left: left - pad, top: top - pad, right: right + pad, bottom: bottom + pad };
     geometry.forEachIn(onPaper(view, box), (cell) => {
@@ -29,7 +41,8 @@ function fillCells(frame: CanvasFrame, cells: number[]): void {
     if (group.length === 0 || palette[paint] === theme.background) return;
     context.fillStyle = palette[paint];
     context.beginPath();
-    geometry.traceCells(context, group);
+    if (paint === UNBUILT) geometry.traceCells(context, group);
+    else traceFloors(context, state.layout, geometry, group);
     context.fill();
   });
 }
@@ -54,13 +67,44 @@ function strokeWalls(
   context.strokeStyle = theme.wall;
   context.beginPath();
   for (const cell of cells) {
+    if (geometry.inset > 0) {
+      for (
+        const wall of insetWalls(
+          layout,
+          geometry,
+          cell,
+          showsWalls(state, cell) && layout.cells[cell] !== SOLID,
+        )
+      ) trace(context, wall);
+      continue;
+    }
     for (let side = 0; side < shape.sideCount; side++) {
-      if (!ownsWall(layout, cell, side)) continue;
+      if (!ownsWall(layout, geometry, cell, side)) continue;
       if (showsWalls(state, cell) || showsWalls(state, shape.neighbour(cell, side))) {
         geometry.traceEdge(context, cell, side);
       }
     }
   }
+  context.stroke();
+}
+
+function fillTerrain({ context, state, geometry, theme }: CanvasFrame, cells: number[]): void {
+  context.fillStyle = terrainColor(theme);
+  context.beginPath();
+  traceTerrain(context, state.terrain!, geometry, cells);
+  context.fill();
+}
+
+/** The numbers stand in the margin, and are left out where they would be too small to read. */
+function strokeDoorNumbers(frame: CanvasFrame, cells: number[]): void {
+  const { context, state, geometry, view: { scale }, theme, margin, pixelRatio } = frame;
+  const size = Math.min(0.46, 0.5 * margin * pixelRatio / scale);
+  if (size * scale < 5) return;
+  context.lineWidth = size / 7;
+  context.lineCap = context.lineJoin = "round";
+  context.strokeStyle = theme.wall;
+  context.beginPath();
+  traceDoorNumbers(context, state.layout, geometry, cells, size);
   context.stroke();
 }
 
@@ -73,6 +117,11 @@ function strokeLine({ context, state, geometry, theme }: CanvasFrame, cells: num
   for (const cell of cells) {
     const before = state.line.before(cell);
     if (before !== NONE) traceAll(context, geometry.linkOf(before, cell, waysOf));
+    // Where the next cell may be far off on paper, it may not be among these.
+    const after = geometry instanceof TwistedGeometry && state.line.has(cell)
+      ? state.line.after(cell)
+      : NONE;
+    if (after !== NONE) traceAll(context, geometry.linkOf(cell, after, waysOf));
   }
   context.stroke();
 }
@@ -102,7 +151,9 @@ export function paintShapes(frame: CanvasFrame, boxes: Box[]): void {
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.setTransform(scale, 0, 0, scale, x, y);
   fillCells(frame, cells);
+  if (state.terrain?.costs) fillTerrain(frame, cells);
   strokeWalls(frame, cells);
+  if (state.layout.shape.options.wrap) strokeDoorNumbers(frame, cells);
   strokeLine(frame, cells);
   if (state.marks) fillMarks(frame, cells);
 }

@@ -34,6 +34,7 @@ export function followGenerator(state: SceneState): (step: Step) => void {
         else if (state.building) [step.from, cell].forEach(build);
         break;
       case "wall":
+        cells.touch(step.from);
         cells.touch(cell);
         break;
       case "spawn":

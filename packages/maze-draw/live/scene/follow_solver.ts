@@ -15,9 +15,14 @@ export function followSolver(state: SceneState): (step: Step) => void {
     return isNew;
   };
   const showFrontier = (cell: number): void => {
-    for (let sides = layout.cells[cell]!; sides !== 0; sides = otherSides(sides)) {
-      const next = shape.across(cell, firstSide(sides));
-      if (cells.paints[next] === FLOOR) cells.set(next, FRONTIER);
+    const { terrain } = state;
+    for (
+      let moves = terrain?.movesFrom(cell) ?? layout.cells[cell]!;
+      moves !== 0;
+      moves = otherSides(moves)
+    ) {
+      const next = shape.across(cell, firstSide(moves));
+      if (cells.paints[next] === FLOOR && !terrain?.isClosed(next)) cells.set(next, FRONTIER);
     }
   };
   const mark = (cell: number, toward: number): void => {

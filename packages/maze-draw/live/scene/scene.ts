@@ -1,12 +1,12 @@
-import type { Maze, Step, WorkingState } from "@clew/maze-core";
-import { checkOptions, checkType, refuse, routeIn } from "@clew/maze-core/internal";
+import type { Maze, Step, TerrainOptions, WorkingState } from "@clew/maze-core";
+import { checkOptions, checkType, refuse, routeIn, Terrain } from "@clew/maze-core/internal";
 import { followGenerator } from "./follow_generator.ts";
 import { followSolver } from "./follow_solver.ts";
 import { ACTIVE, FILLED, FRONTIER, GROUP, UNBUILT, VISITED } from "./paint.ts";
 import { SceneState } from "./scene_state.ts";
 
-/** What a {@linkcode Scene} is to show. */
-export interface SceneOptions {
+/** What a {@linkcode Scene} is to show. Give it the `costs` and `diagonals` of its solve. */
+export interface SceneOptions extends TerrainOptions {
   /** Whether the steps are a generator's. The default is false: they are a solver's. */
   generating?: boolean;
   /** The algorithm's `shows`. The default is `"cells"`. */
@@ -76,6 +76,9 @@ export class Scene {
     const { generating = false, shows = "cells" } = options;
     checkType("shows", shows, "string");
     this.#state = new SceneState(maze, shows, generating);
+    if (options.costs !== undefined || options.diagonals) {
+      this.#state.terrain = new Terrain(this.#state.layout, options);
+    }
     this.#generating = generating;
   }
 

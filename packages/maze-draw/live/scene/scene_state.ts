@@ -1,5 +1,5 @@
 import type { Maze, WorkingState } from "@clew/maze-core";
-import { type Layout, layoutOf, SOLID } from "@clew/maze-core/internal";
+import { type Layout, layoutOf, SOLID, type Terrain } from "@clew/maze-core/internal";
 import { CellPaints } from "./cell_paints.ts";
 import { FLOOR, UNBUILT } from "./paint.ts";
 import { ThreadLine } from "./thread_line.ts";
@@ -21,6 +21,8 @@ export class SceneState {
   readonly agents: Map<number, Agent> = new Map();
   /** For each cell, the sides whose passage has been taken at least once, and at least twice. */
   readonly marks: [once: Uint8Array, twice: Uint8Array] | undefined;
+  /** The costs and the diagonals of a solve that has any. */
+  terrain: Terrain | undefined;
   /** Whether the line is a finished route. */
   solved = false;
   /** The ends that are not to be drawn. */
@@ -48,8 +50,8 @@ export class SceneState {
     for (const cell of other.line.cells.view()) this.line.reach(cell);
     for (const [agent, place] of other.agents) this.agents.set(agent, { ...place });
     this.marks?.forEach((marks, index) => marks.set(other.marks![index]!));
-    const { solved, carved, turns, building } = other;
-    Object.assign(this, { solved, carved, turns, building });
+    const { solved, carved, turns, building, terrain } = other;
+    Object.assign(this, { solved, carved, turns, building, terrain });
   }
 
   /** Puts an agent in a cell. */

@@ -32,6 +32,7 @@ export class ThreadLine {
   /** Makes `cell` the end of the line, by adding it or by rewinding to it. */
   reach(cell: number): void {
     if (this.has(cell)) return this.cut(this.#places[cell]!);
+    this.#touchEnd();
     this.cells.push(cell);
     this.#places[cell] = this.cells.size;
     this.#paints.touch(cell);
@@ -43,6 +44,12 @@ export class ThreadLine {
       const cell = this.cells.pop();
       this.#places[cell] = 0;
       this.#paints.touch(cell);
+      this.#touchEnd();
     }
+  }
+
+  /** Half of a move across a wrapped rim is drawn at the cell that it leaves. */
+  #touchEnd(): void {
+    if (this.cells.size > 0) this.#paints.touch(this.cells.at(this.cells.size - 1));
   }
 }

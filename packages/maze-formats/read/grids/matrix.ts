@@ -17,7 +17,8 @@ function isOfValues({ body }: Source): boolean {
   return isSeparated || isNumeric;
 }
 
-async function splitterFor(sample: string): Promise<(line: string) => string[]> {
+/** What splits lines like `sample` into their values. */
+export async function splitterFor(sample: string): Promise<(line: string) => string[]> {
   // A semicolon comes first: where it separates, a comma may be a decimal mark.
   const separator = [";", "\t", ","].find((mark) => sample.includes(mark));
   if (!separator) {

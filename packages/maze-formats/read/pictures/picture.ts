@@ -1,7 +1,7 @@
 // From a picture to the cells or the tiles of a maze.
 
 import { InvalidMazeError } from "@clew/maze-core";
-import { oneOf, SOLID, wholeNumber } from "@clew/maze-core/internal";
+import { oneOf, sizeOf, SOLID, wholeNumber } from "@clew/maze-core/internal";
 import { divisor } from "../divisor.ts";
 import { Draft } from "../draft.ts";
 import { AmbiguousMazeError, doubt, type Reading } from "../options.ts";
@@ -108,7 +108,9 @@ export async function readPicture(bytes: Uint8Array, reading: Reading): Promise<
     ) {
       doubt(
         reading,
-        `It has no regular cells, so it is read as ${shape.size} tiles, and its gaps are several of those wide`,
+        `It has no regular cells, so it is read as ${
+          sizeOf(shape)
+        } tiles, and its gaps are several of those wide`,
         "width",
       );
     }

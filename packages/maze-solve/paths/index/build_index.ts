@@ -2,7 +2,7 @@
 // made in stages: tracks, corridors, contraction. Otherwise it has landmarks, which guide a search.
 
 import { LimitError } from "@clew/maze-core";
-import type { Terrain } from "../../terrain/terrain.ts";
+import type { Terrain } from "@clew/maze-core/internal";
 import { Corridors } from "./corridors.ts";
 import { Landmarks } from "./landmarks.ts";
 import { Regions } from "./regions.ts";

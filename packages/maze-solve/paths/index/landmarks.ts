@@ -1,9 +1,8 @@
 // Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory" (2005). If the
 // cost from each cell to a landmark is known, the triangle inequality bounds the cost between any two.
 
-import { NONE } from "@clew/maze-core/internal";
+import { NONE, type Terrain } from "@clew/maze-core/internal";
 import type { Bounds } from "../../terrain/cost_search.ts";
-import type { Terrain } from "../../terrain/terrain.ts";
 import { CostWave } from "../cost_wave.ts";
 import { flow } from "../flow_field.ts";
 import type { Regions } from "./regions.ts";

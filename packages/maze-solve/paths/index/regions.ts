@@ -1,8 +1,7 @@
 // Connected components: Hopcroft and Tarjan, "Efficient Algorithms for Graph Manipulation" (1973).
 // A diagonal joins nothing new, since it needs a way round its corner.
 
-import { firstSide, IntList, NONE, otherSides } from "@clew/maze-core/internal";
-import type { Terrain } from "../../terrain/terrain.ts";
+import { firstSide, IntList, NONE, otherSides, type Terrain } from "@clew/maze-core/internal";
 
 /** Which cells have a route between them. */
 export class Regions {

@@ -2,8 +2,7 @@
 // hierarchy until it meets the other (Geisberger and others, 2008). Ends that are close may meet
 // sooner: within a corridor, or where their own lines cross.
 
-import { type Grid, IntList, NONE } from "@clew/maze-core/internal";
-import type { Terrain } from "../../terrain/terrain.ts";
+import { type Grid, IntList, NONE, type Terrain } from "@clew/maze-core/internal";
 import type { Path } from "../path.ts";
 import { Approaches } from "./approaches.ts";
 import { contract, type Hierarchy } from "./contraction.ts";

@@ -1,14 +1,23 @@
-import { Direction, OptionError } from "@clew/maze-core";
-import {
-  coordinateOf,
-  type Grid,
-  hasSide,
-  type Layout,
-  refuse,
-  show,
-  SOLID,
-} from "@clew/maze-core/internal";
-import type { Costs, TerrainOptions } from "../run/options.ts";
+import { OptionError } from "../checks/errors.ts";
+import { refuse, show } from "../checks/values.ts";
+import { Direction } from "./direction.ts";
+import { coordinateOf, type Layout, SOLID } from "./layout.ts";
+import type { Grid } from "./shapes/grid.ts";
+import { hasSide } from "./sides.ts";
+
+/**
+ * The price of entering each cell, above 0, with `Infinity` for a closed one: a number for each
+ * cell, row by row from the top left, or a function of the cell.
+ */
+export type Costs = ArrayLike<number> | ((cell: number) => number);
+
+/** The moves that a route may make, and their price. */
+export interface TerrainOptions {
+  /** What each cell costs to enter. It is read once. The default is 1 for all. */
+  costs?: Costs;
+  /** On plain squares, allows a move across a corner that has both ways round it open, at √2 times the cost. */
+  diagonals?: boolean;
+}
 
 const { NORTH, EAST, SOUTH, WEST } = Direction;
 

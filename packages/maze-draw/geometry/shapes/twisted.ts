@@ -1,0 +1,38 @@
+import type { Shape } from "@clew/maze-core";
+import { NONE } from "@clew/maze-core/internal";
+import { line, type Segment } from "../segment.ts";
+import { SquareGeometry } from "./rows.ts";
+
+/** How far a weave's walls stand in from the edges of a cell. The gap is where a bridge shows. */
+const INSET = 0.15;
+/** How far a line goes toward a bridge before it passes under. Its round end then just meets it. */
+const TO_BRIDGE = 0.39;
+
+/** Squares whose neighbours may not touch on paper: across a wrapped rim, or under a bridge. */
+export class TwistedGeometry extends SquareGeometry {
+  override readonly inset: number;
+  override readonly room: number;
+
+  constructor(shape: Shape) {
+    super(shape);
+    this.inset = shape.options.crossings ? INSET : 0;
+    this.room = 0.5 - this.inset;
+  }
+
+  override beyond(cell: number, side: number): number {
+    const { shape } = this;
+    return shape.cellIn(shape.rowOf(cell) + (side - 1) % 2, shape.columnOf(cell) + (2 - side) % 2);
+  }
+
+  /** Between two cells that do not touch, a line is two stubs. */
+  override linkOf(cell: number, next: number): Segment[] {
+    const side = this.shape.sideTo(cell, next);
+    const [from, to] = [this.centreOf(cell), this.centreOf(next)];
+    if (side === NONE || this.beyond(cell, side) === next) {
+      return [line(from.x, from.y, to.x, to.y)];
+    }
+    const length = this.beyond(cell, side) === NONE ? 0.5 : TO_BRIDGE;
+    const [x, y] = [(2 - side) % 2 * length, (side - 1) % 2 * length];
+    return [line(from.x, from.y, from.x + x, from.y + y), line(to.x - x, to.y - y, to.x, to.y)];
+  }
+}
