@@ -1,7 +1,6 @@
 import { render } from "preact";
 import { arrive, dark, gestures } from "./state.ts";
 import { App } from "./view/app.tsx";
-import { openFile } from "./view/opener.tsx";
 
 dark.subscribe((isDark) => document.documentElement.dataset.theme = isDark ? "dark" : "light");
 addEventListener("popstate", arrive);
@@ -34,7 +33,7 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  openFile(file);
+  import("./view/opener.tsx").then(({ openFile }) => openFile(file));
 });
 await arrive();
 render(<App />, document.body);

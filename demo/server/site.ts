@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { bundle, oneFirstChunk } from "@clew/tools/bundle";
+import { bundle, oneFirstChunk, workerApart } from "@clew/tools/bundle";
 import { ROOT } from "@clew/tools/root";
 import type { Launch } from "../page/launch.ts";
 
@@ -12,10 +12,13 @@ export async function buildSite(launch: Launch = {}): Promise<Map<string, Uint8A
     entryPoints: { main: "demo/page/main.tsx", style: "demo/page/style.css" },
     outdir,
     splitting: true,
-    plugins: [oneFirstChunk("demo/page/view/app.tsx")],
+    plugins: [oneFirstChunk("demo/page/view/app.tsx"), workerApart("worker.js")],
     jsx: "automatic",
     jsxImportSource: "preact",
   });
+  outputs.push(
+    ...await bundle({ entryPoints: { worker: "packages/maze-solve/threads/worker.ts" }, outdir }),
+  );
   const template = await readFile(join(ROOT, "demo/page/index.html"), "utf8");
   // A file's name is in it, and must not be able to close the script element.
   const json = JSON.stringify(launch).replaceAll("<", "\\u003c");

@@ -2,6 +2,7 @@
 
 import { basename } from "node:path";
 import process from "node:process";
+import { PathFinder } from "@clew/maze-solve/paths";
 import { loadMap, mapNames } from "./maps.ts";
 import { compare, compareBriefly, type Entry, table, times } from "./measure.ts";
 import { DIAGONAL_QUERIES } from "./paths.ts";
@@ -11,6 +12,22 @@ const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 const geometricMean = (values: number[]): number =>
   Math.exp(sum(values.map(Math.log)) / values.length);
 
+/** The memory that `prepare()` adds, and that outlasts a collection. */
+function indexMegabytes(name: string): number {
+  const paths = new PathFinder(loadMap(name).maze);
+  const held = (): number => {
+    // Buffers are freed by the collection after the one that finds them dead.
+    for (const _ of [1, 2]) (globalThis as unknown as { gc(): void }).gc();
+    const { heapUsed, external } = Deno.memoryUsage();
+    return heapUsed + external;
+  };
+  const before = held();
+  paths.prepare();
+  const after = held();
+  paths.prepare(); // It must still be in use.
+  return (after - before) / 1e6;
+}
+
 export function prepared(): void {
   const row = table("Prepared, four-way", [
     "Map",
@@ -19,6 +36,7 @@ export function prepared(): void {
     "Faster by",
     "`prepare()`, ms",
     "l1's, ms",
+    "Index, MB",
   ]);
   const results = names().map((name) => {
     const perQuery = (ms: number): number => 1000 * ms / loadMap(name).queries.length;
@@ -34,6 +52,7 @@ export function prepared(): void {
       times(theirs / ours),
       ourStart,
       theirStart,
+      indexMegabytes(name),
     );
     return { ratio: theirs / ours, ourStart, theirStart };
   });
@@ -45,6 +64,7 @@ export function prepared(): void {
     times(geometricMean(all("ratio"))),
     sum(all("ourStart")),
     sum(all("theirStart")),
+    "",
   );
 }
 

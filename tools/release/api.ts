@@ -9,6 +9,7 @@ const ENTRIES = [
   "core",
   "gen",
   "solve",
+  "solve/paths",
   "solve/threads",
   "formats",
   "draw",

@@ -7,6 +7,7 @@ import * as draw from "@clew/maze-draw";
 import * as formats from "@clew/maze-formats";
 import * as gen from "@clew/maze-gen";
 import * as solve from "@clew/maze-solve";
+import * as paths from "@clew/maze-solve/paths";
 import * as threads from "@clew/maze-solve/threads";
 import * as view from "@clew/maze-view";
 import * as explain from "@clew/maze-view/explain";
@@ -18,6 +19,7 @@ const EXPORTS: Record<string, unknown> = {
   ...formats,
   ...gen,
   ...solve,
+  ...paths,
   ...threads,
   ...check,
   dfsGenerator: gen.dfs,
@@ -29,8 +31,9 @@ const maze = gen.generate({ width: 3, height: 3, seed: 1 });
 const { route } = solve.solve(maze);
 const board = { width: 3, height: 3, shape: "square", seed: 1, braid: 0, ends: "corners" };
 const solving = { seed: 1, maxSteps: 9, from: 0, to: 1 };
+const terrain = { costs: () => 1, diagonals: true };
 const threaded = { ...solving, maxThreads: 2, signal: new AbortController().signal };
-const picture = { route, colors: { wall: "red" }, style: "walls" };
+const picture = { route, costs: terrain.costs, colors: { wall: "red" }, style: "walls" };
 const paper = { paper: "a4", title: "T", wallShare: 0.1 };
 const lengths = {
   margin: 9,
@@ -53,6 +56,7 @@ const INSTANCES: Record<string, () => unknown> = {
   Coordinate: () => new core.Coordinate(0, 0),
   Timeline: () => new core.Timeline(gen.dfs({ width: 2, height: 2 }), () => undefined),
   GeneratorRun: () => gen.dfs({ width: 2, height: 2 }),
+  PathFinder: () => new paths.PathFinder(maze),
   Race: () => new threads.Race(maze, ["bfs"]),
   Supervisor: () => new threads.Supervisor(maze),
   Scene: () => new draw.Scene(maze),
@@ -89,7 +93,8 @@ const CALLS: Record<string, Record<string, unknown>> = {
   "Timeline#seek": { step: 1 },
   distances: { maze, from: 0 },
   parseConfig: { contents: "100\n10\ndfs\nbfs" },
-  generate: { options: board },
+  generate: { options: { ...board, weave: 1, wrap: "x", crossings: "", rooms: { count: 1 } } },
+  widen: { maze, options: { corridor: 2, wall: 1 } },
   Generation: { options: board },
   GeneratorRun: { algorithm: gen.dfs, options: board },
   "Generation.fromJSON": {
@@ -105,6 +110,11 @@ const CALLS: Record<string, Record<string, unknown>> = {
   RouteFinder: { maze, options: solving },
   SolverRun: { algorithm: solve.bfs, maze, options: solving },
   "RouteFinder.fromJSON": { "file": solve.bfs(maze).toJSON(), options: { algorithms: [] } },
+  PathFinder: { maze, options: terrain },
+  "PathFinder#find": { from: 0, to: 1, options: { nearest: true } },
+  "PathFinder#flowTo": { goals: 0 },
+  "PathFinder#setCost": { place: 0, cost: 2 },
+  dijkstra: { maze, options: { ...solving, ...terrain } },
   Walk: { maze },
   Race: { maze, algorithms: ["bfs"], options: { seed: 1, signal: threaded.signal } },
   "Race#advance": { steps: 1, onStep },
@@ -155,7 +165,7 @@ const CALLS: Record<string, Record<string, unknown>> = {
   "geometryOf#centreOf": { place: 0 },
   "geometryOf#edgeOf": { place: 0, side: 0 },
   "geometryOf#cellAt": { point: maze.coordinateOf(0) },
-  Scene: { maze, options: { shows: "sets" } },
+  Scene: { maze, options: { shows: "sets", ...terrain } },
   "Scene#apply": { step: solve.bfs(maze).next().value },
   "Scene#finish": { route },
   CanvasRenderer: { context, scene: new draw.Scene(maze) },

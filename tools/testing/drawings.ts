@@ -136,7 +136,7 @@ function pointOn(edge: Segment, share: number): Point {
 }
 
 /** Whether a point is within `NEAR` of some lines. */
-function touches(strokes: Point[][], point: Point): boolean {
+export function touches(strokes: Point[][], point: Point): boolean {
   return strokes.some((stroke) =>
     stroke.some((to, index) => {
       const from = stroke[index - 1];

@@ -1,4 +1,5 @@
 import { build, type BuildOptions, type OutputFile, type Plugin, stop } from "esbuild";
+import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -42,11 +43,29 @@ export function oneFirstChunk(root: string): Plugin {
         });
         return found.errors.length > 0 ? found : { path: relative(ROOT, found.path), namespace };
       });
+      // Through an entry point that lists its exports, esbuild would take the page to reach them all.
+      bundler.onLoad({ filter: /maze-\w+.(mod|internal|canvas)\.ts$/ }, async ({ path }) => ({
+        contents: (await readFile(path, "utf8")).replace(
+          /^export \{[^}]*\} from/gm,
+          "export * from",
+        ),
+        loader: "ts",
+      }));
       bundler.onLoad({ filter: /./, namespace }, ({ path }) => ({
         contents: `import {} from "root"; export * from ${JSON.stringify(`./${path}`)};`,
         resolveDir: ROOT,
       }));
     },
+  };
+}
+
+/** Takes the threads' program out of a page, which fetches it as `file` when a thread first starts. */
+export function workerApart(file: string): Plugin {
+  const contents =
+    `export const WORKER_SOURCE = "import " + JSON.stringify(new URL("${file}", import.meta.url));`;
+  return {
+    name: "worker-apart",
+    setup: (bundler) => bundler.onLoad({ filter: /worker\.generated\.ts$/ }, () => ({ contents })),
   };
 }
 

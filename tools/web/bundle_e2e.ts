@@ -10,3 +10,12 @@ Deno.test("A bundle of dfs and bfs holds no other algorithm, and is under 15 KB"
   const bytes = gzippedSize(text);
   assert.ok(bytes < 15_000, `${bytes} bytes`);
 });
+
+Deno.test("A program that only solves mazes holds none of PathFinder", async () => {
+  const held = async (entry: string) =>
+    /Cannot prepare a map|flowTo/.test(await bundleText(`export * from "${entry}";`));
+  assert.deepEqual([await held("@clew/maze-solve"), await held("@clew/maze-solve/paths")], [
+    false,
+    true,
+  ]);
+});

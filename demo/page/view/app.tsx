@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { dark, media, switchTheme, useStudio } from "../state.ts";
 import { AlgorithmMenus } from "./algorithm_menus.tsx";
 import { Boards } from "./boards.tsx";
-import { FilesPanel } from "./files_panel.tsx";
+import { Drawer } from "./drawer.tsx";
 import { EditPad, WalkPad } from "./hands.tsx";
 import { Explanation, Lesson } from "./lesson.tsx";
-import { MazePanel } from "./maze_panel.tsx";
 import { Icon, IconButton, Segments } from "./parts.tsx";
 import { RaceTable } from "./race_table.tsx";
 import { Pace, Transport } from "./transport.tsx";
@@ -80,8 +79,14 @@ export function App(): JSX.Element {
               <AlgorithmMenus />
             </section>
             {!isWide.value && <Lesson />}
-            <MazePanel />
-            <FilesPanel />
+            <Drawer
+              title="Maze settings"
+              load={async () => (await import("./maze_panel.tsx")).MazePanel}
+            />
+            <Drawer
+              title="Open, save and share"
+              load={async () => (await import("./files_panel.tsx")).FilesPanel}
+            />
           </div>
         </div>
         <div role="alert">

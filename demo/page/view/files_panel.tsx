@@ -30,7 +30,7 @@ export function FilesPanel(): JSX.Element {
   const choices = (Object.keys(FORMATS) as Format[]).map((value) => ({
     value,
     title: FORMATS[value].title,
-    reason: !holds(value) && "square cells only",
+    reason: !holds(value) && "plain square cells only",
   }));
   const report = (error: unknown): void => studio.tell(messageOf(error));
   const saveMaze = (): unknown =>
@@ -61,8 +61,7 @@ export function FilesPanel(): JSX.Element {
     </label>
   );
   return (
-    <details>
-      <summary>Open, save and share</summary>
+    <>
       <Opener />
       <div class="fields">
         <Menu
@@ -90,6 +89,6 @@ export function FilesPanel(): JSX.Element {
           {file ? "Files have no link" : copied.value ? "Copied" : "Copy the link"}
         </button>
       </div>
-    </details>
+    </>
   );
 }

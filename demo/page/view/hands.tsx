@@ -31,7 +31,7 @@ export function WalkPad({ walker }: { walker: Walker }): JSX.Element {
 export function EditPad({ editor }: { editor: Editor }): JSX.Element {
   useStudio();
   return (
-    <div class="buttons" hidden={editor.unplaced.length > 0}>
+    <div class="buttons tools" hidden={editor.unplaced.length > 0}>
       <Segments
         label="Brush"
         values={Object.keys(BRUSHES) as Brush[]}

@@ -58,115 +58,112 @@ export function MazePanel(): JSX.Element {
         : `not with ${generator.title}`),
   }));
   return (
-    <details>
-      <summary>Maze settings</summary>
-      <div class="fields">
-        <Menu
-          label="Shape"
-          value={now.shape}
-          choices={shapes}
-          reason={fixed}
-          onChoose={(shape) => change({ shape })}
-        />
-        <TextField label="Seed" value={now.seed} onEnter={(seed) => change({ seed })} />
-        {isRound
-          ? (
-            <NumberField
-              label="Rings"
-              value={ringsOf(now)}
-              max={MAX_SIDE / 2}
-              reason={fixed}
-              onEnter={(rings) => change({ height: 2 * rings })}
-            />
-          )
-          : (["width", "height"] as const).map((key) => (
-            <NumberField
-              key={key}
-              label={key === "width" ? "Width" : "Height"}
-              value={now[key]}
-              max={MAX_SIDE}
-              reason={fixed}
-              onEnter={(size) => change({ [key]: size })}
-            />
-          ))}
-        {!file && (
+    <div class="fields">
+      <Menu
+        label="Shape"
+        value={now.shape}
+        choices={shapes}
+        reason={fixed}
+        onChoose={(shape) => change({ shape })}
+      />
+      <TextField label="Seed" value={now.seed} onEnter={(seed) => change({ seed })} />
+      {isRound
+        ? (
           <NumberField
-            label="Dead ends opened, %"
-            value={+(100 * now.braid).toFixed(2)}
-            min={0}
-            max={100}
-            onEnter={(percent) => change({ braid: percent / 100 })}
+            label="Rings"
+            value={ringsOf(now)}
+            max={MAX_SIDE / 2}
+            reason={fixed}
+            onEnter={(rings) => change({ height: 2 * rings })}
           />
-        )}
-        {!file && (
-          <Menu
-            label="Difficulty"
-            value={now.difficulty}
-            choices={[
-              { value: "", title: "any" },
-              ...orAsGiven(["", ...DIFFICULTIES], now.difficulty).slice(1),
-            ]}
-            onChoose={(difficulty) => change({ difficulty })}
+        )
+        : (["width", "height"] as const).map((key) => (
+          <NumberField
+            key={key}
+            label={key === "width" ? "Width" : "Height"}
+            value={now[key]}
+            max={MAX_SIDE}
+            reason={fixed}
+            onEnter={(size) => change({ [key]: size })}
           />
-        )}
-        <Menu
-          label="Ends"
-          value={ends}
-          choices={orAsGiven(ENDS_RULES, ends)}
-          reason={file && "Move them in Edit."}
-          onChoose={(ends) => change({ ends })}
-        />
-        <Menu
-          label="Mask"
-          value={maskKind}
-          choices={[
-            { value: "", title: "none" },
-            ...[...Object.keys(MASKS), "a word", "a picture", "your own"].map((value) => ({
-              value,
-            })),
-          ]}
-          reason={fixed || (isRound
-            ? "A polar board takes no mask."
-            : !generator.masks && `${generator.title} takes no mask.`)}
-          onChoose={chooseMask}
-        />
-        {maskKind === "a word" && (
-          <TextField
-            wide
-            label="Word"
-            value={outline!.word!}
-            onEnter={(word) => (studio.shapeAs(word), true)}
-          />
-        )}
-        {maskKind === "a picture" && <FileField label="A PNG or JPEG of a shape" use="shapeAs" />}
-        {maskKind === "your own" && (
-          <TextField
-            label="Your mask: # is solid, . is open"
-            rows={6}
-            value={typedMask}
-            fault={maskFault &&
-              `This mask is not in use: the board keeps the one before. ${maskFault}`}
-            onEnter={(text) => (studio.typeMask(text), true)}
-          />
-        )}
-        {now.shape === "square" && <SquareFields />}
+        ))}
+      {!file && (
         <NumberField
-          label="Thread limit"
-          value={now.threads}
-          max={MAX_THREADS}
-          reason={!solvers.some(({ name, threaded }) => threaded && solving.includes(name)) &&
-            "For threaded solvers."}
-          onEnter={(threads) => change({ threads })}
+          label="Dead ends opened, %"
+          value={+(100 * now.braid).toFixed(2)}
+          min={0}
+          max={100}
+          onEnter={(percent) => change({ braid: percent / 100 })}
         />
-        {!file && "picks" in generator && (
-          <Menu
-            label="Grow from"
-            value={now.pick}
-            choices={orAsGiven(PICKS, now.pick)}
-            onChoose={(pick) => change({ pick })}
-          />
-        )}
-      </div>
-    </details>
+      )}
+      {!file && (
+        <Menu
+          label="Difficulty"
+          value={now.difficulty}
+          choices={[
+            { value: "", title: "any" },
+            ...orAsGiven(["", ...DIFFICULTIES], now.difficulty).slice(1),
+          ]}
+          onChoose={(difficulty) => change({ difficulty })}
+        />
+      )}
+      <Menu
+        label="Ends"
+        value={ends}
+        choices={orAsGiven(ENDS_RULES, ends)}
+        reason={file && "Move them in Edit."}
+        onChoose={(ends) => change({ ends })}
+      />
+      <Menu
+        label="Mask"
+        value={maskKind}
+        choices={[
+          { value: "", title: "none" },
+          ...[...Object.keys(MASKS), "a word", "a picture", "your own"].map((value) => ({
+            value,
+          })),
+        ]}
+        reason={fixed || (isRound
+          ? "A polar board takes no mask."
+          : !generator.masks && `${generator.title} takes no mask.`)}
+        onChoose={chooseMask}
+      />
+      {maskKind === "a word" && (
+        <TextField
+          wide
+          label="Word"
+          value={outline!.word!}
+          onEnter={(word) => (studio.shapeAs(word), true)}
+        />
+      )}
+      {maskKind === "a picture" && <FileField label="A PNG or JPEG of a shape" use="shapeAs" />}
+      {maskKind === "your own" && (
+        <TextField
+          label="Your mask: # is solid, . is open"
+          rows={6}
+          value={typedMask}
+          fault={maskFault &&
+            `This mask is not in use: the board keeps the one before. ${maskFault}`}
+          onEnter={(text) => (studio.typeMask(text), true)}
+        />
+      )}
+      {now.shape === "square" && <SquareFields />}
+      <NumberField
+        label="Thread limit"
+        value={now.threads}
+        max={MAX_THREADS}
+        reason={!solvers.some(({ name, threaded }) => threaded && solving.includes(name)) &&
+          "For threaded solvers."}
+        onEnter={(threads) => change({ threads })}
+      />
+      {!file && "picks" in generator && (
+        <Menu
+          label="Grow from"
+          value={now.pick}
+          choices={orAsGiven(PICKS, now.pick)}
+          onChoose={(pick) => change({ pick })}
+        />
+      )}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 // The texts above and below a printed maze, with their {fields} filled in.
 
 import type { Maze } from "@clew/maze-core";
-import { gradeOf, layoutOf, refuse, sizeOf } from "@clew/maze-core/internal";
+import { gradeOf, refuse, sizeOf } from "@clew/maze-core/internal";
 import type { Args } from "../input/args.ts";
 
 /** What a text may say of a maze. */

@@ -36,6 +36,7 @@ interface Styled {
 }
 
 const HEAT_BANDS = 48;
+const GAPS = "#cccccc";
 /** How much of the room between two passages a tube takes up. */
 const TUBE = 0.86;
 
@@ -55,10 +56,10 @@ function isTwisted({ shape: { options } }: Layout): boolean {
   return !!(options.wrap || options.crossings);
 }
 
-function solidCells({ cells }: Layout): Int32Array {
-  const solids = new IntList();
-  cells.forEach((byte, cell) => byte === SOLID && solids.push(cell));
-  return solids.view();
+function cellsOf({ cells }: Layout, kind: "solid" | "open"): Int32Array {
+  const found = new IntList();
+  cells.forEach((byte, cell) => (byte === SOLID ? "solid" : "open") === kind && found.push(cell));
+  return found.view();
 }
 
 function walls({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled {
@@ -69,13 +70,25 @@ function walls({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled 
     color,
     trace: (pen) => traceFloors(pen, layout, geometry, cells),
   }));
+  // Without a shade, the gaps between a weave's passages could be taken for passages.
+  if (geometry.inset > 0 && colors.background !== "none") {
+    const open = cellsOf(layout, "open");
+    layers.unshift(
+      { name: "gaps", color: GAPS, trace: (pen) => geometry.traceCells(pen, open) },
+      {
+        name: "floor",
+        color: colors.background,
+        trace: (pen) => traceFloors(pen, layout, geometry, open),
+      },
+    );
+  }
   const isTiled = layout.walls === "tiles";
   layers.push({
     name: "walls",
     color: colors.wall,
     width: isTiled ? undefined : wall,
     trace(pen): void {
-      if (isTiled) return geometry.traceCells(pen, solidCells(layout));
+      if (isTiled) return geometry.traceCells(pen, cellsOf(layout, "solid"));
       for (const segment of mergedWalls(layout, geometry)) trace(pen, segment);
     },
   });

@@ -61,7 +61,9 @@ export function toSvg(maze: Maze, options: SvgOptions = {}): string {
       ? `fill="none" stroke="${color}" stroke-width="${+layer.width.toPrecision(4)}"` +
         (layer.isCutSquare ? ' stroke-linecap="butt"' : "")
       // Without smoothing, no seam shows between two shades.
-      : `fill="${color}"${layer.name === "heat" ? ' shape-rendering="crispEdges"' : ""}`;
+      : `fill="${color}"${
+        /heat|floor|gaps/.test(layer.name) ? ' shape-rendering="crispEdges"' : ""
+      }`;
     return path.pieces().map((piece) => `<path class="${layer.name}" ${paint} d="${piece}"/>\n`)
       .join(SEAM);
   });

@@ -362,3 +362,51 @@ studioTest("A picture of a shape becomes the mask, but one of a maze does not", 
     setup,
   ]);
 });
+
+studioTest(
+  "A link takes a weave, a wrap and rooms, and a solver that needs a plane gives way",
+  async (studio, { history }) => {
+    const options = { algorithm: "kruskal", width: 12, height: 9, seed: 5 } as const;
+    const maze = generate({ ...options, weave: 0.5, wrap: "x", rooms: { count: 2 } });
+    assert.deepEqual((await studio.player.finish()).toJSON(), maze.toJSON());
+    assert.match(studio.message, /Pledge \(plain square cells only\) gives way/);
+    const { fragment } = history.at(-1)!;
+    await studio.open(file("run.json", await studio.player.save()));
+    assert.deepEqual((await studio.player.finish()).toJSON(), maze.toJSON());
+    assert.ok(studio.change({ shape: "hex" }));
+    assert.deepEqual(
+      [fragment, history.at(-1)!.fragment].map((each) => /weave|wrap|rooms/.test(each)),
+      [true, false],
+    );
+  },
+  "#width=12&height=9&seed=5&weave=0.5&wrap=x&rooms=2&solver=pledge",
+);
+
+studioTest(
+  "Terrain is painted, solved over, undone, linked and saved",
+  async (studio, { history }) => {
+    studio.change({ mode: "edit", solver: "bfs" });
+    await until(() => studio.showing.editor);
+    const editor = studio.showing.editor!;
+    const { route, moves } = solve(MAZE);
+    const { shape } = MAZE;
+    editor.brush = "swamp";
+    editor.stroke.begin({ x: shape.columnOf(route[2]!) + 0.5, y: shape.rowOf(route[2]!) + 0.5 });
+    editor.stroke.end(true);
+    assert.match(studio.message, /takes no terrain\) gives way to A\*/);
+    const weighed = `Solved in ${moves} moves, at a cost of ${moves! + 8}: the least possible.`;
+    assert.equal(await outcome(studio), weighed);
+    const [{ fragment }, saved] = [history.at(-1)!, await studio.player.save()];
+    await until(() => studio.showing.editor);
+    editor.undo();
+    assert.deepEqual([studio.settings.terrain, studio.setup.file], ["", undefined]);
+    studio.followLink(fragment);
+    assert.equal(await outcome(studio), weighed);
+    studio.change({ width: 10 });
+    assert.equal(studio.settings.terrain, "");
+    await studio.open(file("run.json", saved));
+    assert.equal(await outcome(studio), weighed);
+    studio.followLink(`${BOARD}&terrain=5*2`);
+    assert.match(studio.message, /terrain is for a board of another size/);
+  },
+);

@@ -49,5 +49,5 @@ export function onPaper({ scale, x, y }: View, { left, top, right, bottom }: Box
 
 /** The colour of the discs that show what cells cost. */
 export function terrainColor(theme: Theme): string {
-  return theme.agents[0]!;
+  return theme.filled;
 }

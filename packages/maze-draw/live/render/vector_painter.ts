@@ -37,9 +37,12 @@ function fillCells(frame: CanvasFrame, cells: number[]): void {
   const palette = paletteOf(frame);
   const byPaint = palette.map((): number[] => []);
   for (const cell of cells) byPaint[paintOf(state, cell)]!.push(cell);
+  const isInset = geometry.inset > 0;
+  // Between a weave's passages, the ground stays as it was before they were built.
+  if (isInset) byPaint[UNBUILT] = cells.filter((cell) => state.layout.cells[cell] !== SOLID);
   byPaint.forEach((group, paint) => {
-    if (group.length === 0 || palette[paint] === theme.background) return;
-    context.fillStyle = palette[paint];
+    if (group.length === 0 || palette[paint] === theme.background && !isInset) return;
+    context.fillStyle = palette[paint]!;
     context.beginPath();
     if (paint === UNBUILT) geometry.traceCells(context, group);
     else traceFloors(context, state.layout, geometry, group);

@@ -1,7 +1,7 @@
 // The solvers that walk, and remember or draw lots.
 
 import { countSides, NONE } from "@clew/maze-core/internal";
-import { type FloodMap, isTouched, SolverEngine } from "@clew/maze-solve/internal";
+import { type FloodMap, isTouched, type SolverEngine } from "@clew/maze-solve/internal";
 import type { Mark } from "../../board/marks.ts";
 import { counted } from "../../words.ts";
 import { ENDED, label, type Narrator, type Outlook, ring, type Site, span } from "../narrator.ts";

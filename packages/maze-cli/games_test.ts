@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { Maze } from "@clew/maze-core";
+import { toCsv } from "@clew/maze-formats";
+import { generate, Generation, widen } from "@clew/maze-gen";
+import { clew, type Files, text } from "./in_memory_test.ts";
+
+const FILES = { "m.txt": "e..\n...\n..x", "c.csv": "1,1,1\n1,9,5\n1,9,1" };
+
+Deno.test("solve takes --diagonals and --costs, reports the cost, and resumes with them", async () => {
+  const files: Files = { ...FILES };
+  const result = async (line: string) => JSON.parse((await clew(`${line} --json`, files)).out);
+  assert.equal((await result("solve m.txt --diagonals")).cost, 2 * Math.SQRT2);
+  assert.equal((await result("solve m.txt")).cost, undefined);
+  await clew("solve m.txt --costs c.csv --algorithm dijkstra --steps 2 --save run.json", files);
+  assert.deepEqual((await result("resume run.json")).route, [[0, 2], [1, 2], [2, 2], [2, 1], [
+    2,
+    0,
+  ]]);
+  assert.match(
+    (await clew("solve m.txt --costs c.csv", files)).out,
+    /4 moves \(tiles\), at a cost of 8; astar/,
+  );
+  const { status, err } = await clew("solve m.txt --diagonals --algorithm bfs", files);
+  assert.deepEqual([status, /use dijkstra or astar/.test(err)], [2, true]);
+});
+
+Deno.test("generate takes --weave and --wrap, and a format that cannot hold them refuses", async () => {
+  const line = "generate --size 7x5 --seed 1 --weave 1 --wrap x";
+  const maze = generate({ width: 7, height: 5, seed: 1, weave: 1, wrap: "x" });
+  assert.deepEqual(Maze.fromJSON((await clew(line)).out).toJSON(), maze.toJSON());
+  assert.match((await clew(`${line} | solve -`)).out, /^Solved/);
+  for (
+    const flags of [
+      "--format text",
+      "--format csv",
+      "--format tiled",
+      "--format ascii",
+      "--corridor 2",
+      "--animate",
+    ]
+  ) {
+    assert.match((await clew(`${line} ${flags}`)).err, /^clew: Cannot \w+ a weave maze/, flags);
+  }
+  assert.match((await clew(`${line} --algorithm eller`)).err, /Cannot use eller on a weave board/);
+});
+
+Deno.test("generate takes rooms and widths, for text, CSV, Tiled and JSON Lines", async () => {
+  const line = "generate --size 12x9 --seed 1 --rooms 2 --room-size 3-4";
+  const run = new Generation({
+    width: 12,
+    height: 9,
+    seed: 1,
+    rooms: { count: 2, min: 3, max: 4 },
+  });
+  const level = widen(run.run(), { corridor: 3, wall: 2 });
+  const wide = `${line} --corridor 3 --wall-tiles 2`;
+  assert.equal((await clew(line)).out, `${widen(run.maze)}`);
+  assert.equal((await clew(wide)).out, `${level}`);
+  assert.equal((await clew(`${wide} --format csv`)).out, toCsv(level));
+  assert.equal(
+    (await clew(`${line} --format json | convert - --format text --corridor 3 --wall-tiles 2`)).out,
+    `${level}`,
+  );
+  const files: Files = {};
+  await clew(`${wide} --output l.tmj`, files);
+  assert.equal(JSON.parse(text(files["l.tmj"]!)).width, level.width);
+  assert.deepEqual(JSON.parse((await clew(`${line} --format jsonl`)).out).rooms, run.rooms);
+  const { rooms, rows } = JSON.parse(
+    (await clew(`${wide} --format jsonl --tiles --origin top`)).out,
+  );
+  for (const { x, y, width, height } of rooms) {
+    assert.ok(
+      rows.slice(y, y + height).every((row: number[]) => !row.slice(x, x + width).includes(1)),
+    );
+  }
+  assert.match((await clew("generate --size 5 --rooms 9")).err, /Cannot fit 9 rooms/);
+});
