@@ -144,7 +144,7 @@ export async function assertDrawn(page: Page, maze: Maze, route: Iterable<number
 export async function unfold(page: Page) {
   for (const summary of await page.locator("summary").all()) await summary.click();
   // Each panel is loaded when it is first opened.
-  await page.waitForFunction(() => !document.querySelector("details > summary:only-child"));
+  await page.waitForFunction(() => !document.querySelector("details[aria-busy=true]"));
   return page;
 }
 

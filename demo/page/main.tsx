@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { arrive, dark, gestures } from "./state.ts";
 import { App } from "./view/app.tsx";
+import { openFile } from "./view/opener.tsx";
 
 dark.subscribe((isDark) => document.documentElement.dataset.theme = isDark ? "dark" : "light");
 addEventListener("popstate", arrive);
@@ -33,7 +34,7 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  import("./view/opener.tsx").then(({ openFile }) => openFile(file));
+  openFile(file);
 });
 await arrive();
 render(<App />, document.body);

@@ -31,6 +31,21 @@ Deno.test("seedFor() rises with a number, repeats, and serves a board with no ju
   assert.equal(graded({ width: 3, height: 1, seed: 1, difficulty: "hard" }).decisions, 0);
 });
 
+Deno.test("seedFor() finds the seeds that it found in earlier releases", () => {
+  const found = (["easy", "medium", "hard"] as const).map((difficulty) =>
+    seedFor({ width: 13, height: 8, seed: "clew", difficulty })
+  );
+  const boards = [6, 8, 10].map((width) => ({ width, height: 6 }));
+  assert.deepEqual([...found, ...seedFor({ seed: "clew", difficulty: "rising", boards })], [
+    "clew.4",
+    "clew.28",
+    "clew.59",
+    "clew-1.11",
+    "clew-2.0",
+    "clew-3.40",
+  ]);
+});
+
 Deno.test("seedFor() refuses what is not a difficulty", () => {
   for (const difficulty of [undefined, "toString", "0.5", -0.1, 2, NaN] as never[]) {
     assert.throws(() => seedFor({ width: 4, height: 4, difficulty }), OptionError);

@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { SHAPES } from "@clew/maze-core";
-import { toSvg } from "@clew/maze-draw";
-import { generate, generators } from "@clew/maze-gen";
+import { toBitmap, toSvg } from "@clew/maze-draw";
+import { generate, generators, widen } from "@clew/maze-gen";
 import { solve, solvers } from "@clew/maze-solve";
 import { launchBrowser } from "#testing/browser.ts";
 import { withConfig } from "#testing/demo.ts";
@@ -32,6 +32,22 @@ for (const shape of SHAPES) {
   const options = { cellSize: 14, route: solve(maze).route, title: `A ${shape} maze` };
   Deno.writeTextFileSync(pathOf(`${shape}.svg`), toSvg(maze, options));
 }
+
+for (
+  const [name, twist] of Object.entries({ weave: { weave: 1 }, wrap: { wrap: "both" as const } })
+) {
+  const maze = generate({ ...twist, width: 13, height: 9, seed: 3 });
+  Deno.writeTextFileSync(
+    pathOf(`${name}.svg`),
+    toSvg(maze, { cellSize: 24, route: solve(maze).route, title: `A maze with a ${name}` }),
+  );
+}
+const rooms = { count: 5, min: 3, max: 5 };
+const level = generate({ width: 22, height: 12, rooms, braid: 0.3, seed: "depth 1" });
+Deno.writeFileSync(
+  pathOf("level.png"),
+  await toBitmap(widen(level, { corridor: 2 }), { cellSize: 8 }),
+);
 
 await drawPuzzlePictures();
 

@@ -23,7 +23,7 @@ const program = (prefix: string) =>
   const files = [await toPdf(maze, { title: "Λ ש" }), await toBitmap(maze, { dpi: 72 }), await toGif(generators[0]({ width: 2, height: 2 }))];
   const starts = files.map((bytes) => String.fromCharCode(...bytes.subarray(1, 4))).join();
   const letter = fitMask(await maskFromText("I"), { height: 4 }).mask.replaceAll("\\n", "");
-  const works = read instanceof Maze && solve(read).moves === 2 && new PathFinder(read).prepare().find(0, 2).cost === 2 && toSvg(maze).length > 0 && starts === "PDF,PNG,IF8" && letter === "....";
+  const works = read instanceof Maze && solve(read).moves === 2 && new PathFinder(read).prepare().find(0, 2)?.cost === 2 && toSvg(maze).length > 0 && starts === "PDF,PNG,IF8" && letter === "....";
   console.log(JSON.stringify({ checks, moves, steps, works }));`;
 
 async function expected() {

@@ -6,6 +6,7 @@ import { Boards } from "./boards.tsx";
 import { Drawer } from "./drawer.tsx";
 import { EditPad, WalkPad } from "./hands.tsx";
 import { Explanation, Lesson } from "./lesson.tsx";
+import { Opener } from "./opener.tsx";
 import { Icon, IconButton, Segments } from "./parts.tsx";
 import { RaceTable } from "./race_table.tsx";
 import { Pace, Transport } from "./transport.tsx";
@@ -86,7 +87,9 @@ export function App(): JSX.Element {
             <Drawer
               title="Open, save and share"
               load={async () => (await import("./files_panel.tsx")).FilesPanel}
-            />
+            >
+              <Opener />
+            </Drawer>
           </div>
         </div>
         <div role="alert">

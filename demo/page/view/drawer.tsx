@@ -1,19 +1,26 @@
 import { useSignal } from "@preact/signals";
 import { messageOf } from "@clew/maze-view/internal";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { studio } from "../state.ts";
 
 type Panel = () => JSX.Element;
 
-/** A panel that is folded away, and is loaded when it is first opened. */
-export function Drawer({ title, load }: { title: string; load(): Promise<Panel> }): JSX.Element {
+/** A panel that is folded away, and that is loaded, but for its children, when it is first opened. */
+export function Drawer(
+  { title, load, children }: {
+    title: string;
+    load(): Promise<Panel>;
+    children?: ComponentChildren;
+  },
+): JSX.Element {
   const panel = useSignal<Panel | undefined>(undefined);
   const Panel = panel.value;
   const onToggle = (): unknown =>
     load().then((loaded) => panel.value = loaded, (error) => studio.tell(messageOf(error)));
   return (
-    <details onToggle={onToggle}>
+    <details onToggle={onToggle} aria-busy={!Panel}>
       <summary>{title}</summary>
+      {children}
       {Panel && <Panel />}
     </details>
   );

@@ -3,7 +3,6 @@ import { exportMaze, type Format, FORMATS, messageOf } from "@clew/maze-view/int
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useStudio } from "../state.ts";
-import { Opener } from "./opener.tsx";
 import { Menu } from "./parts.tsx";
 
 function download(files: Record<string, FileContents>): void {
@@ -61,34 +60,31 @@ export function FilesPanel(): JSX.Element {
     </label>
   );
   return (
-    <>
-      <Opener />
-      <div class="fields">
-        <Menu
-          label="Format"
-          value={format}
-          choices={choices}
-          onChoose={(value) => chosen.value = value}
-        />
-        <button type="button" class="beside" onClick={saveMaze}>Save the maze</button>
-        {tick("Solution", solution, FORMATS[format].solution)}
-        {tick("Heat map", heatMap, FORMATS[format].drawn)}
-        <div class="wide">{tick("Tubes", tubes, FORMATS[format].drawn)}</div>
-        <button type="button" disabled={mode !== "watch"} onClick={saveRun}>
-          {mode === "watch" ? "Save the run" : "Runs save in Watch"}
-        </button>
-        <button
-          type="button"
-          disabled={!!file}
-          aria-live="polite"
-          onClick={() =>
-            copyLink().catch(() =>
-              report("The link cannot be copied here. It is in the address bar.")
-            )}
-        >
-          {file ? "Files have no link" : copied.value ? "Copied" : "Copy the link"}
-        </button>
-      </div>
-    </>
+    <div class="fields">
+      <Menu
+        label="Format"
+        value={format}
+        choices={choices}
+        onChoose={(value) => chosen.value = value}
+      />
+      <button type="button" class="beside" onClick={saveMaze}>Save the maze</button>
+      {tick("Solution", solution, FORMATS[format].solution)}
+      {tick("Heat map", heatMap, FORMATS[format].drawn)}
+      <div class="wide">{tick("Tubes", tubes, FORMATS[format].drawn)}</div>
+      <button type="button" disabled={mode !== "watch"} onClick={saveRun}>
+        {mode === "watch" ? "Save the run" : "Runs save in Watch"}
+      </button>
+      <button
+        type="button"
+        disabled={!!file}
+        aria-live="polite"
+        onClick={() =>
+          copyLink().catch(() =>
+            report("The link cannot be copied here. It is in the address bar.")
+          )}
+      >
+        {file ? "Files have no link" : copied.value ? "Copied" : "Copy the link"}
+      </button>
+    </div>
   );
 }
