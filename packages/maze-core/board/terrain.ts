@@ -92,18 +92,27 @@ export class Terrain {
     return this.diagonals ? sides | this.#cornersOf(cell, sides) << CORNER : sides;
   }
 
+  isDiagonal(move: number): boolean {
+    return this.diagonals && move >= CORNER;
+  }
+
   /** What a move multiplies the cost of the cell that it enters by. */
   lengthOf(move: number): number {
-    return this.diagonals && move >= CORNER ? Math.SQRT2 : 1;
+    return this.isDiagonal(move) ? Math.SQRT2 : 1;
   }
 
   /** A lower bound on the length of a route between two cells. */
   distance(cell: number, other: number): number {
-    const { shape } = this;
-    if (!this.diagonals) return shape.distance(cell, other);
-    const rows = Math.abs(shape.rowOf(cell) - shape.rowOf(other));
-    const columns = Math.abs(shape.columnOf(cell) - shape.columnOf(other));
-    return rows + columns - (2 - Math.SQRT2) * Math.min(rows, columns);
+    const moves = this.shape.distance(cell, other);
+    return this.diagonals
+      ? moves - (2 - Math.SQRT2) * this.#diagonalsBetween(cell, other, moves)
+      : moves;
+  }
+
+  /** How many pairs of the straight moves between two squares a diagonal could replace. */
+  #diagonalsBetween(cell: number, other: number, moves: number): number {
+    const rows = Math.abs(this.shape.rowOf(cell) - this.shape.rowOf(other));
+    return Math.min(rows, moves - rows);
   }
 
   /** The corners of a square that have both ways round them open. */

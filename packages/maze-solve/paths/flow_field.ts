@@ -26,7 +26,8 @@ export function flow(terrain: Terrain, goals: readonly number[], wave: CostWave)
   for (let cell = wave.take(); cell !== NONE; cell = wave.take()) {
     if (moves[cell]! >= PASSED_ON) continue;
     moves[cell]! |= PASSED_ON;
-    const [onward, price] = [costs[cell]!, terrain.costOf(cell)];
+    const onward = costs[cell]!;
+    const price = terrain.costOf(cell);
     for (let ways = terrain.movesFrom(cell); ways !== 0; ways = otherSides(ways)) {
       const way = firstSide(ways);
       const before = shape.across(cell, way);

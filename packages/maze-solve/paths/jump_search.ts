@@ -71,7 +71,7 @@ export class JumpSearch {
     for (let moves = 1, behind = cells[cell]!; hasSide(behind, side); moves++) {
       const here = cells[cell += offset]!;
       if ((here & ~behind & flanks) !== 0 || cell === goal || moves === bound) {
-        return search.offer(cell, parent, search.costTo(parent) + diagonals * Math.SQRT2 + moves);
+        return search.offer(cell, parent, moves, diagonals);
       }
       behind = here;
     }
@@ -86,7 +86,7 @@ export class JumpSearch {
     for (let cell = parent, moves = 1; (cells[cell]! & sides) === sides; moves++) {
       if ((cells[cell += offset]! & backSides) === 0) return;
       if (cell === goal || moves === bound) {
-        return search.offer(cell, parent, search.costTo(parent) + moves * Math.SQRT2);
+        return search.offer(cell, parent, 0, moves);
       }
       this.#jumpStraight(parent, cell, corner & 3, moves);
       this.#jumpStraight(parent, cell, corner + 1 & 3, moves);

@@ -45,6 +45,15 @@ Deno.test("Tracks and jumps lose no shortest route on open ground", async () => 
   }, 150);
 });
 
+Deno.test("Near ends with a long wall between them find the way round, once prepared", () => {
+  const maze = new Maze({ width: 200, height: 60, walls: "tiles" });
+  for (let column = 3; column < 150; column++) maze.setSolid({ row: 30, column }, true);
+  const paths = new PathFinder(maze).prepare();
+  for (const [column, cost] of [[100, 106], [40, 82], [5, 12]] as const) {
+    assert.equal(paths.find({ row: 27, column }, { row: 33, column })!.cost, cost);
+  }
+});
+
 Deno.test("A jump that is longer than its bound goes on", () => {
   const maze = new Maze({ width: 400, height: 300, walls: "tiles" });
   const { route, cost } = new PathFinder(maze, { diagonals: true }).find(0, maze.exit.cell)!;

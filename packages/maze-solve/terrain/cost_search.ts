@@ -48,17 +48,27 @@ export class CostSearch {
     if (this.stamp === 2) this.stamps.fill(0);
     this.goals = goals;
     this.open.size = 0;
-    this.offer(from, NONE, 0);
+    this.offer(from, NONE, 0, 0);
   }
 
-  /** Opens a cell, unless it has been found at no greater cost. */
-  offer(cell: number, parent: number, cost: number): void {
+  /**
+   * Opens a cell, unless it has been found at no greater cost. It takes the moves from the parent,
+   * and not their cost, since passing a fraction to a function allocates.
+   */
+  offer(cell: number, parent: number, straights: number, diagonals: number): void {
     const { stamps, stamp, costs } = this;
-    if (stamps[cell]! > stamp || stamps[cell] === stamp && costs[cell]! <= cost) return;
+    if (stamps[cell]! > stamp) return;
+    const length = straights + diagonals * Math.SQRT2;
+    const cost = parent === NONE ? 0 : costs[parent]! + this.terrain.costOf(cell) * length;
+    if (cost === Infinity || stamps[cell] === stamp && costs[cell]! <= cost) return;
     stamps[cell] = stamp;
     costs[cell] = cost;
     this.parents[cell] = parent;
-    this.open.add(cell, cost + this.estimate(cell) * TIE_BREAK);
+    this.#enqueue(cell);
+  }
+
+  #enqueue(cell: number): void {
+    this.open.add(cell, this.costs[cell]! + this.estimate(cell) * TIE_BREAK);
   }
 
   /** The open cell with the least cost plus estimate; `NONE` if none is open. */
@@ -84,12 +94,10 @@ export class CostSearch {
   /** Offers each cell that is a move away from a settled one. */
   relaxFrom(cell: number): void {
     const { terrain } = this;
-    const sofar = this.costs[cell]!;
     for (let moves = terrain.movesFrom(cell); moves !== 0; moves = otherSides(moves)) {
       const move = firstSide(moves);
-      const next = terrain.shape.across(cell, move);
-      const cost = sofar + terrain.costOf(next) * terrain.lengthOf(move);
-      if (cost < Infinity) this.offer(next, cell, cost);
+      const diagonals = +terrain.isDiagonal(move);
+      this.offer(terrain.shape.across(cell, move), cell, 1 - diagonals, diagonals);
     }
   }
 
@@ -129,12 +137,15 @@ export class CostSearch {
   /** A lower bound on the cost from a cell to the nearest goal. */
   estimate(cell: number): number {
     const { goals, terrain, bounds } = this;
+    if (goals.length !== 1) return this.#estimateMany(cell);
+    const plain = terrain.distance(cell, goals[0]!) * terrain.leastCost;
+    return bounds ? Math.max(plain, bounds.between(cell, goals[0]!)) : plain;
+  }
+
+  #estimateMany(cell: number): number {
+    const { goals, terrain } = this;
     let least = goals.length > 0 ? Infinity : 0;
-    for (let index = 0; index < goals.length; index++) {
-      const goal = goals[index]!;
-      const plain = terrain.distance(cell, goal) * terrain.leastCost;
-      least = Math.min(least, bounds ? Math.max(plain, bounds.between(cell, goal)) : plain);
-    }
-    return least;
+    for (const goal of goals) least = Math.min(least, terrain.distance(cell, goal));
+    return least * terrain.leastCost;
   }
 }

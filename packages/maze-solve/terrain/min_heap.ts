@@ -25,10 +25,18 @@ export class MinHeap {
     return this.items.subarray(0, this.size);
   }
 
+  /** It is short, so that it is inlined, and a priority that is a fraction is not boxed. */
   add(item: number, priority: number): void {
+    this.priorities[this.size] = priority;
+    this.#raise(item);
+  }
+
+  /** Adds an item whose priority is in the first free place, of which there is always one. */
+  #raise(item: number): void {
+    let at = this.size++;
     if (this.size === this.items.length) this.#grow();
     const { items, priorities } = this;
-    let at = this.size++;
+    const priority = priorities[at]!;
     for (let above = at - 1 >> 1; at > 0 && priorities[above]! > priority; above = at - 1 >> 1) {
       items[at] = items[above]!;
       priorities[at] = priorities[above]!;

@@ -21,7 +21,7 @@ export class SolveTerrain extends Terrain {
     const search = new CostSearch(this);
     const isExit = new Set(exits);
     search.start(starts[0]!, []);
-    for (const start of starts) search.offer(start, NONE, 0);
+    for (const start of starts) search.offer(start, NONE, 0, 0);
     for (let cell = search.settleCheapest(); cell !== NONE; cell = search.settleCheapest()) {
       if (isExit.has(cell)) return search.routeTo(cell)[0]!;
       search.relaxFrom(cell);

@@ -4,26 +4,17 @@ import { Watched } from "../play/listeners.ts";
 import type { Player, PlayerOptions } from "../play/player.ts";
 import { messageOf } from "../words.ts";
 import { fromFragment, toFragment } from "./address.ts";
+import { changeOf, walkable, withConfig } from "./changes.ts";
 import { inPageWords, readOption } from "./labels.ts";
 import { MASKS } from "./masks.ts";
 import { withSolversFor } from "./obstacles.ts";
 import type { Contents, GivenFile } from "./open_file.ts";
 import type { Outline } from "./outline.ts";
-import {
-  boardSettings,
-  checked,
-  generationFor,
-  newSeed,
-  OF_THE_MAZE,
-  type Settings,
-  UNUSED,
-} from "./settings.ts";
+import { boardSettings, checked, generationFor, newSeed, type Settings } from "./settings.ts";
 import { Showing, type Subject } from "./showing.ts";
 
 /** The place of the speed slider at which a phase takes about ten seconds. */
 const USUAL_PACE = 70;
-/** The side of a maze that a person can walk in a minute or two. */
-const WALKABLE = 12;
 
 /**
  * What is on the board, as plain data. The settings on the page, the address and the saves all derive
@@ -138,35 +129,16 @@ export class Studio extends Watched {
   change(changes: Partial<Settings>, setup: Setup = this.setup): boolean {
     return this.#attempt(() => {
       const { settings: old, file } = this.setup;
-      let settings = checked(changes, old);
-      const keys = Object.keys(changes).filter((key) =>
-        `${settings[key as "seed"]}` !== `${old[key as "seed"]}` || file && key === "generator"
-      );
+      const change = changeOf(old, changes, this.#page.defaults, !!file);
       if ("mask" in changes) this.maskFault = "";
-      if (keys.length === 0) return void (this.setup = setup);
-      const isResized = keys.some((key) => /shape|width|height|mask/.test(key));
+      if (!change) return void (this.setup = setup);
+      const { settings, isResized, makesMaze, notice } = change;
       if (isResized && this.outline && !("mask" in changes)) {
         return void this.shapeAs(this.outline, changes);
       }
-      const shrinks = settings.mode === "play" && keys.includes("mode") && !file &&
-        this.#isAsLaunched(old);
-      if (shrinks) settings = walkable(settings);
-      // Ends that are given as cells mean nothing on another board.
-      if (isResized && !changes.ends && settings.ends.includes(",")) {
-        settings = { ...settings, ends: "opposite" };
-      }
-      const makesMaze = keys.some((key) =>
-        OF_THE_MAZE.some((each) => each === key && (!file || key !== "seed"))
-      );
-      // Terrain is painted on one board, and only squares have the rest.
-      if (isResized || shrinks || makesMaze && file) settings = { ...settings, terrain: "" };
-      if (settings.shape !== "square") settings = { ...settings, weave: 0, wrap: "", rooms: "" };
-      if (makesMaze || shrinks) this.#put({ ...setup, settings, file: undefined }, "push");
+      if (makesMaze) this.#put({ ...setup, settings, file: undefined }, "push");
       else this.#reuse({ ...setup, settings });
-      if (shrinks) {
-        this.message =
-          `Play starts on a maze of ${WALKABLE} x ${WALKABLE}. Maze settings has other sizes, and Back the maze before.`;
-      }
+      if (notice) this.message = notice;
     });
   }
 
@@ -270,11 +242,6 @@ export class Studio extends Watched {
     return this.setup.file ? boardSettings(this.showing.subject.source as Maze) : {};
   }
 
-  #isAsLaunched({ width, height }: Settings): boolean {
-    const { defaults } = this.#page;
-    return width === defaults.width && height === defaults.height && width > WALKABLE + 4;
-  }
-
   #putFile(
     setup: Setup,
     { maze, unplaced, solving, settings, step, doubts = [] }: Contents,
@@ -363,30 +330,6 @@ export class Studio extends Watched {
     this.message = notices.join(" ");
     this.#page.remember(this.setup, toFragment(setup.settings, setup.file?.name), isNew);
   }
-}
-
-function withConfig(base: Settings, { width, height, generator, solver }: Config): Settings {
-  return {
-    ...base,
-    ...UNUSED,
-    difficulty: base.difficulty,
-    mode: "watch",
-    shape: "square",
-    mask: "",
-    ends: base.ends.includes(",") ? "opposite" : base.ends,
-    width,
-    height,
-    generator,
-    solver,
-  };
-}
-
-function walkable(settings: Settings): Settings {
-  return {
-    ...settings,
-    width: Math.min(WALKABLE, settings.width),
-    height: Math.min(WALKABLE, settings.height),
-  };
 }
 
 function speedAt(pace: number, usual: number): number {

@@ -10,6 +10,8 @@ export class Approaches {
   /** How many cells the line toward each side passes. */
   readonly #reaches = new Int32Array(4);
   end = 0;
+  /** Whether a line stopped at the limit. */
+  isCutShort = false;
 
   constructor(
     private readonly shape: Grid,
@@ -17,13 +19,14 @@ export class Approaches {
     private readonly ways: Uint8Array,
   ) {}
 
-  /** Finds the turns of an end. Where the graph has every passage, the end itself is the only one. */
-  findFrom(end: number): void {
+  /** Finds the turns within `limit` of an end. Where the graph has every passage, the end itself is the only one. */
+  findFrom(end: number, limit: number): void {
     this.end = end;
+    this.isCutShort = false;
     this.turns.size = 0;
     if ((this.ways[end]! & 63) !== 0) this.turns.push(end);
     if (this.ways === this.cells) return;
-    for (let side = 0; side < 4; side++) this.#reaches[side] = this.#follow(side);
+    for (let side = 0; side < 4; side++) this.#reaches[side] = this.#follow(side, limit);
   }
 
   /** Whether a cell in the end's row or column is on one of its lines. */
@@ -34,7 +37,7 @@ export class Approaches {
     return shape.distance(cell, end) <= this.#reaches[side]!;
   }
 
-  #follow(side: number): number {
+  #follow(side: number, limit: number): number {
     const { cells, ways } = this;
     const offset = this.shape.across(0, side);
     const flanks = side & 1 ? 0b0101 : 0b1010;
@@ -42,6 +45,10 @@ export class Approaches {
     const isTrack = (ways[this.end]! & trackMark(side)) !== 0;
     let reach = 0;
     for (let cell = this.end; hasSide(cells[cell]!, side);) {
+      if (reach === limit) {
+        this.isCutShort = true;
+        break;
+      }
       reach++;
       if ((ways[cell += offset]! & flanks) === 0) continue;
       this.turns.push(cell);

@@ -15,7 +15,7 @@ export class Corridors {
   /** Where each corridor starts in `cells`, and at last where they end. */
   readonly starts: Int32Array;
   /** For each place in `cells`, its corridor. */
-  readonly corridorAt: Int32Array;
+  readonly #corridorAt: Int32Array;
   /** For each cell of the board: its node; or `NONE`; or, within a corridor, `-2 - ` its place. */
   readonly #marks: Int32Array;
 
@@ -63,7 +63,7 @@ export class Corridors {
     this.nodeCells = nodeCells.view().slice();
     this.cells = cells.view().slice();
     this.starts = starts.view().slice();
-    this.corridorAt = corridorAt.view().slice();
+    this.#corridorAt = corridorAt.view().slice();
   }
 
   get count(): number {
@@ -78,6 +78,11 @@ export class Corridors {
   /** The place in `cells` of a cell that is within a corridor. */
   placeOf(cell: number): number {
     return -2 - this.#marks[cell]!;
+  }
+
+  /** The corridor that a cell of the graph is within; `NONE` if it is a node. */
+  corridorOf(cell: number): number {
+    return this.nodeAt(cell) >= 0 ? NONE : this.#corridorAt[this.placeOf(cell)]!;
   }
 
   /** The place of a corridor's first cell. */

@@ -42,11 +42,12 @@ export class Landmarks implements Bounds {
 
   between(cell: number, goal: number): number {
     const costs = this.#costs;
-    if (costs[COUNT * goal] === Infinity || costs[COUNT * cell] === Infinity) return 0;
     let bound = 0;
     for (let index = 0; index < COUNT; index++) {
+      // In another region both costs are infinite, and their difference is never the greater.
       const difference = costs[COUNT * cell + index]! - costs[COUNT * goal + index]!;
-      bound = Math.max(bound, this.#isSymmetric ? Math.abs(difference) : difference);
+      const least = this.#isSymmetric ? Math.abs(difference) : difference;
+      if (least > bound) bound = least;
     }
     return bound - this.#slack;
   }

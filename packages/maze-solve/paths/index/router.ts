@@ -54,18 +54,27 @@ export class Router {
 
   /** A shortest route between two cells of one region. */
   find(from: number, to: number): Path {
+    // A route of some length turns no farther than that from its ends, so most queries need not
+    // follow their lines across the whole map.
+    const guess = 2 * this.#shape.distance(from, to) + 16;
+    this.#meet(from, to, guess);
+    const isCutShort = this.#from.approaches.isCutShort || this.#to.approaches.isCutShort;
+    if (isCutShort && this.#length > guess) this.#meet(from, to, this.#length);
+    return { route: this.#route(from, to), cost: this.#length };
+  }
+
+  /** Finds the shortest route that turns within `limit` of each end. */
+  #meet(from: number, to: number, limit: number): void {
     this.#length = FAR;
     this.#top = NONE;
-    this.#from.approaches.findFrom(from);
-    this.#to.approaches.findFrom(to);
+    this.#from.approaches.findFrom(from, limit);
+    this.#to.approaches.findFrom(to, limit);
     if (this.#shape.isSquareGrid) this.#meetOnLines(from, to);
-    if (this.#length === FAR) {
-      this.#meetInCorridors();
-      this.#offerNodes(this.#from);
-      this.#offerNodes(this.#to);
-      this.#meetInHierarchy(from, to);
-    }
-    return { route: this.#route(from, to), cost: this.#length };
+    if (this.#length < FAR) return;
+    this.#meetInCorridors();
+    this.#offerNodes(this.#from);
+    this.#offerNodes(this.#to);
+    this.#meetInHierarchy(from, to);
   }
 
   /** No route is shorter than one with a single bend. */
@@ -80,14 +89,17 @@ export class Router {
   }
 
   #meetInCorridors(): void {
-    const [firsts, lasts] = [this.#from.approaches.turns, this.#to.approaches.turns];
+    const firsts = this.#from.approaches.turns;
+    const lasts = this.#to.approaches.turns;
     this.#markCorridors(firsts, 1);
     for (let index = 0; index < lasts.size; index++) {
       const last = lasts.at(index);
-      const corridor = this.#corridorOf(last);
+      const corridor = this.#corridors.corridorOf(last);
       if (corridor === NONE || this.#entered[corridor] === 0) continue;
       for (let other = 0; other < firsts.size; other++) {
-        if (this.#corridorOf(firsts.at(other)) === corridor) this.#tryTurns(firsts.at(other), last);
+        if (this.#corridors.corridorOf(firsts.at(other)) === corridor) {
+          this.#tryTurns(firsts.at(other), last);
+        }
       }
     }
     this.#markCorridors(firsts, 0);
@@ -95,14 +107,9 @@ export class Router {
 
   #markCorridors(turns: IntList, mark: number): void {
     for (let index = 0; index < turns.size; index++) {
-      const corridor = this.#corridorOf(turns.at(index));
+      const corridor = this.#corridors.corridorOf(turns.at(index));
       if (corridor !== NONE) this.#entered[corridor] = mark;
     }
-  }
-
-  #corridorOf(turn: number): number {
-    const corridors = this.#corridors;
-    return corridors.nodeAt(turn) >= 0 ? NONE : corridors.corridorAt[corridors.placeOf(turn)]!;
   }
 
   #tryTurns(first: number, last: number): void {
@@ -122,7 +129,7 @@ export class Router {
     for (let index = 0; index < turns.size; index++) {
       const turn = turns.at(index);
       const length = this.#shape.distance(end, turn);
-      const corridor = this.#corridorOf(turn);
+      const corridor = corridors.corridorOf(turn);
       if (corridor === NONE) search.offer(ranks[corridors.nodeAt(turn)]!, length, ~(2 * turn));
       for (let isLast = 0; corridor !== NONE && isLast < 2; isLast++) {
         const place = isLast ? corridors.lastOf(corridor) : corridors.firstOf(corridor);
@@ -138,8 +145,11 @@ export class Router {
 
   /** A search climbs on from a node only if a straight way from there would beat the best route. */
   #meetInHierarchy(from: number, to: number): void {
-    const [shape, waiting, { cells }] = [this.#shape, this.#waiting, this.#hierarchy];
-    const [forward, backward] = [this.#from.search, this.#to.search];
+    const shape = this.#shape;
+    const waiting = this.#waiting;
+    const { cells } = this.#hierarchy;
+    const forward = this.#from.search;
+    const backward = this.#to.search;
     let best = this.#length;
     for (let node = waiting.take(); node !== NONE; node = waiting.take()) {
       const before = forward.take(node);
@@ -181,13 +191,15 @@ export class Router {
 
   /** Writes the way from one end to the top node, from `index` on, forward or backward. */
   #writeClimb({ approaches, search }: End, route: Uint32Array, index: number, step: number): void {
-    const [writer, corridors, links] = [this.#writer, this.#corridors, this.#climb];
+    const writer = this.#writer;
+    const corridors = this.#corridors;
+    const links = this.#climb;
     let via = search.vias[this.#top]!;
     for (; via >= 0; via = search.vias[this.#hierarchy.tails[via]!]!) {
       links.push(this.#hierarchy.links[via]!);
     }
     const turn = ~via >> 1;
-    const corridor = this.#corridorOf(turn);
+    const corridor = corridors.corridorOf(turn);
     writer.start(route, index, step, approaches.end);
     writer.line(turn);
     if (corridor !== NONE) {
