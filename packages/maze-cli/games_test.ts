@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Maze } from "@clew/maze-core";
-import { toCsv } from "@clew/maze-formats";
+import { toCsv, toRows } from "@clew/maze-formats";
 import { generate, Generation, widen } from "@clew/maze-gen";
 import { clew, type Files, text } from "./in_memory_test.ts";
 
@@ -63,7 +63,22 @@ Deno.test("generate takes rooms and widths, for text, CSV, Tiled and JSON Lines"
   );
   const files: Files = {};
   await clew(`${wide} --output l.tmj`, files);
-  assert.equal(JSON.parse(text(files["l.tmj"]!)).width, level.width);
+  const map = JSON.parse(text(files["l.tmj"]!));
+  const { x, y, width, height } = run.rooms[0]!;
+  const { type, ...box } = map.layers[1].objects[2];
+  assert.deepEqual([map.width, type, [box.x, box.y, box.width].map((pixels) => pixels / 16)], [
+    level.width,
+    "room",
+    [2 + 5 * x, 2 + 5 * (9 - y - height), 5 * width - 2],
+  ]);
+  const [advice] = /clew resume.*/.exec(
+    (await clew(`${wide} --steps 5 --save g.json`, files)).err,
+  )!;
+  assert.equal((await clew(advice, files)).out, `${level}`);
+  assert.deepEqual(
+    JSON.parse((await clew(`${line} --format jsonl --tiles`)).out).rows,
+    toRows(widen(run.maze)),
+  );
   assert.deepEqual(JSON.parse((await clew(`${line} --format jsonl`)).out).rooms, run.rooms);
   const { rooms, rows } = JSON.parse(
     (await clew(`${wide} --format jsonl --tiles --origin top`)).out,

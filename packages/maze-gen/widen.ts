@@ -41,18 +41,19 @@ function tileAt({ shape, cells }: Layout, row: number, column: number): number {
  * ```
  */
 export function widen(maze: Maze, options: WidenOptions = {}): Maze {
-  layoutOf(maze);
+  const { kind, isSquareGrid } = layoutOf(maze).shape;
+  if (!isSquareGrid) {
+    throw new OptionError(`Cannot widen a ${kind} maze: only plain squares become tiles`);
+  }
   checkOptions(options);
   const corridor = wholeNumber("corridor", options.corridor ?? 1, 1);
   const wall = wholeNumber("wall", options.wall ?? 1, 1);
   const narrow = layoutOf(maze.toTiles());
   const { shape } = narrow;
-  if (shape.width % 2 === 0 || shape.height % 2 === 0 || !shape.isSquareGrid) {
+  if (shape.width % 2 === 0 || shape.height % 2 === 0) {
+    const size = sizeOf(shape);
     throw new OptionError(
-      `Cannot widen ${
-        sizeOf(shape)
-      } ${shape.kind} tiles: they must be plain squares, with walls and ` +
-        "cells in turn, so an odd number each way",
+      `Cannot widen ${size} tiles: walls and cells in turn make an odd number each way`,
     );
   }
   /** Where a narrow row or column starts among the wide ones. */

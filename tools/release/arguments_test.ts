@@ -145,7 +145,7 @@ const CALLS: Record<string, Record<string, unknown>> = {
   toText: { maze, options: { route } },
   toAscii: { maze, options: { route } },
   toPng: { maze, options: { route, tileSize: 2 } },
-  toTiled: { maze, options: { route, tileSize: 2, image: "a.png" } },
+  toTiled: { maze, options: { route, tileSize: 2, image: "a.png", rooms: [] } },
   toSvg: { maze, options: { ...picture, cellSize: 5, wallThickness: 1, unit: "mm", title: "T" } },
   toPdf: { maze, options: { ...picture, ...paper, ...lengths, caption: "C" } },
   toBooklet: {

@@ -87,8 +87,13 @@ export async function generateSet(
   function* pieces(): Generator<string> {
     let piece = "";
     for (const { run } of members()) {
-      const maze = levelOf(run.maze, format, args, run);
-      piece += recordOf(maze, args.has("solution") ? solve(maze).route : undefined, run, args);
+      const level = levelOf(run.maze, format, args, run);
+      piece += recordOf(
+        level,
+        args.has("solution") ? solve(level.maze).route : undefined,
+        run.seed,
+        args,
+      );
       if (piece.length < PIECE) continue;
       yield piece;
       piece = "";

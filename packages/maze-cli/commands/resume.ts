@@ -33,6 +33,8 @@ export const resumeCommand: Command = {
     ...ORIGIN,
     format: WRITING.format!,
     output: WRITING.output!,
+    corridor: WRITING.corridor!,
+    "wall-tiles": WRITING["wall-tiles"]!,
   },
   examples: ["clew resume run.json", "clew resume run.json --steps 5 --save run.json"],
   async run(args, host, file): Promise<number> {
@@ -54,8 +56,8 @@ export const resumeCommand: Command = {
       return reportGeneration(run, format, args, host);
     }
     const run = resumeSolver(saved, { algorithms });
-    if (args.has("format")) {
-      refuse("--format", args.text("format"), "used with a saved generation, and this is a solve");
+    for (const flag of ["format", "corridor", "wall-tiles"].filter((name) => args.has(name))) {
+      refuse(`--${flag}`, args.text(flag), "used with a saved generation, and this is a solve");
     }
     checkRecording(run.maze, args);
     await drive(run, args, host);

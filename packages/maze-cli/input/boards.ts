@@ -76,6 +76,11 @@ async function maskFrom(args: Args, host: Host): Promise<{ text?: string; outlin
   if (path !== undefined && word !== undefined) {
     throw new OptionError("Cannot use both --mask and --mask-text: a maze has one shape");
   }
+  if (word !== undefined && args.has("wrap")) {
+    throw new OptionError(
+      "Cannot use --wrap with --mask-text: the route would skip the letters between the first and the last",
+    );
+  }
   const bytes = path === undefined ? undefined : await host.read(path);
   const isDrawn = bytes && isPicture(bytes);
   if (args.has("invert-mask") && !isDrawn) {

@@ -101,6 +101,7 @@ export const PAPER: Flags = {
   "no-caption": ["", "Leave that line out"],
   "start-label": ["TEXT", "A word at the entrance (PDF; in a book, Start)"],
   "finish-label": ["TEXT", "A word at the exit (PDF; in a book, Finish)"],
+  key: ["TEXT", "A line of instructions above a maze (PDF; by default, for a weave or a wrap)"],
   paper: ["SIZE", "a3, a4 (default), a5, letter, legal, or WxH in in, mm or pt, as 6x9in"],
   margin: ["LENGTH", "Every margin, as 0.5in"],
   "inside-margin": ["LENGTH", "The margin at the spine"],

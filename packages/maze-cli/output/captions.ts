@@ -17,7 +17,8 @@ const FIELDS: Record<string, (subject: Subject) => string | number | undefined> 
   n: ({ number }) => number ?? 1,
   seed: ({ seed }) => seed,
   algorithm: ({ algorithm }) => algorithm,
-  shape: ({ maze }) => maze.shape.name,
+  shape: ({ maze: { shape: { name, options: { crossings, wrap } } } }) =>
+    [name, crossings && "weave", wrap && `wrap ${wrap}`].filter(Boolean).join(", "),
   size: ({ maze }) => sizeOf(maze.shape),
   difficulty: ({ maze }) => gradeOf(maze)?.difficulty.toFixed(0),
 };

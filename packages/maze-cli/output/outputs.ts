@@ -111,7 +111,7 @@ export async function checkWritable(
   args: Args,
   host: Host,
 ): Promise<void> {
-  board = levelOf(board, format, args);
+  board = levelOf(board, format, args).maze;
   // These two check their colours as well, so they need no trial.
   if (format === "gif") return void stageFor(board, gifOptions(args));
   if (format === "png" && isDrawn(board, args)) return void inPixels(board, bitmapOptions(args));
@@ -144,7 +144,8 @@ export async function writeMaze(
     path?: string;
   } = {},
 ): Promise<number> {
-  const maze = levelOf(narrow, format, args, run);
+  const level = levelOf(narrow, format, args, run);
+  const { maze, rooms } = level;
   const path = given === "-" ? undefined : given;
   const route = args.has("solution") ? solve(maze).route : undefined;
   const seed = run?.seed;
@@ -152,7 +153,7 @@ export async function writeMaze(
   const writers: Record<Format, () => FileContents | Promise<FileContents>> = {
     text: () => colored(toText(maze, { route }), path ? undefined : host.out.terminal),
     json: () => `${JSON.stringify(maze)}\n`,
-    jsonl: () => recordOf(maze, route, run, args),
+    jsonl: () => recordOf(level, route, seed, args),
     ascii: () => toAscii(maze, { route }),
     csv: () => toCsv(maze),
     png: () =>
@@ -179,6 +180,7 @@ export async function writeMaze(
         route,
         tileSize: pixelsFrom(args),
         image: name,
+        rooms,
       });
       if (path) await host.write(join(dirname(path), image), tileset);
       host.err.write(

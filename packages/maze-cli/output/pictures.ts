@@ -99,6 +99,7 @@ export async function paperOptions(args: Args, host: Host): Promise<PaperOptions
     insideBleed: !args.has("no-inside-bleed"),
     startLabel: args.text("start-label"),
     finishLabel: args.text("finish-label"),
+    key: args.text("key"),
     font: args.has("font") ? await host.read(args.text("font")!) : undefined,
   };
 }

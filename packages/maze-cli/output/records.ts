@@ -3,9 +3,9 @@
 import { LimitError, type Maze } from "@clew/maze-core";
 import { gradeOf, layoutOf, MarkedText } from "@clew/maze-core/internal";
 import { toGraph, toRows } from "@clew/maze-formats";
-import type { GeneratorRun } from "@clew/maze-gen";
+import type { Room } from "@clew/maze-gen";
 import type { Args } from "../input/args.ts";
-import { roomsOf } from "./levels.ts";
+import type { Level } from "./levels.ts";
 
 const MAX_CELLS = 1 << 22;
 
@@ -35,9 +35,9 @@ export function checkRecordable({ cellCount }: Maze): void {
 }
 
 export function recordOf(
-  maze: Maze,
+  { maze, rooms }: Level,
   route: Uint32Array | undefined,
-  run: GeneratorRun | undefined,
+  seed: string | undefined,
   args: Args,
 ): string {
   checkRecordable(maze);
@@ -48,13 +48,15 @@ export function recordOf(
   const tiles = args.has("tiles")
     ? { rows: toRows(maze), tileRoute: route && tilesAlong(maze, route) }
     : {};
+  const fromOrigin = (room: Room): Room =>
+    args.isFromTop ? { ...room, y: maze.height - room.y - room.height } : room;
   const grade = args.has("difficulty") ? gradeOf(maze) : {};
   return `${
     JSON.stringify({
-      seed: run?.seed,
+      seed,
       ...graph,
       cells,
-      rooms: roomsOf(run, args),
+      rooms: rooms.length > 0 ? rooms.map(fromOrigin) : undefined,
       route: route && Array.from(route),
       ...tiles,
       ...grade,

@@ -19,8 +19,11 @@ export function reportSeed(seed: string, host: Host, label = "Seed"): void {
 }
 
 function paused(steps: number, args: Args): string {
+  const widths = ["corridor", "wall-tiles"].map((flag) =>
+    args.has(flag) ? ` --${flag} ${args.whole(flag)}` : ""
+  );
   const advice = args.has("save")
-    ? `To go on: clew resume ${quoted(args.text("save")!)}`
+    ? `To go on: clew resume ${quoted(args.text("save")!)}${widths.join("")}`
     : "--save FILE would keep it";
   return `Paused after ${counted(steps, "step")}. ${advice}`;
 }

@@ -7,7 +7,10 @@ const FLAGS: Record<string, string> = { algorithms: "algorithm", tileSize: "cell
 export function withFlags(message: string): string {
   const flag = (option: string): string =>
     `--${FLAGS[option] ?? option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
-  return message.replace(/(?<=^Cannot use )[a-z]+[A-Z]\w+/, flag).replace(
+  return message.replace(/(?<=^Cannot use )rooms\.m(in|ax)/, "--room-size").replace(
+    /(?<=^Cannot use )[a-z]+[A-Z]\w+/,
+    flag,
+  ).replace(
     /the "(\w+)"(?: and "(\w+)")? options?/g,
     (_, a, b) => b ? `${flag(a)} and ${flag(b)}` : flag(a),
   );

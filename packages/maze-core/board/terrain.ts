@@ -37,8 +37,9 @@ export class Terrain {
   declare readonly diagonals: boolean;
   /** The price of entering each cell, once any has been given. */
   declare costs: Float64Array | undefined;
-  /** No cell costs less than this. */
+  /** What the cheapest cells cost, and how many they are. */
   declare leastCost: number;
+  #leastCount: number;
   /** How many cells do not cost 1. */
   #unevenCount = 0;
 
@@ -55,6 +56,7 @@ export class Terrain {
     this.diagonals = diagonals;
     this.costs = undefined;
     this.leastCost = 1;
+    this.#leastCount = cells.length;
     if (costs !== undefined) this.#read(costs);
   }
 
@@ -64,6 +66,20 @@ export class Terrain {
   }
 
   setCost(cell: number, cost: number): void {
+    const old = this.costOf(cell);
+    this.#write(cell, cost);
+    if (cost < this.leastCost) [this.leastCost, this.#leastCount] = [cost, 1];
+    else this.#leastCount += +(cost === this.leastCost) - +(old === this.leastCost);
+    if (this.#leastCount === 0) this.#findLeast();
+  }
+
+  #findLeast(): void {
+    const costs = this.costs!;
+    const least = this.leastCost = costs.reduce((a, b) => Math.min(a, b), MAX_COST);
+    this.#leastCount = costs.reduce((count, cost) => count + +(cost === least), 0);
+  }
+
+  #write(cell: number, cost: number): void {
     if (typeof cost !== "number" || !(cost > 0 && cost <= MAX_COST || cost === Infinity)) {
       throw new OptionError(
         `Cannot use the cost ${show(cost)} at ${coordinateOf(this.shape, cell)}: costs must be ` +
@@ -72,7 +88,6 @@ export class Terrain {
     }
     const costs = this.costs ??= new Float64Array(this.cells.length).fill(1);
     this.#unevenCount += +(cost !== 1) - +(costs[cell] !== 1);
-    this.leastCost = Math.min(this.leastCost, cost);
     costs[cell] = cost;
   }
 
@@ -146,9 +161,9 @@ export class Terrain {
         `Cannot use ${costs.length} costs: the board has ${length} cells, and each needs one, in a flat array`,
       );
     }
-    this.leastCost = MAX_COST;
     for (let cell = 0; cell < length; cell++) {
-      this.setCost(cell, typeof costs === "function" ? costs(cell) : costs[cell]!);
+      this.#write(cell, typeof costs === "function" ? costs(cell) : costs[cell]!);
     }
+    this.#findLeast();
   }
 }

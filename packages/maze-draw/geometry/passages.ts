@@ -1,10 +1,11 @@
 // Lines that run through cells: a route, and the passages themselves.
 
-import type { Endpoint } from "@clew/maze-core";
+import { Direction, type Endpoint } from "@clew/maze-core";
 import { firstSide, type Layout, NONE, otherSides, SOLID } from "@clew/maze-core/internal";
 import { doorOf } from "./markers.ts";
 import { line, type Pen, trace, traceAll } from "./segment.ts";
 import type { ShapeGeometry } from "./shapes/shape_geometry.ts";
+import { isOpenCorner } from "./weave.ts";
 
 /** Draws a route as one line. At an end of the maze, it goes on to the gap. */
 export function traceRoute(
@@ -29,11 +30,12 @@ export function traceRoute(
 /** Draws each passage from one of some cells to an earlier one that it touches, and a dot for a cell that has none. */
 export function tracePassages(
   pen: Pen,
-  { shape, cells, entrance, exit }: Layout,
+  layout: Layout,
   geometry: ShapeGeometry,
-  among: Iterable<number> = cells.keys(),
+  among: Iterable<number> = layout.cells.keys(),
   isEarlier = (next: number, cell: number): boolean => next < cell,
 ): void {
+  const { shape, cells, entrance, exit } = layout;
   const neighboursOf = (cell: number): number[] => {
     const found: number[] = [];
     for (let sides = cells[cell]!; sides !== 0; sides = otherSides(sides)) {
@@ -52,6 +54,8 @@ export function tracePassages(
       geometry.beyond(cell, shape.sideTo(cell, next)) === next
     );
     if (touching.length === 0) trace(pen, line(x, y, x, y));
+    // No post stands in a room.
+    if (isOpenCorner(layout, geometry, cell, Direction.EAST)) trace(pen, line(x, y, x + 1, y + 1));
     for (const next of touching) {
       if (isEarlier(next, cell)) traceAll(pen, geometry.linkOf(next, cell, waysOf));
     }

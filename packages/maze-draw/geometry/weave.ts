@@ -25,6 +25,20 @@ function underpassOf({ shape, cells }: Layout, geometry: ShapeGeometry, cell: nu
   return isOpen ? 0b101 << side : 0;
 }
 
+/** Whether the four passages round a corner of a square are open, as in a room. It is the corner clockwise from `side`. */
+export function isOpenCorner(
+  { shape, cells }: Layout,
+  geometry: ShapeGeometry,
+  cell: number,
+  side: number,
+): boolean {
+  return geometry.isRectilinear && [0, 1, 2, 3].every((turn) => {
+    const way = side + turn & 3;
+    return hasSide(cells[cell]!, way) &&
+      shape.across(cell, way) === (cell = geometry.beyond(cell, way));
+  });
+}
+
 /** The walls within a cell. One that is not built has some only over a passage. Those on one line come in order along it. */
 export function insetWalls(
   layout: Layout,
@@ -46,9 +60,13 @@ export function insetWalls(
           ? line(x + out, y + from, x + out, y + to)
           : line(x + from, y + out, x + to, y + out),
       );
-    if (hasSide(exits | underpass, isUpright ? NORTH : WEST)) add(-0.5, -room);
+    /** Whether the wall goes on past its end at another side. */
+    const goesOn = (flank: number): boolean =>
+      hasSide(exits | underpass, flank) &&
+      !isOpenCorner(layout, geometry, cell, flank === (side + 1) % 4 ? side : flank);
+    if (goesOn(isUpright ? NORTH : WEST)) add(-0.5, -room);
     if (!hasSide(exits, side)) add(-room, room);
-    if (hasSide(exits | underpass, isUpright ? SOUTH : EAST)) add(room, 0.5);
+    if (goesOn(isUpright ? SOUTH : EAST)) add(room, 0.5);
   }
   return walls;
 }
@@ -73,9 +91,14 @@ export function traceFloors(
         ? 0.5
         : 0.5 + inset;
     }) as [number, number, number, number];
-    for (
-      const [x0, y0, x1, y1] of [[-left, -room, right, room], [-room, -up, room, down]] as const
-    ) {
+    const boxes = [[-left, -room, right, room], [-room, -up, room, down]];
+    for (const side of [NORTH, EAST, SOUTH, WEST]) {
+      const [across, along] = [side < SOUTH ? 0 : -0.5, side === EAST || side === SOUTH ? 0 : -0.5];
+      if (isOpenCorner(layout, geometry, cell, side)) {
+        boxes.push([across, along, across + 0.5, along + 0.5]);
+      }
+    }
+    for (const [x0, y0, x1, y1] of boxes) {
       tracePolygon(
         pen,
         [[x0, y0], [x1, y0], [x1, y1], [x0, y1]].map(([a, b]) => ({ x: x + a!, y: y + b! })),

@@ -120,7 +120,14 @@ export async function toBooklet(
   };
   const press = await Press.open(options, INKS, true);
   for (
-    const name of ["title", "subtitle", "answersHeading", "startLabel", "finishLabel"] as const
+    const name of [
+      "title",
+      "subtitle",
+      "answersHeading",
+      "startLabel",
+      "finishLabel",
+      "key",
+    ] as const
   ) {
     checkOptional(name, given[name], "string");
     press.checkText(given[name] ?? "");

@@ -1,9 +1,20 @@
-// Where a maze is on its board, and where words fit beside its arrows. Lengths are in cells.
+// The words round a maze: its key, and where labels fit beside its arrows. Lengths are in cells.
 
-import type { Endpoint } from "@clew/maze-core";
+import type { Endpoint, Maze } from "@clew/maze-core";
 import { type Layout, SOLID } from "@clew/maze-core/internal";
 import { doorOf } from "../geometry/markers.ts";
 import type { Box, ShapeGeometry } from "../geometry/shapes/shape_geometry.ts";
+
+/** What a person must be told of a maze that wraps or weaves. */
+export function usualKey(
+  { shape: { options: { wrap, crossings } }, entrance, exit }: Maze,
+): string {
+  return [
+    wrap && entrance.gap === null && exit.gap === null && "Go from the disc to the diamond.",
+    wrap && "Doors with the same number are joined.",
+    crossings && "Paths go over and under each other.",
+  ].filter(Boolean).join(" ");
+}
 
 /** The smallest box that holds two others. */
 export function around(a: Box, b: Box): Box {

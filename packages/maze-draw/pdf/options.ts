@@ -35,6 +35,8 @@ export interface PaperOptions extends Omit<PictureOptions, "route"> {
   startLabel?: string;
   /** A word beside the exit's arrow. A booklet's default is "Finish". */
   finishLabel?: string;
+  /** A line of instructions above each maze. By default a weave or a wrapped maze has one, in English. */
+  key?: string;
 }
 
 /** How to print one maze. */

@@ -9,7 +9,7 @@ import { type Colors, colorsOf } from "../print/colors.ts";
 import { pointsOf } from "../print/lengths.ts";
 import { checkPassable, pictureOf } from "../print/picture.ts";
 import type { Line } from "../text/typeface.ts";
-import { around, openPartOf, overlap, placesFor } from "./labels.ts";
+import { around, openPartOf, overlap, placesFor, usualKey } from "./labels.ts";
 import type { PaperOptions } from "./options.ts";
 import { type Frame, Paper } from "./paper.ts";
 import type { PdfWriter } from "./pdf_writer.ts";
@@ -43,7 +43,7 @@ export class Press {
   #writer!: PdfWriter;
 
   private constructor(options: PaperOptions, colors: Colors, isBound: boolean) {
-    for (const name of ["title", "startLabel", "finishLabel"] as const) {
+    for (const name of ["title", "startLabel", "finishLabel", "key"] as const) {
       checkOptional(name, options[name], "string");
     }
     [this.#cellSize, this.#wallThickness] = (["cellSize", "wallThickness"] as const).map((name) => {
@@ -112,6 +112,9 @@ export class Press {
 
   /** Draws a maze as large as fits a frame. Returns the thickness of its walls, as a share of a cell. */
   maze({ maze, route, isBare, copyOf, isAtTop }: Figure, frame: Frame): number | undefined {
+    if (!copyOf) {
+      frame = this.text(this.#options.key ?? usualKey(maze), frame, this.sized(10), { lines: 3 });
+    }
     if (Math.min(frame.width, frame.height) < 12) {
       throw new OptionError("Cannot fit the mazes: use larger paper, or put fewer on a page");
     }

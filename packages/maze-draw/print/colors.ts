@@ -66,3 +66,11 @@ export function heatColor(share: number): string {
   ) as [number, number, number];
   return formatHex({ mode: "rgb", r, g, b });
 }
+
+/** A fifth of the way from the background to the colour of the walls, if both are colours that mix. */
+export function shadeOf({ background, wall }: Required<Colors>): string | undefined {
+  const [paper, ink] = [rgbOf(background), rgbOf(wall)];
+  if (!paper || !ink) return undefined;
+  const mixed = (level: "r" | "g" | "b"): number => paper[level] + (ink[level] - paper[level]) / 5;
+  return formatHex({ mode: "rgb", r: mixed("r"), g: mixed("g"), b: mixed("b") });
+}

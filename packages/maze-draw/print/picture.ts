@@ -64,8 +64,16 @@ export function pictureOf(
   const route = routeIn(layout, options.route);
   const { arrows = true, heatMap = false } = options;
   const style = oneOf("style", options.style ?? "walls", ["walls", "tubes"]);
-  const { layers, wall, passage } = STYLES[style]({ maze, geometry, colors, heatMap, wallWidth });
+  const { layers, wall, passage } = STYLES[style]({
+    maze,
+    geometry,
+    colors,
+    heatMap,
+    wallWidth,
+    hasRoute: route.length > 0,
+  });
   if (style === "tubes") checkPassable({ passage });
+  else if (geometry.inset > 0) checkPassable({ passage: 2 * geometry.inset - wall });
 
   board ??= { left: 0, top: 0, right: geometry.width, bottom: geometry.height };
   const longest = Math.max(board.right - board.left, board.bottom - board.top);
@@ -102,7 +110,7 @@ export function pictureOf(
       name: "route",
       color: colors.route,
       // Much wider than a wall, so that it stands out where there is no colour.
-      width: Math.max(0.42 * passage, geometry.room / 4),
+      width: Math.max((geometry.inset > 0 ? 0.7 : 0.42) * passage, geometry.room / 4),
       trace: (pen) => traceRoute(pen, layout, geometry, route),
     });
   }

@@ -7,7 +7,7 @@ import { type Pen, trace } from "../geometry/segment.ts";
 import type { ShapeGeometry } from "../geometry/shapes/shape_geometry.ts";
 import { mergedWalls } from "../geometry/walls.ts";
 import { traceFloors } from "../geometry/weave.ts";
-import { type Colors, heatColor } from "./colors.ts";
+import { type Colors, heatColor, shadeOf } from "./colors.ts";
 
 /** One path in one colour. It is stroked if it has a width, and otherwise filled. */
 export interface Layer {
@@ -25,6 +25,7 @@ interface Subject {
   readonly geometry: ShapeGeometry;
   readonly colors: Required<Colors>;
   readonly heatMap: boolean;
+  readonly hasRoute: boolean;
   readonly wallWidth: number | undefined;
 }
 
@@ -36,7 +37,6 @@ interface Styled {
 }
 
 const HEAT_BANDS = 48;
-const GAPS = "#cccccc";
 /** How much of the room between two passages a tube takes up. */
 const TUBE = 0.86;
 
@@ -62,7 +62,7 @@ function cellsOf({ cells }: Layout, kind: "solid" | "open"): Int32Array {
   return found.view();
 }
 
-function walls({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled {
+function walls({ maze, geometry, colors, heatMap, wallWidth, hasRoute }: Subject): Styled {
   const layout = layoutOf(maze);
   const wall = wallWidth ?? geometry.room / 4;
   const layers = (heatMap ? heatBands(distances(maze)) : []).map(({ color, cells }): Layer => ({
@@ -70,11 +70,12 @@ function walls({ maze, geometry, colors, heatMap, wallWidth }: Subject): Styled 
     color,
     trace: (pen) => traceFloors(pen, layout, geometry, cells),
   }));
-  // Without a shade, the gaps between a weave's passages could be taken for passages.
-  if (geometry.inset > 0 && colors.background !== "none") {
+  // Without a shade, the gaps between a weave's passages could be taken for passages. With one, a grey answer would be lost.
+  const shade = geometry.inset > 0 && !hasRoute && shadeOf(colors);
+  if (shade) {
     const open = cellsOf(layout, "open");
     layers.unshift(
-      { name: "gaps", color: GAPS, trace: (pen) => geometry.traceCells(pen, open) },
+      { name: "gaps", color: shade, trace: (pen) => geometry.traceCells(pen, open) },
       {
         name: "floor",
         color: colors.background,

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { Maze, type Point } from "@clew/maze-core";
-import { generate } from "@clew/maze-gen";
+import { generate, Generation } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { TWISTS } from "#testing/arbitraries.ts";
 import { assertWalls, encloses, inksOfSvg, picturesOfPdf, touches } from "#testing/drawings.ts";
+import { usualKey } from "../pdf/labels.ts";
 import { geometryOf, type PictureOptions, toPdf, toSvg } from "../mod.ts";
 
 const colors = { wall: "#000080", route: "#ff0000" };
@@ -17,7 +18,7 @@ const toward = ({ x, y }: Point, side: number, far: number, aside = 0) => ({
 });
 
 Deno.test("A weave's passages are outlined, and one that goes under a bridge runs up to it", async () => {
-  const maze = generate({ width: 9, height: 7, weave: 1, seed: 2, braid: 0.5 });
+  const maze = generate({ width: 9, height: 7, weave: 1, seed: 2 });
   const inPdf = picturesOfPdf(await toPdf(maze, { colors }))[0]!.inks.find(({ color }) =>
     color === colors.wall
   )!;
@@ -39,6 +40,36 @@ Deno.test("A weave's passages are outlined, and one that goes under a bridge run
     }
     assert.ok(underpasses > 4);
   }
+  assert.throws(
+    () => toSvg(maze, { cellSize: 20, wallThickness: 6 }),
+    /"wallThickness" option less/,
+  );
+});
+
+Deno.test("No post stands in the room of a weave, or of tubes", () => {
+  const run = new Generation({
+    width: 9,
+    height: 7,
+    weave: 1,
+    seed: 2,
+    rooms: { count: 1, min: 3, max: 3 },
+  });
+  const [maze, { x, y }] = [run.run(), run.rooms[0]!];
+  const corner = { x: x + 1, y: maze.height - y - 1 };
+  assert.ok(!touches(strokesOf(maze, {}, colors.wall), { x: corner.x + 0.15, y: corner.y }));
+  assert.ok(touches(strokesOf(maze, { style: "tubes" }, "#ffffff"), corner));
+});
+
+Deno.test("A printed key says how to solve a wrapped maze, and a plain one has none", () => {
+  const keyOf = (options: object) => usualKey(generate({ width: 5, height: 5, ...options }));
+  assert.deepEqual([keyOf({}), keyOf({ wrap: "x" })], [
+    "",
+    "Doors with the same number are joined.",
+  ]);
+  assert.match(
+    keyOf({ wrap: "both", weave: 1 }),
+    /^Go from the disc to the diamond\. Doors .* under/,
+  );
 });
 
 Deno.test("A wrapped rim has a door at each end of a passage, with one number on both", () => {

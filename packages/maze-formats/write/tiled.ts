@@ -1,7 +1,14 @@
 // The JSON map format of the Tiled editor: https://doc.mapeditor.org/en/stable/reference/json-map-format/
 
 import type { Maze, Point } from "@clew/maze-core";
-import { checkOptions, checkType, layoutOf, routeIn, wholeNumber } from "@clew/maze-core/internal";
+import {
+  checkOptions,
+  checkType,
+  layoutOf,
+  refuse,
+  routeIn,
+  wholeNumber,
+} from "@clew/maze-core/internal";
 import { paintTiles, TILE_ORDER } from "./png.ts";
 import { checkHolds, sizeInTiles } from "./limits.ts";
 import type { WriteOptions } from "./tiles.ts";
@@ -14,6 +21,8 @@ export interface TiledOptions extends WriteOptions {
   tileSize?: number;
   /** The file name that the map gives for its tileset's image. The default is `clew-tiles.png`. */
   image?: string;
+  /** Rectangles to mark as rooms, in the map's tiles, with `x` and `y` at the bottom left. */
+  rooms?: readonly (Point & { readonly width: number; readonly height: number })[];
 }
 
 /** A Tiled map and its tileset, which belong in one folder. */
@@ -28,7 +37,7 @@ export interface TiledFiles {
 
 /**
  * A square maze as a Tiled map, with a tile for each character of its text. The entrance, the exit
- * and any route are objects.
+ * and any route or rooms are objects.
  *
  * @example
  * ```ts
@@ -43,8 +52,13 @@ export interface TiledFiles {
 export async function toTiled(maze: Maze, options: TiledOptions = {}): Promise<TiledFiles> {
   checkHolds("tiled", maze);
   checkOptions(options);
-  const { image = "clew-tiles.png" } = options;
+  const { image = "clew-tiles.png", rooms = [] } = options;
   checkType("image", image, "string");
+  const isRoom = (room: object): boolean =>
+    ["x", "y", "width", "height"].every((key) => Number.isInteger(Object(room)[key]));
+  if (!Array.isArray(rooms) || !rooms.every(isRoom)) {
+    refuse("rooms", rooms, "a list of { x, y, width, height }");
+  }
   const route = routeIn(layoutOf(maze), options.route);
   const size = wholeNumber("tileSize", options.tileSize ?? 16, 1, 1024);
   const [width, height] = sizeInTiles(maze);
@@ -75,6 +89,19 @@ export async function toTiled(maze: Maze, options: TiledOptions = {}): Promise<T
       ...shown,
     });
   }
+  rooms.forEach((room, index) => {
+    const [x, y] = [room.x * size, (height - room.y - room.height) * size];
+    const sides = { width: room.width * size, height: room.height * size };
+    objects.push({
+      id: objects.length + 1,
+      name: `room ${index + 1}`,
+      type: "room",
+      x,
+      y,
+      ...sides,
+      ...shown,
+    });
+  });
 
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
   const tileSize = { tilewidth: size, tileheight: size };

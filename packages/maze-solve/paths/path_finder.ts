@@ -6,7 +6,6 @@ import {
   layoutOf,
   NONE,
   openCellOf,
-  openCellsOf,
   refuse,
   SOLID,
   Terrain,
@@ -98,9 +97,12 @@ export class PathFinder {
     return this;
   }
 
-  /** The way from every cell to a place, or to the cheapest of several. Ask again after a change. */
+  /** The way from every cell to a place, or to the cheapest of any number. Ask again after a change. */
   flowTo(goals: AnyPlace | Iterable<AnyPlace>): FlowField {
-    const cells = openCellsOf(this.#layout, goals, "goals");
+    const places = Symbol.iterator in Object(goals)
+      ? [...goals as Iterable<AnyPlace>]
+      : [goals as AnyPlace];
+    const cells = places.map((place) => openCellOf(this.#layout, place, "goals"));
     return fieldOf(this.#terrain, flow(this.#terrain, cells, this.#wave ??= new CostWave()));
   }
 

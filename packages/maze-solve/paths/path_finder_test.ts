@@ -130,6 +130,7 @@ Deno.test("A field is a snapshot", () => {
   const field = paths.flowTo({ x: 3, y: 0 });
   maze.setSolid(2, true);
   assert.deepEqual([field.cost(0), field.next(1), paths.flowTo(3).cost(0)], [3, 2, Infinity]);
+  assert.deepEqual([paths.flowTo([]).cost(0), paths.flowTo([]).next(0)], [Infinity, -1]);
 });
 
 Deno.test("nearest ends as near as it can, by the cheapest of the equally near", async () => {

@@ -89,6 +89,7 @@ export function playerFor(order: Order, maze: Maze | undefined, options: PlayerO
     const given = text(name);
     return (Number.isNaN(Number(given)) ? given : Number(given)) as number | undefined;
   };
+  const isBare = (name: typeof ATTRIBUTES[number]): boolean => order.attribute(name) === "";
   const [seed, speed, width, height] = [
     text("seed"),
     number("speed"),
@@ -101,8 +102,8 @@ export function playerFor(order: Order, maze: Maze | undefined, options: PlayerO
   const subject = maze ?? new Generation({
     algorithm: order.generator ?? text("generator") as GeneratorName,
     shape: text("shape")?.toLowerCase() as ShapeName,
-    weave: number("weave"),
-    wrap: text("wrap")?.toLowerCase() as ShapeOptions["wrap"],
+    weave: isBare("weave") ? 1 : number("weave"),
+    wrap: isBare("wrap") ? "both" : text("wrap")?.toLowerCase() as ShapeOptions["wrap"],
     width: width ?? height ?? USUAL_SIDE,
     height: height ?? width ?? USUAL_SIDE,
     seed,

@@ -1,7 +1,7 @@
 import type { Maze, Point } from "@clew/maze-core";
 import { isOuterSide, layoutOf, NONE, SOLID } from "@clew/maze-core/internal";
 import { type Geometry, geometryOf, Scene } from "@clew/maze-draw/canvas";
-import { stateOf } from "@clew/maze-draw/internal";
+import { geometryFor, stateOf } from "@clew/maze-draw/internal";
 import type { Mark } from "../board/marks.ts";
 import { Watched } from "../play/listeners.ts";
 import { type Brush, BRUSHES } from "./brushes.ts";
@@ -200,11 +200,20 @@ export class Editor extends Watched implements Hand {
   }
 
   #wallNear(at: Point, reach: number): [cell: number, way: Way] | undefined {
+    const { shape } = this.maze;
     const cell = this.#geometry.cellAt(at);
     if (cell === undefined) return undefined;
-    const away = (way: Way): number => Math.hypot(way.at.x - at.x, way.at.y - at.y);
-    const [way] = waysFrom(this.maze.shape, cell).sort((a, b) => away(a) - away(b));
-    return away(way!) < reach ? [cell, way!] : undefined;
+    // The edge of a bridge is a side only of the cell beside it, whose way goes under.
+    const beside = shape.options.crossings
+      ? [0, 1, 2, 3].filter((side) => !shape.hasSide(cell, side))
+      : [];
+    const cells = [cell, ...beside.map((side) => geometryFor(shape).beyond(cell, side))];
+    const away = ([, way]: [number, Way]): number => Math.hypot(way.at.x - at.x, way.at.y - at.y);
+    const [nearest] = cells.flatMap((cell) =>
+      waysFrom(shape, cell).map((way): [number, Way] => [cell, way])
+    )
+      .sort((a, b) => away(a) - away(b));
+    return away(nearest!) < reach ? nearest : undefined;
   }
 
   #setWall(cell: number, next: number, closed: boolean): void {

@@ -179,3 +179,10 @@ Deno.test("A maze with no ends gets them from two presses on its floor", () => {
   drag([at(1.5, 0.5)]);
   assert.deepEqual(edits.map(String), [".x#\n..e\n"]);
 });
+
+Deno.test("A press on the edge of a bridge turns the way under it", () => {
+  const editor = new Editor(new Maze({ width: 3, height: 3, crossings: "|" }), () => {});
+  editor.stroke.begin({ x: 1.15, y: 1.4 });
+  editor.stroke.end(true);
+  assert.deepEqual([3, 4].map((cell) => editor.maze.neighbours(cell)), [[5], []]);
+});

@@ -36,11 +36,11 @@ export function changeOf(
   const makesMaze = shrinks ||
     keys.some((key) => OF_THE_MAZE.some((each) => each === key && (!hasFile || key !== "seed")));
   if (shrinks) settings = walkable(settings);
-  // Ends that are given as cells, and terrain, mean nothing on another board.
+  // Ends that are given as cells mean nothing on another board, nor terrain in another maze.
   if (isResized && !changes.ends && settings.ends.includes(",")) {
     settings = { ...settings, ends: "opposite" };
   }
-  if (isResized || shrinks || makesMaze && hasFile) settings = { ...settings, terrain: "" };
+  if (makesMaze) settings = { ...settings, terrain: "" };
   if (settings.shape !== "square") settings = { ...settings, weave: 0, wrap: "", rooms: "" };
   const notice = shrinks &&
     `Play starts on a maze of ${WALKABLE} x ${WALKABLE}. Maze settings has other sizes, and Back the maze before.`;

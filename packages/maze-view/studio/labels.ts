@@ -32,7 +32,8 @@ export function inPageWords(message: string): string {
       (_, a, b) => `${labelOf(a)}${b ? ` and ${labelOf(b)}` : ""}`,
     )
     .replace(/\.?$/, (stop) => where + stop)
-    .replace(/^Cannot use width (.*triangles)/, "Cannot use “Width” $1")
+    .replace(/^Cannot use width (.*(triangles|wrap))/, "Cannot use “Width” $1")
+    .replace(/^Cannot use height /, "Cannot use “Height” ")
     .replace(
       /Cannot use (\w+) /,
       (all, name) => Object.hasOwn(READ_FIELDS, name) ? `Cannot use ${labelOf(name)} ` : all,

@@ -89,6 +89,11 @@ export async function saveMaze(
     costs: terrainFor(studio, maze).costs,
     style: tubes ? "tubes" : undefined,
   });
+  if (studio.settings.terrain && !FORMATS[format].drawn) {
+    studio.tell(
+      `${FORMATS[format].title} holds no terrain. A saved run, a picture and the link do.`,
+    );
+  }
   if (route?.length === 0) {
     const why = solve(maze).status === "solved"
       ? "This solver finds no route"

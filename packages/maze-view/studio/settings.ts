@@ -131,8 +131,8 @@ export function checked(given: Partial<Settings>, base: Settings): Settings {
   checkRange("Dead ends opened, %", 100 * braid, 0, 100, false);
   checkRange("Crossings, %", 100 * settings.weave, 0, 100, false);
   checkRange("Rooms", Number(settings.rooms.split(",")[0]), 0, MAX_SIDE);
-  oneOf("Wrap", settings.wrap, WRAPS);
-  oneOf("Diagonals", settings.diagonals, ["", "on"]);
+  if (settings.wrap) oneOf("Wrap", settings.wrap, WRAPS.slice(1));
+  if (settings.diagonals) oneOf("Diagonals", settings.diagonals, ["on"]);
   checkRange("Thread limit", threads, 1, MAX_THREADS);
   checkRange(
     "Solvers in a race",

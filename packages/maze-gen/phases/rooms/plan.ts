@@ -1,4 +1,4 @@
-import { checkOptions, checkSquare, type Layout, wholeNumber } from "@clew/maze-core/internal";
+import { checkSquare, type Layout, refuse, wholeNumber } from "@clew/maze-core/internal";
 import type { Phase } from "../../run/generator_engine.ts";
 import type { Room, RoomOptions } from "../../run/options.ts";
 import { openRooms } from "./open.ts";
@@ -15,8 +15,8 @@ export interface RoomPlan {
 }
 
 export function planRooms(rooms: RoomOptions, board: Layout, seed: string): RoomPlan {
-  checkOptions(rooms, "rooms");
-  checkSquare(board.shape.name, { rooms });
+  if (!rooms || typeof rooms !== "object") refuse("rooms", rooms, "an object such as { count: 6 }");
+  checkSquare(board.shape.name, { rooms: rooms.count });
   const min = wholeNumber("rooms.min", rooms.min ?? (rooms.max === 2 ? 2 : 3), 2);
   const max = wholeNumber("rooms.max", rooms.max ?? Math.max(min, 7), min);
   const options = { count: wholeNumber("rooms.count", rooms.count, 0), min, max };
