@@ -11,21 +11,20 @@ const BUCKETS = 256;
 export class CostWave {
   readonly #buckets = Array.from({ length: BUCKETS }, () => new IntList());
   readonly #farAhead = new MinHeap();
+  declare private readonly width: number;
   /** The bucket that is being taken, and the least cost that it is for. */
   #front = 0;
-  #floor = 0.5;
-  #width = 0.5;
+  #floor = 0;
   /** How many cells the buckets hold. */
   #count = 0;
 
-  /** Starts again, for moves that cost at least `width`. The queue must be empty. */
-  reset(width: number): void {
-    this.#width = width;
-    this.#floor = 0;
+  /** No move may cost less than `width`. */
+  constructor(width: number) {
+    this.width = width;
   }
 
   add(cell: number, cost: number): void {
-    const ahead = (cost - this.#floor) / this.#width;
+    const ahead = (cost - this.#floor) / this.width;
     if (ahead >= BUCKETS) return this.#farAhead.add(cell, cost);
     this.#buckets[this.#front + (ahead > 0 ? ahead | 0 : 0) & BUCKETS - 1]!.push(cell);
     this.#count++;
@@ -44,8 +43,8 @@ export class CostWave {
     const farAhead = this.#farAhead;
     if (this.#count === 0 && farAhead.size === 0) return false;
     this.#front = this.#front + 1 & BUCKETS - 1;
-    this.#floor = this.#count > 0 ? this.#floor + this.#width : farAhead.least;
-    while (farAhead.least - this.#floor < this.#width) {
+    this.#floor = this.#count > 0 ? this.#floor + this.width : farAhead.least;
+    while (farAhead.least - this.#floor < this.width) {
       this.#buckets[this.#front]!.push(farAhead.take());
       this.#count++;
     }

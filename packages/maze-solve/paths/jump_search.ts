@@ -5,7 +5,7 @@
 // Among equal routes it follows only the one that takes its diagonals first. That route turns only
 // beside the corner of a wall, so the search runs along lines and opens only such cells.
 
-import { CORNER, firstSide, hasSide, NONE, otherSides } from "@clew/maze-core/internal";
+import { CORNER, countSides, firstSide, hasSide, NONE, otherSides } from "@clew/maze-core/internal";
 import type { CostSearch } from "../terrain/cost_search.ts";
 import type { Path } from "./path.ts";
 
@@ -63,17 +63,26 @@ export class JumpSearch {
     return sides | corners << CORNER;
   }
 
-  /** Runs along a line, and opens the first cell that has a way to one side which the last lacked. */
+  /**
+   * Runs along a line, and opens the first cell that has a way to one side which the last lacked.
+   * Where that is the only way on, as at a bend of a corridor, it runs on round it.
+   */
   #jumpStraight(parent: number, cell: number, side: number, diagonals: number): void {
-    const { cells, goal, bound, search } = this;
-    const offset = search.terrain.shape.across(0, side);
-    const flanks = flanksOf(side);
-    for (let moves = 1, behind = cells[cell]!; hasSide(behind, side); moves++) {
+    const { cells, goal, search, search: { terrain: { shape } } } = this;
+    let offset = shape.across(0, side);
+    let flanks = flanksOf(side);
+    for (let moves = 1, left = this.bound, behind = cells[cell]!; hasSide(behind, side); moves++) {
       const here = cells[cell += offset]!;
-      if ((here & ~behind & flanks) !== 0 || cell === goal || moves === bound) {
-        return search.offer(cell, parent, moves, diagonals);
-      }
+      const forced = here & ~behind & flanks;
       behind = here;
+      if (--left === 0 || cell === goal) return search.offer(cell, parent, moves, diagonals);
+      if (forced === 0) continue;
+      if (countSides(here) > 2) return search.offer(cell, parent, moves, diagonals);
+      if (!search.note(cell, parent, moves, diagonals)) return;
+      parent = cell;
+      moves = diagonals = 0;
+      offset = shape.across(0, side = firstSide(forced));
+      flanks = flanksOf(side);
     }
   }
 

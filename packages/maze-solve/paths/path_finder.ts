@@ -11,8 +11,7 @@ import {
   Terrain,
 } from "@clew/maze-core/internal";
 import { CostSearch } from "../terrain/cost_search.ts";
-import { CostWave } from "./cost_wave.ts";
-import { fieldOf, flow, type FlowField } from "./flow_field.ts";
+import { fieldOf, type FlowField } from "./flow_field.ts";
 import { buildIndex, type Index } from "./index/build_index.ts";
 import { JumpSearch } from "./jump_search.ts";
 import { NearestSearch } from "./nearest.ts";
@@ -49,7 +48,6 @@ export class PathFinder {
   readonly #jumps: JumpSearch;
   readonly #goals = [NONE];
   #nearest: NearestSearch | undefined;
-  #wave: CostWave | undefined;
   #index: Index | undefined;
   /** The revision of the maze that the index is for. */
   #revision = NONE;
@@ -103,7 +101,7 @@ export class PathFinder {
       ? [...goals as Iterable<AnyPlace>]
       : [goals as AnyPlace];
     const cells = places.map((place) => openCellOf(this.#layout, place, "goals"));
-    return fieldOf(this.#terrain, flow(this.#terrain, cells, this.#wave ??= new CostWave()));
+    return fieldOf(this.#layout, this.#terrain, cells);
   }
 
   /** Changes the price of entering one cell: above 0, or `Infinity` to close it. */

@@ -52,19 +52,24 @@ export class CostSearch {
   }
 
   /**
-   * Opens a cell, unless it has been found at no greater cost. It takes the moves from the parent,
-   * and not their cost, since passing a fraction to a function allocates.
+   * Notes a way to a cell, and says whether it is cheaper than any before. It takes the moves from
+   * the parent, and not their cost, since passing a fraction to a function allocates.
    */
-  offer(cell: number, parent: number, straights: number, diagonals: number): void {
+  note(cell: number, parent: number, straights: number, diagonals: number): boolean {
     const { stamps, stamp, costs } = this;
-    if (stamps[cell]! > stamp) return;
+    if (stamps[cell]! > stamp) return false;
     const length = straights + diagonals * Math.SQRT2;
     const cost = parent === NONE ? 0 : costs[parent]! + this.terrain.costOf(cell) * length;
-    if (cost === Infinity || stamps[cell] === stamp && costs[cell]! <= cost) return;
+    if (cost === Infinity || stamps[cell] === stamp && costs[cell]! <= cost) return false;
     stamps[cell] = stamp;
     costs[cell] = cost;
     this.parents[cell] = parent;
-    this.#enqueue(cell);
+    return true;
+  }
+
+  /** As `note`, and opens the cell if the way is cheaper. */
+  offer(cell: number, parent: number, straights: number, diagonals: number): void {
+    if (this.note(cell, parent, straights, diagonals)) this.#enqueue(cell);
   }
 
   #enqueue(cell: number): void {

@@ -3,7 +3,6 @@
 
 import { NONE, type Terrain } from "@clew/maze-core/internal";
 import type { Bounds } from "../../terrain/cost_search.ts";
-import { CostWave } from "../cost_wave.ts";
 import { flow } from "../flow_field.ts";
 import type { Regions } from "./regions.ts";
 
@@ -25,13 +24,12 @@ export class Landmarks implements Bounds {
     this.#isSymmetric = terrain.isEven;
     this.#costs = new Float64Array(COUNT * length).fill(Infinity);
     if (regions.largest === NONE) return;
-    const wave = new CostWave();
     // Each landmark is the cell that is farthest from those before it.
-    let [toNearest] = flow(terrain, [regions.largest], wave);
+    let [toNearest] = flow(terrain, [regions.largest]);
     for (let index = 0; index < COUNT; index++) {
       const landmark = farthestOf(terrain, toNearest, regions.largest);
       this.#slack = Math.max(this.#slack, 2 * toNearest[landmark]! * ROUNDING);
-      const [costs] = flow(terrain, [landmark], wave);
+      const [costs] = flow(terrain, [landmark]);
       if (index === 0) toNearest = costs;
       for (let cell = 0; cell < length; cell++) {
         this.#costs[COUNT * cell + index] = costs[cell]!;
