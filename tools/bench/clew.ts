@@ -37,7 +37,7 @@ export const BOARDS: Record<string, GenerateOptions> = {
   hex: { ...MILLION, shape: "hex" },
   triangle: { ...MILLION, shape: "triangle" },
   polar: { ...MILLION, shape: "polar", rings: 580 },
-  wrapped: { ...MILLION, wrap: "both", ends: "corners" },
+  wrapped: { ...MILLION, wrap: "both" },
   weave: { ...MILLION, weave: 0.5 },
 };
 

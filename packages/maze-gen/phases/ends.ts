@@ -115,8 +115,8 @@ function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Sfc32): Ends 
 
 /** The phase that places the ends. Their cells are chosen at once, if the rule allows it. */
 export function placeEnds(run: GeneratorEngine, { ends: rule }: Settings): Generator<void, void> {
-  // A board with no rim has no opposite walls.
-  if (rule === "opposite" && run.shape.options.wrap === "both") rule = "farthest";
+  // Where all edges are joined, the far side from any of them is the middle.
+  if (rule === "opposite" && run.shape.options.wrap === "both") rule = "center";
   // The ends draw on a stream of their own, so that a seed gives the same walls with any ends.
   const random = new Sfc32(run.seed, 1);
   const early = chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);

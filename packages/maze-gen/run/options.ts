@@ -10,7 +10,7 @@ export type Mask = string | ((x: number, y: number) => boolean);
  * Where the entrance and the exit go.
  *
  * - `"opposite"`: a random cell of a random outer wall, and one of the opposite wall. A board that
- *   wraps both ways has none, and takes the two cells that are farthest apart.
+ *   wraps both ways has none, and takes `"center"`.
  * - `"corners"`: top left and bottom right.
  * - `"farthest"`: the two outer cells with the longest route between them, before braiding.
  * - `"center"`: from the rim to the middle.

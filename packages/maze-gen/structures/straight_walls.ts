@@ -22,8 +22,8 @@ export class StraightWalls {
     const { run, run: { cells, shape } } = this;
     const first = row * shape.width + column;
     const along = side === Direction.NORTH ? 1 : shape.width;
-    const beyond = shape.across(first, side) - first;
-    const back = shape.backSide(first, side);
+    const beyond = side === Direction.NORTH ? -shape.width : -1;
+    const back = side ^ 2;
     const start = this.#built;
     if (start === 0) run.note?.({ row, column, side, length, door });
     const end = Math.min(length - 1, start + run.budget);

@@ -69,8 +69,12 @@ export class Grid implements Shape {
     const isRow = direction === NORTH || direction === SOUTH;
     const [lines, length] = isRow ? [this.height, this.width] : [this.width, this.height];
     const line = direction === SOUTH || direction === EAST ? lines - 1 - depth : depth;
-    return Array.from({ length }, (_, at) => isRow ? this.cellIn(line, at) : this.cellIn(at, line))
-      .filter((cell) => cell !== NONE);
+    const cells: number[] = [];
+    for (let at = 0; at < length; at++) {
+      const cell = isRow ? this.cellIn(line, at) : this.cellIn(at, line);
+      if (cell !== NONE) cells.push(cell);
+    }
+    return cells;
   }
 
   /** The side of a cell that faces in a direction, or comes nearest to it. */
@@ -123,16 +127,12 @@ export class Grid implements Shape {
 
   // The next four work on a byte for each cell, whose low six bits are a set of its sides.
 
-  /**
-   * Adds a side to a cell's set, and the facing side to the set of the cell beyond, which it returns.
-   * If `bit` is 0, it adds nothing.
-   */
-  link(bytes: Uint8Array, cell: number, side: number, bit = 1): number {
-    if (this.table !== undefined) return this.table.link(bytes, cell, side, bit);
-    const next = cell + this.offsets[side]! | 0;
-    bytes[cell]! |= bit << side;
-    bytes[next]! |= bit << (side ^ 2);
-    return next;
+  /** Adds a side to a cell's set, and the facing side to the set of the cell beyond, which it returns. */
+  link(bytes: Uint8Array, cell: number, side: number): number {
+    bytes[cell]! |= 1 << side;
+    if (this.table !== undefined) return this.table.linkBack(bytes, cell, side);
+    bytes[cell = cell + this.offsets[side]! | 0]! |= 1 << (side ^ 2);
+    return cell;
   }
 
   /** The reverse of `link`. */

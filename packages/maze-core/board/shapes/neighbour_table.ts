@@ -43,10 +43,10 @@ export class NeighbourTable {
     return backSideOf(this.#entries[this.#rowFor(cell) | side]!);
   }
 
-  link(bytes: Uint8Array, cell: number, side: number, bit: number): number {
+  /** Adds the side that faces back to the set of the cell beyond, which it returns. */
+  linkBack(bytes: Uint8Array, cell: number, side: number): number {
     const entry = this.#entries[this.#rowFor(cell) | side]!;
-    bytes[cell]! |= bit << side;
-    bytes[cell = cell + offsetOf(entry) | 0]! |= bit << backSideOf(entry);
+    bytes[cell = cell + offsetOf(entry) | 0]! |= 1 << backSideOf(entry);
     return cell;
   }
 

@@ -8,7 +8,8 @@ const RULES: Record<string, [entrance: string, exit: string]> = {
     "one of the two outer cells with the longest route between them",
     "the outer cell farthest from the entrance",
   ],
-  rimless: [
+  "opposite, rimless": ["a random cell of a random edge", "the middle of the board"],
+  "farthest, rimless": [
     "one of the two cells with the longest route between them",
     "the cell farthest from the entrance",
   ],
@@ -22,9 +23,8 @@ export function finishing(
   settings: { ends: unknown; braid: number },
 ): Narrator {
   const { cells } = site.layout;
-  const hasNoRim = site.shape.options.wrap === "both" &&
-    /opposite|farthest/.test(`${settings.ends}`);
-  const places = RULES[hasNoRim ? "rimless" : `${settings.ends}`] ??
+  const rim = site.shape.options.wrap === "both" ? ", rimless" : "";
+  const places = RULES[`${settings.ends}${rim}`] ?? RULES[`${settings.ends}`] ??
     ["where it was told to be", "where it was told to be"];
   const isDeadEnd = (cell: number): boolean => countSides(cells[cell]!) === 1;
   let stage: "carving" | "entrance" | "exit" = "carving";
