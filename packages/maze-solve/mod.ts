@@ -1,6 +1,7 @@
 /**
  * Maze solvers that run to the end or a step at a time, and that save and resume at any step.
- * The threaded ones are in `@clew/maze-solve/threads`, and paths for games in `@clew/maze-solve/paths`.
+ * The threaded ones are in `@clew/maze-solve/threads`, and paths for games in
+ * `@clew/maze-solve/paths`.
  *
  * @example
  * ```ts

@@ -47,7 +47,8 @@ export type Entry = [contestant: string, ...args: (string | number)[]];
 
 /**
  * Runs trials in this process, a round of each in turn. One alone gets at least 15 rounds and 0.4
- * seconds, but none after 3 seconds. Several get at least 5 rounds and `seconds`, or 3 rounds if they take three times that.
+ * seconds, but none after 3 seconds. Several get at least 5 rounds and `seconds`, or 3 rounds if
+ * they take three times that.
  */
 export async function runTrials(trials: Trial[], seconds: number): Promise<Cost[]> {
   const times = trials.map((): number[] => []);

@@ -15,7 +15,10 @@ export type Costs = ArrayLike<number> | ((cell: number) => number);
 export interface TerrainOptions {
   /** What each cell costs to enter. It is read once. The default is 1 for all. */
   costs?: Costs;
-  /** On plain squares, allows a move across a corner that has both ways round it open, at √2 times the cost. */
+  /**
+   * On plain squares, allows a move across a corner that has both ways round it open, at √2 times
+   * the cost.
+   */
   diagonals?: boolean;
 }
 

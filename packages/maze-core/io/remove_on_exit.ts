@@ -3,7 +3,10 @@ const { process } = globalThis;
 /** How many files are being written. */
 let writing = 0;
 
-/** Removes a file if the process is interrupted or exits. Returns what cancels that. Signals are a program's to handle, so only the command line uses it. */
+/**
+ * Removes a file if the process is interrupted or exits. Returns what cancels that. Signals are a
+ * program's to handle, so only the command line uses it.
+ */
 export function removeOnExit(path: string): () => void {
   const remove = (): void => process.getBuiltinModule("node:fs").rmSync(path, { force: true });
   const handlers = Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }).map(

@@ -39,7 +39,8 @@ export function checkedRandom(random: Sfc32): Random {
 
 /**
  * Returns what to call at each step, with the number of cells reached so far. It throws if
- * the algorithm should have yielded, or if that number stands still for far longer than a random walk among so many cells would need.
+ * the algorithm should have yielded, or if that number stands still for far longer than a random
+ * walk among so many cells would need.
  */
 export function stallGuard(engine: Engine, name: string): (reached: number) => void {
   let [most, idle] = [0, 0];

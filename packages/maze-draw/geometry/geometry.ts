@@ -16,7 +16,10 @@ export interface Geometry {
   edgeOf(place: AnyPlace, side: number): Segment;
   /** The cell at a point, or `undefined` off the board. */
   cellAt(point: Point): number | undefined;
-  /** Everything that stops a walker, with each straight run or arc as one segment. Gaps are open. A weave's walls stand in from the edges of its cells. */
+  /**
+   * Everything that stops a walker, with each straight run or arc as one segment. Gaps are open. A
+   * weave's walls stand in from the edges of its cells.
+   */
   walls(): Segment[];
 }
 

@@ -27,7 +27,10 @@ export function traceRoute(
   if (route.at(-1) === exit.cell) pen.lineTo(doorOf(geometry, exit).x, doorOf(geometry, exit).y);
 }
 
-/** Draws each passage from one of some cells to an earlier one that it touches, and a dot for a cell that has none. */
+/**
+ * Draws each passage from one of some cells to an earlier one that it touches, and a dot for a cell
+ * that has none.
+ */
 export function tracePassages(
   pen: Pen,
   layout: Layout,
@@ -70,7 +73,10 @@ export function traceMouth(pen: Pen, geometry: ShapeGeometry, end: Endpoint, bey
   trace(pen, line(x, y, x + stretch * (door.x - x), y + stretch * (door.y - y)));
 }
 
-/** Draws a line from a cell toward each neighbour that it does not touch: to a bridge, or out through the rim. */
+/**
+ * Draws a line from a cell toward each neighbour that it does not touch: to a bridge, or out
+ * through the rim.
+ */
 export function traceStubs(
   pen: Pen,
   { shape, cells }: Layout,

@@ -80,7 +80,9 @@ export function trace(pen: Pen, segment: Segment, joined = false): void {
   pen.arc(centre.x, centre.y, radius, start, end, end < start);
 }
 
-/** Draws segments in turn, as `trace` draws one. The pen is lifted where there is a gap between two. */
+/**
+ * Draws segments in turn, as `trace` draws one. The pen is lifted where there is a gap between two.
+ */
 export function traceAll(pen: Pen, segments: Segment[], joined = false): void {
   segments.forEach((segment, index) => {
     const before = segments[index - 1];

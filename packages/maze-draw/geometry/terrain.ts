@@ -5,7 +5,10 @@ import type { ShapeGeometry } from "./shapes/shape_geometry.ts";
 /** A cell that costs this many times the least has the largest disc. */
 const DEAREST = 10;
 
-/** Draws a disc in each of some cells that costs more than the least, the larger the dearer; and all of a closed one. */
+/**
+ * Draws a disc in each of some cells that costs more than the least, the larger the dearer; and all
+ * of a closed one.
+ */
 export function traceTerrain(
   pen: Pen,
   terrain: Terrain,

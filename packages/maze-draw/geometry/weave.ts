@@ -25,7 +25,10 @@ function underpassOf({ shape, cells }: Layout, geometry: ShapeGeometry, cell: nu
   return isOpen ? 0b101 << side : 0;
 }
 
-/** Whether the four passages round a corner of a square are open, as in a room. It is the corner clockwise from `side`. */
+/**
+ * Whether the four passages round a corner of a square are open, as in a room. It is the corner
+ * clockwise from `side`.
+ */
 export function isOpenCorner(
   { shape, cells }: Layout,
   geometry: ShapeGeometry,
@@ -39,7 +42,10 @@ export function isOpenCorner(
   });
 }
 
-/** The walls within a cell. One that is not built has some only over a passage. Those on one line come in order along it. */
+/**
+ * The walls within a cell. One that is not built has some only over a passage. Those on one line
+ * come in order along it.
+ */
 export function insetWalls(
   layout: Layout,
   geometry: ShapeGeometry,

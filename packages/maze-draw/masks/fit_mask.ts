@@ -27,7 +27,10 @@ export interface FittedMask {
   readonly across: readonly [number, number];
 }
 
-/** With no size given, a mask covers about this many square cells, and its shorter side no fewer than these. */
+/**
+ * With no size given, a mask covers about this many square cells, and its shorter side no fewer
+ * than these.
+ */
 const [USUAL_AREA, LEAST_SIDE] = [1200, 16];
 /** But one that is no longer than this was drawn a cell at a time, and keeps its size. */
 const PIXEL_ART = 64;

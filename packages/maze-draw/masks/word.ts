@@ -4,7 +4,10 @@ import { maskText } from "./fit_mask.ts";
 
 /** How to draw a word as a mask. */
 export interface WordOptions {
-  /** A TrueType or OpenType font. Heavy ones leave most room for a maze. The default is DejaVu Sans Bold. */
+  /**
+   * A TrueType or OpenType font. Heavy ones leave most room for a maze. The default is DejaVu Sans
+   * Bold.
+   */
   font?: Uint8Array;
 }
 

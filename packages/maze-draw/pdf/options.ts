@@ -23,7 +23,10 @@ export interface PaperOptions extends Omit<PictureOptions, "route"> {
   insideBleed?: boolean;
   /** A heading. */
   title?: string;
-  /** A TrueType or OpenType font. The default, DejaVu Sans, has Latin, Greek, Cyrillic, Hebrew and Arabic. */
+  /**
+   * A TrueType or OpenType font. The default, DejaVu Sans, has Latin, Greek, Cyrillic, Hebrew and
+   * Arabic.
+   */
   font?: Uint8Array;
   /** The size of a cell. By default a maze is as large as fits, with cells of up to 56 points. */
   cellSize?: number | string;
@@ -35,7 +38,10 @@ export interface PaperOptions extends Omit<PictureOptions, "route"> {
   startLabel?: string;
   /** A word beside the exit's arrow. A booklet's default is "Finish". */
   finishLabel?: string;
-  /** A line of instructions above each maze. By default a weave or a wrapped maze has one, in English. */
+  /**
+   * A line of instructions above each maze. By default a weave or a wrapped maze has one, in
+   * English.
+   */
   key?: string;
 }
 

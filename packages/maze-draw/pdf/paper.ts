@@ -104,7 +104,10 @@ export class Paper {
   }
 }
 
-/** Divides a space into `count` equal ones, in the grid that suits things of some width for their height. */
+/**
+ * Divides a space into `count` equal ones, in the grid that suits things of some width for their
+ * height.
+ */
 export function slotsOf(space: Frame, count: number, aspect: number, gap: number): Frame[] {
   const grids = Array.from({ length: count }, (_, index) => {
     const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];

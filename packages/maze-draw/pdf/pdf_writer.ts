@@ -29,7 +29,10 @@ class PdfPath extends PathText {
   }
 }
 
-/** Chooses a colour to fill and stroke with. A grey given as red, green and blue would take all four inks. */
+/**
+ * Chooses a colour to fill and stroke with. A grey given as red, green and blue would take all four
+ * inks.
+ */
 function ink(color: string): string {
   const { r, g, b } = rgbOf(solidOf(color))!;
   const levels = [r, g, b].map(short).join(" ");

@@ -58,7 +58,10 @@ export class Press {
     this.#tint = this.paper.bleed > 0 && background !== "none" ? background : undefined;
   }
 
-  /** Checks the options, and loads the libraries and the font. `colors` are the document's usual ones. */
+  /**
+   * Checks the options, and loads the libraries and the font. `colors` are the document's usual
+   * ones.
+   */
   static async open(options: PaperOptions, colors: Colors, isBound: boolean): Promise<Press> {
     const press = new Press(options, colors, isBound);
     const { PdfWriter } = await import("./pdf_writer.ts");
@@ -110,7 +113,10 @@ export class Press {
     return { ...frame, height: frame.height - (LEADING + 0.5) * size };
   }
 
-  /** Draws a maze as large as fits a frame. Returns the thickness of its walls, as a share of a cell. */
+  /**
+   * Draws a maze as large as fits a frame. Returns the thickness of its walls, as a share of a
+   * cell.
+   */
   maze({ maze, route, isBare, copyOf, isAtTop }: Figure, frame: Frame): number | undefined {
     if (!copyOf) {
       frame = this.text(this.#options.key ?? usualKey(maze), frame, this.sized(10), { lines: 3 });

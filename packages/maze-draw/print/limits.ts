@@ -37,7 +37,10 @@ export function checkPixels(width: number, height: number, format: keyof typeof 
   );
 }
 
-/** Lists the puzzles of a booklet, carved or not. It stops reading them as soon as they are too many. */
+/**
+ * Lists the puzzles of a booklet, carved or not. It stops reading them as soon as they are too
+ * many.
+ */
 export function withinBooklet<Puzzle extends { readonly maze: Maze }>(
   puzzles: Iterable<Puzzle>,
 ): Puzzle[] {

@@ -39,7 +39,10 @@ export interface Picture {
   readonly arrow: number;
   /** The width that the walls leave to a passage. */
   readonly passage: number;
-  /** From the bottom up: the background, the maze in its style, any terrain and door numbers, the route and the markers. */
+  /**
+   * From the bottom up: the background, the maze in its style, any terrain and door numbers, the
+   * route and the markers.
+   */
   readonly layers: Layer[];
 }
 

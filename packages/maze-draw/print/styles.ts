@@ -70,7 +70,8 @@ function walls({ maze, geometry, colors, heatMap, wallWidth, hasRoute }: Subject
     color,
     trace: (pen) => traceFloors(pen, layout, geometry, cells),
   }));
-  // Without a shade, the gaps between a weave's passages could be taken for passages. With one, a grey answer would be lost.
+  // Without a shade, the gaps between a weave's passages could be taken for passages. With one, a
+  // grey answer would be lost.
   const shade = geometry.inset > 0 && !hasRoute && shadeOf(colors);
   if (shade) {
     const open = cellsOf(layout, "open");

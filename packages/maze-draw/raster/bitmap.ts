@@ -12,7 +12,10 @@ import { type SvgOptions, toSvg } from "../print/svg.ts";
 export interface BitmapOptions extends Omit<SvgOptions, "title"> {
   /** The size of a cell. The default is 5 millimetres, or 20 pixels, and fewer on a large board. */
   cellSize?: number;
-  /** The unit of `cellSize` and `wallThickness`. The default is `"px"`, or `"mm"` if only `dpi` is given. */
+  /**
+   * The unit of `cellSize` and `wallThickness`. The default is `"px"`, or `"mm"` if only `dpi` is
+   * given.
+   */
   unit?: "px" | "mm";
   /** The pixels to an inch, which the file stores. With millimetres, the default is 300. */
   dpi?: number;
@@ -22,7 +25,9 @@ const MAX_DPI = 9600;
 /** Cells shrink from their usual size to keep the board within this many pixels, but stay legible. */
 const [USUAL_CELL, USUAL_SIDE, LEAST_CELL] = [20, 4096, 4];
 
-/** The options of the SVG that a bitmap is drawn from. It refuses a board whose bitmap is too large. */
+/**
+ * The options of the SVG that a bitmap is drawn from. It refuses a board whose bitmap is too large.
+ */
 export function inPixels(maze: Maze, options: BitmapOptions): SvgOptions & { dpi?: number } {
   checkDrawable(maze, "a bitmap");
   checkOptions(options);

@@ -19,7 +19,9 @@ async function rendered<T>(svg: string, take: (image: Rendered) => T): Promise<T
   }
 }
 
-/** The pixels of an SVG, row by row: red, green and blue, each multiplied by the alpha that follows. */
+/**
+ * The pixels of an SVG, row by row: red, green and blue, each multiplied by the alpha that follows.
+ */
 export function pixelsOf(svg: string): Promise<Uint8Array> {
   return rendered(svg, (image) => image.pixels);
 }

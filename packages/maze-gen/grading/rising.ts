@@ -45,7 +45,10 @@ function ceilingsOf(rankings: Candidate[][]): number[] | number {
   return ceilings;
 }
 
-/** Takes for each maze the candidate nearest to its aim, of those between the last taken and its ceiling. */
+/**
+ * Takes for each maze the candidate nearest to its aim, of those between the last taken and its
+ * ceiling.
+ */
 function climb(rankings: Candidate[][], ceilings: number[]): string[] {
   let [place, least] = [-1, 0];
   return rankings.map((ranking, index) => {

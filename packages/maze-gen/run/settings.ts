@@ -41,7 +41,10 @@ export interface Start {
   readonly rooms: RoomPlan | undefined;
 }
 
-/** The work of two options, which `Generation` hands to its run. A bundle of one generator is spared it. */
+/**
+ * The work of two options, which `Generation` hands to its run. A bundle of one generator is spared
+ * it.
+ */
 export interface Extras {
   readonly bridge?: (board: Layout, start: number) => void;
   readonly rooms?: (board: Layout, seed: string) => RoomPlan;

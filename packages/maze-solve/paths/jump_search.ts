@@ -68,22 +68,30 @@ export class JumpSearch {
    * Where that is the only way on, as at a bend of a corridor, it runs on round it.
    */
   #jumpStraight(parent: number, cell: number, side: number, diagonals: number): void {
-    const { cells, goal, search, search: { terrain: { shape } } } = this;
-    let offset = shape.across(0, side);
-    let flanks = flanksOf(side);
-    for (let moves = 1, left = this.bound, behind = cells[cell]!; hasSide(behind, side); moves++) {
-      const here = cells[cell += offset]!;
-      const forced = here & ~behind & flanks;
-      behind = here;
-      if (--left === 0 || cell === goal) return search.offer(cell, parent, moves, diagonals);
-      if (forced === 0) continue;
-      if (countSides(here) > 2) return search.offer(cell, parent, moves, diagonals);
+    const { cells, search, search: { terrain: { shape } } } = this;
+    for (let left = this.bound;; diagonals = 0) {
+      const moves = this.#scan(cell, side, left);
+      if (moves === 0) return;
+      cell += moves * shape.across(0, side);
+      const isBend = (left -= moves) > 0 && cell !== this.goal && countSides(cells[cell]!) === 2;
+      if (!isBend) return search.offer(cell, parent, moves, diagonals);
       if (!search.note(cell, parent, moves, diagonals)) return;
       parent = cell;
-      moves = diagonals = 0;
-      offset = shape.across(0, side = firstSide(forced));
-      flanks = flanksOf(side);
+      side = firstSide(cells[cell]! & flanksOf(side));
     }
+  }
+
+  /** The moves along a line to such a cell, to the goal, or to the bound; 0 if it ends first. */
+  #scan(cell: number, side: number, bound: number): number {
+    const { cells, goal } = this;
+    const offset = this.search.terrain.shape.across(0, side);
+    const flanks = flanksOf(side);
+    for (let moves = 1, behind = cells[cell]!; hasSide(behind, side); moves++) {
+      const here = cells[cell += offset]!;
+      if ((here & ~behind & flanks) !== 0 || cell === goal || moves === bound) return moves;
+      behind = here;
+    }
+    return 0;
   }
 
   /** Runs along a diagonal, and jumps straight from each of its cells. */

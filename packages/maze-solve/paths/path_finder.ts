@@ -95,7 +95,9 @@ export class PathFinder {
     return this;
   }
 
-  /** The way from every cell to a place, or to the cheapest of any number. Ask again after a change. */
+  /**
+   * The way from every cell to a place, or to the cheapest of any number. Ask again after a change.
+   */
   flowTo(goals: AnyPlace | Iterable<AnyPlace>): FlowField {
     const places = Symbol.iterator in Object(goals)
       ? [...goals as Iterable<AnyPlace>]

@@ -15,7 +15,10 @@ import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
 import type { SolveTerrain } from "../terrain/solve_terrain.ts";
 import { Trail } from "./trail.ts";
 
-/** The engine of a solve. Clew's own solvers also read its layout and its trail, for speed. Its steps are functions, in steps.ts, so that a bundle holds only those that it takes. */
+/**
+ * The engine of a solve. Clew's own solvers also read its layout and its trail, for speed. Its
+ * steps are functions, in steps.ts, so that a bundle holds only those that it takes.
+ */
 export class SolverEngine extends Engine<Failure | void> {
   declare readonly maze: Maze;
   declare readonly layout: Layout;

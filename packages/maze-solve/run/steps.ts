@@ -1,4 +1,5 @@
-// The steps that a solver takes. Each enters itself in the trail, and returns true when the run wants a pause.
+// The steps that a solver takes. Each enters itself in the trail, and returns true when the run
+// wants a pause.
 
 import { cellPart, NONE, sidePart } from "@clew/maze-core/internal";
 import type { SolverEngine } from "./solver_engine.ts";

@@ -25,8 +25,9 @@ interface Draft {
 type Tool = (at: Point) => void;
 
 /**
- * Draws and erases walls, paints terrain and moves the ends, with undo. A stroke that begins on an end drags it; any
- * other turns the first wall that it meets, and makes the rest that it meets like that one.
+ * Draws and erases walls, paints terrain and moves the ends, with undo. A stroke that begins on an
+ * end drags it; any other turns the first wall that it meets, and makes the rest that it meets like
+ * that one.
  */
 export class Editor extends Watched implements Hand {
   /** The maze as it is edited. Each finished edit replaces it with another. */

@@ -42,7 +42,9 @@ export interface Settings {
   readonly braid: number;
   readonly weave: number;
   readonly wrap: typeof WRAPS[number];
-  /** How many rooms or, from a saved run, that and their shortest and longest side, such as `4,2,5`. */
+  /**
+   * How many rooms or, from a saved run, that and their shortest and longest side, such as `4,2,5`.
+   */
   readonly rooms: string;
   /** The name of a ready-made mask, or a mask's text, or nothing. */
   readonly mask: string;

@@ -127,7 +127,10 @@ export class Grid implements Shape {
 
   // The next four work on a byte for each cell, whose low six bits are a set of its sides.
 
-  /** Adds a side to a cell's set, and the facing side to the set of the cell beyond, which it returns. */
+  /**
+   * Adds a side to a cell's set, and the facing side to the set of the cell beyond, which it
+   * returns.
+   */
   link(bytes: Uint8Array, cell: number, side: number): number {
     bytes[cell]! |= 1 << side;
     if (this.table !== undefined) return this.table.linkBack(bytes, cell, side);

@@ -13,7 +13,10 @@ export interface ShapeOptions {
   height?: number;
   /** The number of rings of a polar board, the centre included. The default is `height`. Others ignore it. */
   rings?: number;
-  /** On squares, joins the left edge to the right (`"x"`), the top to the bottom, or both. Each needs 3 cells. */
+  /**
+   * On squares, joins the left edge to the right (`"x"`), the top to the bottom, or both. Each
+   * needs 3 cells.
+   */
   wrap?: "x" | "y" | "both";
   /**
    * On squares, the bridges of a weave, as the option `weave` chooses them. It has a character for
@@ -39,7 +42,10 @@ export interface Shape {
   readonly name: ShapeName;
   /** The whole description of the board: `new Maze(shape.options)` has the same shape. */
   readonly options: Readonly<ShapeOptions>;
-  /** Whether it is plain rows of squares, with no wrap or weave, which is all that text and tiles can hold. */
+  /**
+   * Whether it is plain rows of squares, with no wrap or weave, which is all that text and tiles
+   * can hold.
+   */
   readonly isSquareGrid: boolean;
   /** Whether its rows are rings. */
   readonly isRound: boolean;

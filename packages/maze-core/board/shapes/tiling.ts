@@ -72,7 +72,10 @@ export abstract class Tiling {
       Math.abs(this.columnOf(cell) - this.columnOf(other));
   }
 
-  /** Calls `mark` for each row but the first and the last, with its cells but the first and the last. */
+  /**
+   * Calls `mark` for each row but the first and the last, with its cells but the first and the
+   * last.
+   */
   protected forInnerRows(mark: (row: number, first: number, end: number) => void): void {
     for (let row = 1; row + 1 < this.height; row++) {
       mark(row, this.cellIn(row, 0) + 1, this.cellIn(row + 1, 0) - 1);

@@ -24,7 +24,9 @@ export class PixelPainter {
   readonly #frame: CanvasFrame;
   readonly #image: CanvasPixels;
   readonly #pixels: Uint32Array;
-  /** For each paint, and then the route and terrain, its colour with no wall, with one and with two. */
+  /**
+   * For each paint, and then the route and terrain, its colour with no wall, with one and with two.
+   */
   readonly #shades: Uint32Array;
   readonly #background: number;
   /** Whether a cell has pixels to spare for its walls. If not, they only darken it. */

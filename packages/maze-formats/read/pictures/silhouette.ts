@@ -10,7 +10,10 @@ export interface SilhouetteOptions {
 
 /** A larger picture is thinned out to this many pixels a side. */
 const MAX_SIDE = 2048;
-/** Of 255: a colour that is this far from the background's is of the shape, and one this near is not. */
+/**
+ * Of 255: a colour that is this far from the background's is of the shape, and one this near is
+ * not.
+ */
 const [PLAINLY_APART, ALIKE] = [64, 12];
 
 /** The pixels of a picture, each as the place of its first byte. */

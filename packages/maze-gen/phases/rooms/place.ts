@@ -23,7 +23,10 @@ export function roomMap(shape: Grid, rooms: readonly Room[]): Int32Array {
   return roomAt;
 }
 
-/** Scatters rooms of random sizes or, where that leaves too little space, packs the smallest in rows. */
+/**
+ * Scatters rooms of random sizes or, where that leaves too little space, packs the smallest in
+ * rows.
+ */
 export function placeRooms(
   { shape, cells }: Layout,
   { count, min, max }: Required<RoomOptions>,

@@ -19,7 +19,10 @@ export class Approaches {
     private readonly ways: Uint8Array,
   ) {}
 
-  /** Finds the turns within `limit` of an end. Where the graph has every passage, the end itself is the only one. */
+  /**
+   * Finds the turns within `limit` of an end. Where the graph has every passage, the end itself is
+   * the only one.
+   */
   findFrom(end: number, limit: number): void {
     this.end = end;
     this.isCutShort = false;

@@ -34,7 +34,9 @@ export interface Hierarchy {
   readonly halves: Int32Array;
 }
 
-/** A node's importance is its depth, plus this for each shortcut that it needs per edge that it has. */
+/**
+ * A node's importance is its depth, plus this for each shortcut that it needs per edge that it has.
+ */
 const SHORTCUT_WEIGHT = 12;
 
 /** A node keeps its turn unless another is less important by more than this. */

@@ -10,7 +10,10 @@ import { FAR } from "./witness_search.ts";
 export class UpwardSearch {
   /** For each node, the length of the shortest way found to it, or `FAR`. */
   declare readonly lengths: Int32Array;
-  /** For each node found, the edge that ends that way, or the tag, below 0, that it was offered with. */
+  /**
+   * For each node found, the edge that ends that way, or the tag, below 0, that it was offered
+   * with.
+   */
   declare readonly vias: Int32Array;
   declare private readonly hierarchy: Hierarchy;
   /** The nodes that either half has found, and that have not had their turn. */

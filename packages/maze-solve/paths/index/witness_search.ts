@@ -8,7 +8,10 @@ import type { Edges } from "./contraction.ts";
 /** Longer than any route, and still a small integer. */
 export const FAR = 2 ** 29;
 
-/** The most nodes that one search settles. At 60, needless shortcuts trebled the work on scattered walls. */
+/**
+ * The most nodes that one search settles. At 60, needless shortcuts trebled the work on scattered
+ * walls.
+ */
 const MAX_SETTLED = 500;
 
 export class WitnessSearch {
