@@ -38,12 +38,14 @@ export function EditPad({ editor }: { editor: Editor }): JSX.Element {
         value={editor.brush}
         onChoose={(brush) => (editor.brush = brush, refresh())}
       />
-      <button type="button" aria-disabled={!editor.canUndo} onClick={() => editor.undo()}>
-        Undo
-      </button>
-      <button type="button" aria-disabled={!editor.canRedo} onClick={() => editor.redo()}>
-        Redo
-      </button>
+      <div class="buttons">
+        <button type="button" aria-disabled={!editor.canUndo} onClick={() => editor.undo()}>
+          Undo
+        </button>
+        <button type="button" aria-disabled={!editor.canRedo} onClick={() => editor.redo()}>
+          Redo
+        </button>
+      </div>
     </div>
   );
 }
