@@ -36,6 +36,6 @@ export * from "./run/engine.ts";
 export * from "./run/own_algorithm.ts";
 export { seedText, Sfc32, shuffle } from "./run/random.ts";
 export * from "./run/replay.ts";
-export { engineOf, terrainOf } from "./run/run.ts";
+export { engineOf, hasTerrain, terrainOf } from "./run/run.ts";
 export { advanceAtOnce, takeSlice } from "./run/timeline.ts";
 export { removeOnExit } from "./io/remove_on_exit.ts";

@@ -1,7 +1,7 @@
 // What a command says once a run has ended or paused.
 
 import { LimitError } from "@clew/maze-core";
-import { terrainOf } from "@clew/maze-core/internal";
+import { hasTerrain } from "@clew/maze-core/internal";
 import type { GeneratorRun } from "@clew/maze-gen";
 import type { RouteFinder } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -42,7 +42,7 @@ export function reportSolve(run: Solve, args: Args, host: Host, doubts: string[]
   const { status, moves, cost, unit, steps, route } = run.result;
   const exitStatus = status === "solved" || status === "paused" ? 0 : 1;
   if (args.text("save") === "-") return exitStatus;
-  const isWeighed = Object.values(terrainOf(run)).some(Boolean);
+  const isWeighed = hasTerrain(run);
   if (args.has("json")) {
     const { shape } = run.maze;
     const points = Array.from(

@@ -29,3 +29,8 @@ export function countSides(sides: number): number {
   // Each constant is a table of bit counts, two bits an entry, for three bits of the set.
   return (0xe994 >> ((sides & 7) << 1) & 3) + (0xe994 >> (sides >> 2 & 14) & 3);
 }
+
+/** The two sides of a square cell that are at right angles to `side`. */
+export function flanksOf(side: number): number {
+  return side & 1 ? 0b0101 : 0b1010;
+}

@@ -101,3 +101,8 @@ export function terrainOf(run: object): TerrainOptions {
   const { costs, diagonals } = (engine as { terrain?: TerrainOptions }).terrain ?? {};
   return { costs, diagonals };
 }
+
+/** Whether a run is a solve that was given costs or diagonals. */
+export function hasTerrain(run: object): boolean {
+  return Object.values(terrainOf(run)).some(Boolean);
+}

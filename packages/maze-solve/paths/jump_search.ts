@@ -5,7 +5,15 @@
 // Among equal routes it follows only the one that takes its diagonals first. That route turns only
 // beside the corner of a wall, so the search runs along lines and opens only such cells.
 
-import { CORNER, countSides, firstSide, hasSide, NONE, otherSides } from "@clew/maze-core/internal";
+import {
+  CORNER,
+  countSides,
+  firstSide,
+  flanksOf,
+  hasSide,
+  NONE,
+  otherSides,
+} from "@clew/maze-core/internal";
 import type { CostSearch } from "../terrain/cost_search.ts";
 import type { Path } from "./path.ts";
 
@@ -14,9 +22,6 @@ const LONGEST_BOUND = 128;
 
 /** The move for each pair of signs of a change of row and of column. */
 const MOVE_BY_SIGNS = [CORNER + 3, 0, CORNER, 3, NONE, 1, CORNER + 2, 2, CORNER + 1];
-
-/** The two sides at right angles to one. */
-const flanksOf = (side: number): number => side & 1 ? 0b0101 : 0b1010;
 
 /** The two sides that meet at a corner. */
 const sidesAt = (corner: number): number => 0b110011 << corner - CORNER >> 4 & 15;

@@ -1,6 +1,6 @@
 // What is said about a player.
 
-import { engineOf, terrainOf } from "@clew/maze-core/internal";
+import { engineOf, hasTerrain } from "@clew/maze-core/internal";
 import { GeneratorRun } from "@clew/maze-gen";
 import type { SolverRun } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -12,10 +12,9 @@ type Solve = SolverRun | Supervisor;
 
 function outcomeOf(run: Solve): string {
   const { result: { status, moves, cost, visited, unit }, algorithm } = run;
-  if (status === "solved" && Object.values(terrainOf(run)).some(Boolean)) {
-    return `Solved in ${counted(moves!, "move")}, at a cost of ${+cost!.toFixed(
-      2,
-    )}: the least possible.`;
+  if (status === "solved" && hasTerrain(run)) {
+    const rounded = +cost!.toFixed(2);
+    return `Solved in ${counted(moves!, "move")}, at a cost of ${rounded}: the least possible.`;
   }
   if (status === "solved") {
     return `Solved in ${counted(moves!, "move")}${

@@ -1,12 +1,6 @@
 // This module, and with it the writers, is loaded when a maze is first saved.
 
-import {
-  type FileContents,
-  type Maze,
-  OptionError,
-  type TerrainOptions,
-  Timeline,
-} from "@clew/maze-core";
+import { type FileContents, type Maze, OptionError, Timeline } from "@clew/maze-core";
 import { type PictureOptions, toBitmap, toPdf, toSvg } from "@clew/maze-draw";
 import { toAscii, toCsv, toPng, toText, toTiled } from "@clew/maze-formats";
 import { solve, type SolverRun } from "@clew/maze-solve";
@@ -14,11 +8,7 @@ import { startSolver } from "@clew/maze-solve/threads";
 import { winnersOf } from "../play/status.ts";
 import { type Extras, type Format, FORMATS } from "./exports.ts";
 import type { Studio } from "./studio.ts";
-import { costsOf } from "./terrain_text.ts";
-
-function terrainFor({ settings }: Studio, { cellCount }: Maze): TerrainOptions {
-  return { costs: costsOf(settings.terrain, cellCount), diagonals: !!settings.diagonals };
-}
+import { terrainFor } from "./terrain_text.ts";
 
 /** The route that is on the screen, or that will be once the solver there has ended. */
 async function routeOf(studio: Studio, maze: Maze): Promise<Uint32Array> {
@@ -28,7 +18,7 @@ async function routeOf(studio: Studio, maze: Maze): Promise<Uint32Array> {
   const { solver, seed, threads } = studio.settings;
   const run = lane?.run ??
     startSolver(maze, {
-      ...terrainFor(studio, maze),
+      ...terrainFor(studio.settings, maze.cellCount),
       algorithm: solver,
       seed,
       maxThreads: threads,
@@ -86,7 +76,7 @@ export async function saveMaze(
   const files = await filesFor(maze, format, {
     route,
     heatMap,
-    costs: terrainFor(studio, maze).costs,
+    costs: terrainFor(studio.settings, maze.cellCount).costs,
     style: tubes ? "tubes" : undefined,
   });
   if (studio.settings.terrain && !FORMATS[format].drawn) {

@@ -14,7 +14,7 @@ import type { Walker } from "../hands/walker.ts";
 import { Player, type PlayerOptions, type Solving } from "../play/player.ts";
 import { statusOf } from "../play/status.ts";
 import type { Settings } from "./settings.ts";
-import { costsOf, terrainText } from "./terrain_text.ts";
+import { type Terrain, terrainFor, terrainText } from "./terrain_text.ts";
 
 const NO_MARKS: readonly Mark[] = [];
 
@@ -121,7 +121,7 @@ export class Showing {
           (costs) => this.#hooks.onPaint(terrainText(costs)),
         ),
       );
-      this.editor.costs = this.#costs();
+      this.editor.costs = this.#terrain().costs;
       if (unplaced.length === 0) player.seek(Infinity);
     } else {
       this.walker = this.#walker ??= new Walker(maze);
@@ -146,15 +146,13 @@ export class Showing {
     const solvers = mode === "race"
       ? rivals.filter((name) => name !== "")
       : [mode === "play" ? "bfs" as const : solver];
-    const terrain = mode === "play"
-      ? {}
-      : { costs: this.#costs(), diagonals: !!this.#settings.diagonals };
+    const terrain = mode === "play" ? {} : this.#terrain();
     return { ...this.subject.solving, ...terrain, solvers, seed, maxThreads: threads };
   }
 
-  #costs(): Float64Array | undefined {
+  #terrain(): Terrain {
     const { source } = this.subject;
-    return costsOf(this.#settings.terrain, ("maze" in source ? source.maze : source).cellCount);
+    return terrainFor(this.#settings, ("maze" in source ? source.maze : source).cellCount);
   }
 
   #load(): void {

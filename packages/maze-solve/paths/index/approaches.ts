@@ -1,7 +1,7 @@
 // How the end of a route joins the track graph: along the straight lines through it, as in Wu and
 // others (1987).
 
-import { type Grid, hasSide, IntList } from "@clew/maze-core/internal";
+import { flanksOf, type Grid, hasSide, IntList } from "@clew/maze-core/internal";
 import { trackMark } from "./tracks.ts";
 
 /** The cells where a route from one end can turn onto the graph. Each is in line with the end. */
@@ -43,7 +43,7 @@ export class Approaches {
   #follow(side: number, limit: number): number {
     const { cells, ways } = this;
     const offset = this.shape.across(0, side);
-    const flanks = side & 1 ? 0b0101 : 0b1010;
+    const flanks = flanksOf(side);
     // Along a track, the graph itself leads on from the first turn.
     const isTrack = (ways[this.end]! & trackMark(side)) !== 0;
     let reach = 0;
