@@ -26,12 +26,17 @@ const BUILT_IN = {
   bold: () => import("./bold.generated.ts"),
 };
 
-/** Decoding a font takes a third of the time of a small PDF, so it is done once. */
-const decoded: Partial<Record<keyof typeof BUILT_IN, Uint8Array>> = {};
+/** Decoding a font's tables takes most of the time of a small PDF, so it is done once. */
+const opened: Partial<Record<keyof typeof BUILT_IN, Font>> = {};
 
-async function builtIn(weight: keyof typeof BUILT_IN): Promise<Uint8Array> {
+/**
+ * A built-in font, with shared tables and glyphs of its own. A glyph keeps the characters that it
+ * first stood for, so sharing those would let one document change the text of the next.
+ */
+async function builtIn(weight: keyof typeof BUILT_IN): Promise<Font> {
   const { WOFF } = await BUILT_IN[weight]();
-  return decoded[weight] ??= Uint8Array.from(atob(WOFF), (byte) => byte.charCodeAt(0));
+  opened[weight] ??= create(Uint8Array.from(atob(WOFF), (byte) => byte.charCodeAt(0))) as Font;
+  return Object.create(opened[weight], { _glyphs: { value: {} } });
 }
 
 // Its types call the factory the default export, though the module is the factory itself.
@@ -49,12 +54,12 @@ export class Typeface {
     file: Uint8Array | undefined,
     weight: keyof typeof BUILT_IN,
   ): Promise<Typeface> {
-    if (file && !ArrayBuffer.isView(file) && !((file as unknown) instanceof ArrayBuffer)) {
+    if (!file) return new Typeface(await builtIn(weight));
+    if (!ArrayBuffer.isView(file) && !((file as unknown) instanceof ArrayBuffer)) {
       refuse("font", file, "the bytes of a TrueType or OpenType file");
     }
-    const bytes = file ? new Uint8Array(file) : await builtIn(weight);
     try {
-      const font = create(bytes) as Font;
+      const font = create(new Uint8Array(file)) as Font;
       // A collection or a damaged file opens, and fails only when it is used.
       font.layout("a").glyphs.forEach(({ path }) => path.bbox);
       return new Typeface(font);

@@ -45,6 +45,12 @@ Deno.test("A long text breaks between words, and each line keeps the paragraph's
   );
 });
 
+Deno.test("What one typeface has set does not change the text of the next", async () => {
+  // This outline is made of the glyphs of Z and a caron, which it meets with no characters.
+  assert.ok(typeface.line("Ž").glyphs[0]!.glyph.path.bbox.width > 0);
+  assert.equal(seen((await Typeface.open(undefined, "regular")).line("Z")), "Z");
+});
+
 Deno.test("The built-in font has all that PDF's standard one has", () => {
   const western = new TextDecoder("windows-1252").decode(
     Uint8Array.from({ length: 224 }, (_, at) => 32 + at),
