@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { LimitError, SHAPES } from "@clew/maze-core";
 import { generate, prim } from "@clew/maze-gen";
-import { decode } from "fast-png";
+import { decode, encode } from "fast-png";
 import omggif from "omggif";
 import { roughMazes } from "#testing/arbitraries.ts";
 import { inksOfSvg } from "#testing/drawings.ts";
@@ -90,6 +90,13 @@ Deno.test("An SVG leaves nothing but its pixels", async () => {
   assert.match(toSvg(maze, { startPicture }), /href="data:image\/png;base64,[\w+/=]+"\/>\n<\/svg>/);
 });
 
+Deno.test("A small picture keeps its own pixels, and a large one is shrunk", async () => {
+  const small = await loadPicture(encode(rendered(2, 1, (x) => [9, 99 * x, 200])));
+  assert.deepEqual([...small.pixels], [9, 0, 200, 255, 9, 99, 200, 255]);
+  const { width, height } = await loadPicture(encode(rendered(8, 2048, () => [0, 0, 0])));
+  assert.deepEqual([width, height], [4, 1024]);
+});
+
 Deno.test("A JPEG stands as its EXIF orientation says", async () => {
   const corner = (x: number, y: number) => x < 16 && y < 8 ? [0, 0, 0] : [255, 255, 255];
   const darkCorners = [];
@@ -114,6 +121,8 @@ Deno.test("What is no picture is refused, with the reason", async () => {
       ["<svg", /Cannot use the picture/],
       [svgOf(""), /shows nothing/],
       [svgOf("<text>Go</text>"), /turn that into paths/],
+      [svgOf(FILLED, "0 0 9000 1"), /9000 x 1: it is too thin/],
+      [encode(rendered(1, 9000, () => [0, 0, 0])), /1 x 9000: it is too thin/],
       [green.png.subarray(0, 60), /damaged/],
       [huge, LimitError],
     ] as const

@@ -29,8 +29,15 @@ function fail(reason: string, cause?: unknown): never {
   throw new OptionError(`Cannot use the picture: ${reason}`, { cause });
 }
 
-/** An SVG that shows a PNG or a JPEG upright. */
-function svgAround(bytes: Uint8Array): string {
+/** The pixels of an SVG. */
+function drawn(svg: string): Promise<EndPicture> {
+  // The rasteriser has no fonts, and would leave the words out.
+  if (/<(\w+:)?text[\s>]/.test(svg)) fail("it has text; turn that into paths");
+  return fittedPicture(svg, SIDE);
+}
+
+/** The pixels of a PNG or a JPEG, upright. A small one is not enlarged. */
+function stoodUpright(bytes: Uint8Array): Promise<EndPicture> {
   const { type = "", width = 0, height = 0, orientation = 1 } = imageMeta(bytes);
   const mediaType = MEDIA_TYPES[type] ?? fail(`it is ${type.toUpperCase()}; save it as a PNG`);
   if (width * height > MAX_PIXELS) {
@@ -41,8 +48,9 @@ function svgAround(bytes: Uint8Array): string {
   const upright = UPRIGHT[orientation - 1] ?? UPRIGHT[0]!;
   const [across, down] = upright.startsWith("0") ? [height, width] : [width, height];
   const image = imageElement(bytes, mediaType, { left: 0, top: 0, right: 1, bottom: 1 });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${across} ${down}">` +
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${across} ${down}">` +
     `<g transform="scale(${across} ${down}) matrix(${upright})">${image}</g></svg>`;
+  return fittedPicture(svg, Math.min(SIDE, Math.max(width, height)));
 }
 
 export async function decodePicture(bytes: Uint8Array): Promise<EndPicture> {
@@ -52,10 +60,7 @@ export async function decodePicture(bytes: Uint8Array): Promise<EndPicture> {
   const isSvg = /^\s*</.test(decodeText(bytes.subarray(0, 1024)));
   let picture: EndPicture;
   try {
-    const svg = isSvg ? decodeText(bytes).trimStart() : svgAround(bytes);
-    // The rasteriser has no fonts, and would leave the words out.
-    if (isSvg && /<(\w+:)?text[\s>]/.test(svg)) fail("it has text; turn that into paths");
-    picture = await fittedPicture(svg, SIDE);
+    picture = await (isSvg ? drawn(decodeText(bytes).trimStart()) : stoodUpright(bytes));
   } catch (error) {
     if (error instanceof OptionError || error instanceof LimitError) throw error;
     fail(isSvg ? (error as Error).message : "it is not a whole PNG, JPEG or SVG", error);

@@ -2,6 +2,7 @@
 
 // This entry point has its WebAssembly inline, so it needs no file, permission or network anywhere.
 import { Resvg } from "@cf-wasm/resvg/node";
+import { OptionError } from "@clew/maze-core";
 import { inUnit } from "@clew/maze-core/internal";
 import crc32 from "crc-32";
 import type { EndPicture } from "../print/end_picture.ts";
@@ -34,8 +35,12 @@ export function pixelsOf(svg: string): Promise<Uint8Array> {
 /** An SVG as a picture whose longer side has some pixels. */
 export async function fittedPicture(svg: string, side: number): Promise<EndPicture> {
   const tree = await Resvg.async(svg);
-  const zoom = side / Math.max(tree.width, tree.height);
+  const { width, height } = tree;
   tree.free();
+  const zoom = side / Math.max(width, height);
+  if (Math.round(zoom * Math.min(width, height)) === 0) {
+    throw new OptionError(`Cannot use a picture of ${width} x ${height}: it is too thin to show`);
+  }
   const take = (image: Rendered): EndPicture => (
     { width: image.width, height: image.height, pixels: image.pixels, png: image.asPng() }
   );
