@@ -161,12 +161,25 @@ export class Maze {
 
   /** The cells that are one move away, through open sides. */
   neighbours(place: AnyPlace): number[] {
-    return this.#beyond(place, (side) => this.isOpen(place, side));
+    const { shape, cells } = this.#layout;
+    const cell = this.#cell(place);
+    const found: number[] = [];
+    for (let side = 0; side < shape.sideCount; side++) {
+      if (hasSide(cells[cell]!, side)) found.push(shape.across(cell, side));
+    }
+    return found;
   }
 
   /** The cells that touch this one and are not solid, with or without a wall between. */
   adjacent(place: AnyPlace): number[] {
-    return this.#beyond(place, (_side, next) => !this.isSolid(next));
+    const { shape, cells } = this.#layout;
+    const cell = this.#cell(place);
+    const found: number[] = [];
+    for (let side = 0; side < shape.sideCount; side++) {
+      const next = shape.neighbour(cell, side);
+      if (next !== NONE && cells[next] !== SOLID) found.push(next);
+    }
+    return found;
   }
 
   /** Opens the thin wall between two neighbouring cells. */
@@ -267,16 +280,6 @@ export class Maze {
 
   #cellUnder(tile: Tile): number {
     return belongsTo(tile, this) ? tile.cell : refuse("tile", `${tile}`, "a tile of this maze");
-  }
-
-  #beyond(place: AnyPlace, wanted: (side: number, next: number) => boolean): number[] {
-    const cell = this.#cell(place);
-    const cells: number[] = [];
-    for (let side = 0; side < this.shape.sideCount; side++) {
-      const next = this.shape.neighbour(cell, side);
-      if (next !== NONE && wanted(side, next)) cells.push(next);
-    }
-    return cells;
   }
 
   #editable(): Layout {
