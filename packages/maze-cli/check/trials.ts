@@ -2,7 +2,7 @@
 
 import { createContext, Script } from "node:vm";
 import type { Maze, Run } from "@clew/maze-core";
-import { conflictOf, engineOf } from "@clew/maze-core/internal";
+import { conflictOf, engineOf, stateOf } from "@clew/maze-core/internal";
 import type { MazeGenerator } from "@clew/maze-gen";
 import { analyze, type MazeSolver } from "@clew/maze-solve";
 import type { Blank, Puzzle } from "./boards.ts";
@@ -83,7 +83,7 @@ function outcomeOf(run: Run<unknown>): Outcome {
     const ends = `it is still going after ${run.maxSteps} steps`;
     return { faults: { ends }, lacked: "steps", pause: run.maxSteps };
   }
-  const isSame = again.steps === run.steps && again.toJSON().state === run.toJSON().state;
+  const isSame = again.steps === run.steps && stateOf(engineOf(again)) === stateOf(engineOf(run));
   return {
     faults: {
       repeats: !isSame && "two runs differ; use run.random, and no other chance or outside state",

@@ -8,7 +8,8 @@ import { SaveError } from "../checks/errors.ts";
 import { mix } from "../collections/hash.ts";
 import { type Saved, seal } from "../io/saves.ts";
 
-function stateOf(engine: Engine): number {
+/** A hash of where a run has got to, and of how much chance it has used. */
+export function stateOf(engine: Engine): number {
   return mix(engine.fingerprint(), engine.random.draws) >>> 0;
 }
 
