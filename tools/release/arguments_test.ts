@@ -212,7 +212,8 @@ const CALLS: Record<string, Record<string, unknown>> = {
 };
 
 class Junk {}
-const circular: unknown[] = [];
+// V8 takes 10 ms to find a circle in plain data, which a `toJSON` key keeps this from being.
+const circular: unknown[] = Object.assign([], { toJSON: undefined });
 circular.push(circular);
 const WRONG = [
   undefined,

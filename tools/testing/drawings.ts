@@ -1,6 +1,7 @@
 // Reads back what an SVG or a PDF draws, with none of the code that wrote it.
 
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { inflateSync } from "node:zlib";
 import type { Maze, Point } from "@clew/maze-core";
 import { type Geometry, geometryOf, type Segment } from "@clew/maze-draw";
@@ -98,27 +99,35 @@ export interface PdfPicture {
 }
 
 function streamsOfPdf(bytes: Uint8Array): string[] {
-  const file = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  const file = Buffer.from(bytes).toString("latin1");
   return [...file.matchAll(/\/Length (\d+)[^>]*>>\s*stream\n/g)].map((found) => {
     const start = found.index + found[0].length;
     return inflateSync(bytes.subarray(start, start + Number(found[1]))).toString("latin1");
   });
 }
 
-const isPicture = (stream: string): boolean => /^q [-\d. ]+ cm 1 j/.test(stream);
+/** How the stream of a maze starts: with its matrix. */
+const PICTURE = /^q ([-\d. ]+) cm 1 j/;
+
+const isPicture = (stream: string): boolean => PICTURE.test(stream);
+const matrixOf = (stream: string): number[] => PICTURE.exec(stream)![1]!.split(" ").map(Number);
 
 /** The mazes of a PDF, in order. */
 export function picturesOfPdf(bytes: Uint8Array): PdfPicture[] {
-  return streamsOfPdf(bytes).filter(isPicture).map(pictureOfStream);
+  return streamsOfPdf(bytes).filter(isPicture).map((stream) => ({
+    matrix: matrixOf(stream),
+    get inks(): Ink[] {
+      return inksOfStream(stream);
+    },
+  }));
 }
 
-function pictureOfStream(stream: string): PdfPicture {
+function inksOfStream(stream: string): Ink[] {
   const inks: Ink[] = [];
-  let [matrix, color, tracer] = [[0], "", new Tracer()];
+  let [color, tracer] = ["", new Tracer()];
   for (const [, operands, operator] of stream.matchAll(/([-\d.\s]*)([a-zA-Z]+)/g)) {
     const n = operands!.trim().split(/\s+/).map(Number);
-    if (operator === "cm") matrix = n;
-    else if (operator === "m" || operator === "l") {
+    if (operator === "m" || operator === "l") {
       tracer[operator === "m" ? "move" : "line"](n[0]!, n[1]!);
     } else if (operator === "c") tracer.curve([0, 2, 4].map((i) => ({ x: n[i]!, y: n[i + 1]! })));
     else if (operator === "rg" || operator === "g") {
@@ -131,7 +140,7 @@ function pictureOfStream(stream: string): PdfPicture {
       tracer = new Tracer();
     }
   }
-  return { matrix, inks };
+  return inks;
 }
 
 function pointOn(edge: Segment, share: number): Point {
@@ -177,14 +186,16 @@ function touching(strokes: Point[][]): (point: Point) => boolean {
 
 /** Whether a point is inside some outlines, by the count of their windings round it. */
 export function encloses(strokes: Point[][], { x, y }: Point): boolean {
-  const windings = strokes.flatMap((stroke) =>
-    stroke.map((to, index) => {
+  let windings = 0;
+  for (const stroke of strokes) {
+    stroke.forEach((to, index) => {
       const from = stroke.at(index - 1)!;
-      if (from.y <= y === to.y <= y) return 0;
-      return between(from, to, (y - from.y) / (to.y - from.y)).x > x ? Math.sign(to.y - from.y) : 0;
-    })
-  );
-  return windings.reduce((a, b) => a + b, 0) !== 0;
+      if (from.y <= y === to.y <= y) return;
+      const crossing = between(from, to, (y - from.y) / (to.y - from.y));
+      if (crossing.x > x) windings += Math.sign(to.y - from.y);
+    });
+  }
+  return windings !== 0;
 }
 
 /** Checks that some ink is on every wall of a maze, and nowhere else. */
@@ -242,7 +253,7 @@ export function measuresOfPdf(
   const numbersBefore = (operator: string, stream: string): number[] =>
     [...stream.matchAll(new RegExp(`([\\d.]+) ${operator}\\s`, "g"))].map(([, number]) => +number!);
   const widths = streams.filter(isPicture).flatMap((stream) => {
-    const [a, b] = pictureOfStream(stream).matrix;
+    const [a, b] = matrixOf(stream);
     return numbersBefore("w", stream).map((width) => width * Math.hypot(a!, b!));
   });
   const sizes = streams.flatMap((stream) =>

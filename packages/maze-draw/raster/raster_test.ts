@@ -50,27 +50,26 @@ for (const shape of SHAPES) {
 
   Deno.test(`The tubes of a ${shape} maze are open at every door, and leak nowhere`, async () => {
     for (const thickness of [undefined, 1.5]) {
-      const { margin, isInk } = await inkOf(maze, "tubes", thickness);
+      const { rows, margin, isInk } = await inkOf(maze, "tubes", thickness);
       assert.deepEqual(sidesOf(maze, margin).filter((side) => side.isOpen && isInk(side)), []);
       // Water that is poured in at one cell, with the doors shut, must stay near that cell.
       const geometry = geometryOf(maze, CELL);
       const cellAt = ({ x, y }: Point) =>
         geometry.cellAt({ x: x + 0.5 - margin, y: y + 0.5 - margin });
       const { x, y } = geometry.centreOf(0);
-      const wet = new Map([["", { x: Math.floor(x + margin), y: Math.floor(y + margin) }]]);
+      const wet = new Map([[-1, { x: Math.floor(x + margin), y: Math.floor(y + margin) }]]);
       const reached = new Set<number>();
       for (const at of wet.values()) {
         const cell = cellAt(at)!;
         reached.add(cell);
         for (const [right, down] of [[1, 0], [0, 1], [-1, 0], [0, -1]] as const) {
           const next = { x: at.x + right, y: at.y + down };
-          const other = cellAt(next);
-          if (other === undefined || isInk(next)) continue;
-          assert.ok(
-            other === cell || maze.neighbours(cell).includes(other),
-            `${cell} leaks into ${other}`,
-          );
-          wet.set(`${next.x} ${next.y}`, next);
+          const other = isInk(next) ? undefined : cellAt(next);
+          if (other === undefined) continue;
+          if (other !== cell) {
+            assert.ok(maze.neighbours(cell).includes(other), `${cell} leaks into ${other}`);
+          }
+          wet.set(next.y * rows[0]!.length + next.x, next);
         }
       }
       assert.equal(reached.size, maze.cellCount);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { encode as encodeBmp } from "fast-bmp";
 import { encode } from "fast-png";
 import jpeg from "jpeg-js";
@@ -22,18 +23,18 @@ const encoder = new TextEncoder();
 const LIKELY = encoder.encode('#.ex*%+-|o SEGP0123,;"\t\n\r{}9[]_AD');
 
 function mutated(bytes: Uint8Array, random: Sfc32): Uint8Array {
-  const copy = [...bytes];
   for (let edits = 1 + random.below(4); edits > 0; edits--) {
-    const at = random.below(copy.length);
+    const at = random.below(bytes.length);
     const inserted = random.pick([
       [],
       [random.pick(LIKELY)],
       [random.below(256)],
-      copy.slice(at, at + 9),
+      bytes.subarray(at, at + 9),
     ]);
-    copy.splice(at, random.pick([0, 1, 1, 1, 7, 1e9]), ...inserted);
+    const rest = bytes.subarray(at + random.pick([0, 1, 1, 1, 7, 1e9]));
+    bytes = new Uint8Array(Buffer.concat([bytes.subarray(0, at), Uint8Array.from(inserted), rest]));
   }
-  return Uint8Array.from(copy);
+  return bytes;
 }
 
 /** Counts whether an attempt worked. Any error but Clew's own fails the test. */

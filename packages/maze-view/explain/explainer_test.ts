@@ -26,10 +26,11 @@ async function explained(run: AnyRun, limit = 250): Promise<[Step[], Explanation
 /** Checks that every step is explained, and was among those foreseen. Returns how many were on average. */
 async function assertForeseen(run: AnyRun, first: number) {
   const [steps, all] = await explained(run);
+  const saved = JSON.stringify(run);
   let choices = 0;
   steps.forEach(({ type, cell }, index) => {
     const [before, after] = [all[index]!, all[index + 1]!];
-    const context = `step ${index + 1} of ${JSON.stringify(run)}`;
+    const context = `step ${index + 1} of ${saved}`;
     assert.match(after.sentence, /^[A-Z(].*[^.]\.$/, context);
     assert.doesNotMatch(
       JSON.stringify(after),
