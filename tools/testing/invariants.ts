@@ -5,7 +5,9 @@ import type { Maze } from "@clew/maze-core";
 
 /** The cells that are not solid. */
 export function openCells(maze: Maze): number[] {
-  return Array.from({ length: maze.cellCount }, (_, cell) => cell).filter((c) => !maze.isSolid(c));
+  const cells = [];
+  for (let cell = 0; cell < maze.cellCount; cell++) if (!maze.isSolid(cell)) cells.push(cell);
+  return cells;
 }
 
 /** The fewest moves to each cell that can be reached. */
@@ -41,9 +43,10 @@ export function assertRoute(
   from: number = maze.entrance.cell,
   to: number = maze.exit.cell,
 ): void {
-  assert.deepEqual([route[0], route.at(-1)], [from, to]);
+  assert.equal(route[0], from);
+  assert.equal(route.at(-1), to);
   assert.equal(new Set(route).size, route.length, "no cell is on the route twice");
-  route.subarray(1).forEach((cell, i) => assert.ok(maze.neighbours(route[i]!).includes(cell)));
+  assert.ok(route.every((cell, i) => i === 0 || maze.neighbours(route[i - 1]!).includes(cell)));
 }
 
 /** The error that `action` throws, which must be of the given class. */

@@ -27,18 +27,22 @@ export function rendered(width: number, height: number, paint: Paint, form: Form
   const across = Math.round((width - left - right) * scale) + 2 * margin;
   const down = Math.round((height - top - bottom) * scale * stretch) + 2 * margin;
   const data = new Uint8Array(4 * across * down).fill(255);
+  const points = samples * samples;
   for (let pixel = 0; pixel < across * down; pixel++) {
-    const sum = [0, 0, 0];
-    for (let point = 0; point < samples ** 2; point++) {
-      const x = left + (pixel % across - margin + (point % samples + 0.5) / samples) / scale;
-      const row = Math.floor(pixel / across) - margin +
-        (Math.floor(point / samples) + 0.5) / samples;
-      const y = top + row / scale / stretch;
+    const [column, row] = [pixel % across - margin, Math.floor(pixel / across) - margin];
+    let [red, green, blue] = [0, 0, 0];
+    for (let point = 0; point < points; point++) {
+      const x = left + (column + (point % samples + 0.5) / samples) / scale;
+      const y = top + (row + (Math.floor(point / samples) + 0.5) / samples) / scale / stretch;
       const isOutside = x < left || y < top || x >= width - right || y >= height - bottom;
       const color = isOutside ? WHITE : paint(Math.floor(x), Math.floor(y));
-      for (let level = 0; level < 3; level++) sum[level]! += color[level]! / samples ** 2;
+      red += color[0]! / points;
+      green += color[1]! / points;
+      blue += color[2]! / points;
     }
-    data.set(sum, 4 * pixel);
+    data[4 * pixel] = red;
+    data[4 * pixel + 1] = green;
+    data[4 * pixel + 2] = blue;
   }
   return { width: across, height: down, data };
 }

@@ -32,17 +32,22 @@ function search(name: string, parts: Search, shapes?: ShapeName[]): MazeSolver {
   const { priority = ({ moves }) => moves, admits = () => true, maxCells = Infinity } = parts;
   return solver(name, function* (run): Steps {
     const queue = [{ cell: run.entrance, from: -1, moves: 0, rank: 0 }];
-    const done = new Set<number>();
-    while (queue.length > 0 && done.size < maxCells) {
+    const done = new Uint8Array(run.maze.cellCount);
+    for (let count = 0; queue.length > 0 && count < maxCells;) {
       const { cell, from, moves } = queue.shift()!;
-      if (done.has(cell)) continue;
-      done.add(cell);
+      if (done[cell]) continue;
+      done[cell] = 1;
+      count++;
       if (run.expand(cell, from)) yield;
       for (const next of run.maze.neighbours(cell)) {
         const entry = { cell: next, from: cell, moves: moves + 1, rank: 0 };
-        if (done.has(next) || !admits(entry, queue, run)) continue;
+        if (done[next] || !admits(entry, queue, run)) continue;
         entry.rank = priority(entry, run);
-        queue.splice(queue.findLastIndex(({ rank }) => rank <= entry.rank) + 1, 0, entry);
+        let place = queue.length;
+        for (; place > 0 && queue[place - 1]!.rank > entry.rank; place--) {
+          queue[place] = queue[place - 1]!;
+        }
+        queue[place] = entry;
       }
     }
     return "no-route";

@@ -59,6 +59,8 @@ export function openPartOf(
 export function isClear({ cells }: Layout, geometry: ShapeGeometry, box: Box): boolean {
   const names = geometry instanceof FloorsGeometry ? nameBoxes(geometry) : [];
   if (names.some((name) => overlap(name, box))) return false;
+  const board = { left: 0, top: 0, right: geometry.width, bottom: geometry.height };
+  if (!overlap(board, box)) return true;
   const step = Math.max(geometry.room / 2, (box.right - box.left) / 200);
   for (let y = box.top; y < box.bottom + step; y += step) {
     for (let x = box.left; x < box.right + step; x += step) {
