@@ -45,10 +45,12 @@ Deno.test("A long text breaks between words, and each line keeps the paragraph's
   );
 });
 
-Deno.test("What one typeface has set does not change the text of the next", async () => {
+Deno.test("Typefaces share no glyphs, so what one has set does not change the next one's text", async () => {
   // This outline is made of the glyphs of Z and a caron, which it meets with no characters.
   assert.ok(typeface.line("Ž").glyphs[0]!.glyph.path.bbox.width > 0);
-  assert.equal(seen((await Typeface.open(undefined, "regular")).line("Z")), "Z");
+  const next = (await Typeface.open(undefined, "regular")).line("Z");
+  assert.equal(seen(next), "Z");
+  assert.notEqual(next.glyphs[0]!.glyph, typeface.line("Z").glyphs[0]!.glyph);
 });
 
 Deno.test("The built-in font has all that PDF's standard one has", () => {
