@@ -93,15 +93,18 @@ export function sectionsOf(
     Symbol.iterator in Object(list) ? list : refuse("puzzles", list, PARTS);
 
   const usual = contentsOf({}, book, typeface);
-  const sections: [Contents, Iterable<Puzzle>, isLoose?: true][] = [];
+  // Loose puzzles are checked as they come, and those of a section once all the sections have been.
+  const sections: { contents: Contents; loose?: Puzzle[]; later?: Iterable<Puzzle> }[] = [];
   let characters = 0;
   for (const part of listOf(parts)) {
     const { maze, chapter, text, puzzles } = Object(part) as Partial<Puzzle> & Section;
     if (maze === undefined && (chapter ?? text ?? puzzles) !== undefined) {
-      sections.push([contentsOf(part, book, typeface), listOf(puzzles ?? [])]);
+      sections.push({ contents: contentsOf(part, book, typeface), later: listOf(puzzles ?? []) });
     } else {
-      if (!sections.at(-1)?.[2]) sections.push([{ ...usual, puzzles: [] }, [], true]);
-      (sections.at(-1)![1] as Puzzle[]).push(checked(part as Puzzle));
+      if (!sections.at(-1)?.loose) {
+        sections.push({ contents: { ...usual, puzzles: [] }, loose: [] });
+      }
+      sections.at(-1)!.loose!.push(checked(part as Puzzle));
     }
     characters += maze === undefined ? text?.length ?? 0 : 0;
     if (sections.length > MAX_PUZZLES || characters > MAX_TEXT) {
@@ -111,9 +114,8 @@ export function sectionsOf(
     }
   }
   let number = 0;
-  const all = sections.map(([contents, puzzles, isLoose]) => {
-    for (const puzzle of puzzles) {
-      const { maze, route, heading, caption } = isLoose ? puzzle : checked(puzzle);
+  const all = sections.map(({ contents, loose, later = [] }) => {
+    for (const { maze, route, heading, caption } of loose ?? Array.from(later, checked)) {
       number++;
       const words = { heading: heading ?? `Maze ${number}`, caption: caption ?? "" };
       contents.puzzles.push({ maze, route, ...words });
