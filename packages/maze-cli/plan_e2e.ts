@@ -55,6 +55,25 @@ Deno.test("A section can undo a switch at the top", async () => {
   assert.deepEqual((await plan("no-arrows: true,", "caption: Hi, no-arrows: false")).pdf, pdf);
 });
 
+Deno.test("A section that takes a default away takes its details too", async () => {
+  const plan = (top: string, own = "") =>
+    book(`{ seed: 1, size: 12, ${top} sections: [{ count: 1, ${own} }] }`);
+  const { pdf } = await plan("");
+  assert.ok(pdf);
+  for (
+    const [top, key] of [
+      ["rooms: 2, room-size: 2-3,", "rooms"],
+      ["algorithm: growing_tree, pick: oldest,", "algorithm"],
+      ["floors: 2, stairs: 3,", "floors"],
+      ["mask: mask.txt, invert-mask: true, bridge: true,", "mask"],
+      ["mask-text: I, mask-font: mask.txt, bridge: true,", "mask-text"],
+    ]
+  ) {
+    const result = await plan(top!, `${key}: ""`);
+    assert.deepEqual(result.pdf, pdf, `${key}: ${result.err}`);
+  }
+});
+
 Deno.test("Two sections that rise over the same boards have other mazes", async () => {
   const { json } = await book("size: 5\ncount: 2\ndifficulty: rising\nsections: [{}, {}]");
   assert.equal(new Set(json.puzzles.map(({ seed }: { seed: string }) => seed)).size, 4);

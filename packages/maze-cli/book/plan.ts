@@ -22,6 +22,15 @@ const RIVALS: Record<string, string[]> = {
   "mask-text": ["mask", "invert-mask"],
 };
 
+/** The flag that has no use without each flag, and so goes where that is taken away. */
+const DETAILS: Record<string, string> = {
+  algorithm: "pick",
+  floors: "stairs",
+  mask: "invert-mask",
+  "mask-text": "mask-font",
+  rooms: "room-size",
+};
+
 /** The flags of a book or of a section. */
 export interface Part {
   readonly args: Args;
@@ -70,7 +79,10 @@ function wordsOf({ key, text }: Entry, folder: string): string[] {
 function merged(...layers: Layer[]): Layer {
   const all: Layer = new Map();
   for (const layer of layers) {
-    for (const key of layer.keys()) for (const rival of RIVALS[key] ?? []) all.delete(rival);
+    for (const [key, { words }] of layer) {
+      for (const rival of RIVALS[key] ?? []) all.delete(rival);
+      if (words.length === 0 && DETAILS[key]) all.delete(DETAILS[key]);
+    }
     for (const [key, value] of layer) all.set(key, value);
   }
   return all;
