@@ -87,7 +87,8 @@ export function sectionsOf(
     checkBooklet(cellCounts, "its first");
     wholeNumber("a number of puzzles of", cellCounts.length, 1, MAX_PUZZLES);
     for (const name of ["heading", "caption"] as const) checkOptional(name, puzzle[name], "string");
-    return puzzle;
+    const { maze, route, heading, caption } = puzzle;
+    return { maze, route, heading, caption };
   };
   const listOf = <Each>(list: Iterable<Each>): Iterable<Each> =>
     Symbol.iterator in Object(list) ? list : refuse("puzzles", list, PARTS);
