@@ -110,6 +110,19 @@ Deno.test("Loops and outside chance are found", () => {
   ]);
 });
 
+Deno.test("Outside chance is found where it changes the maze, and not the count of steps", () => {
+  let calls = 0;
+  const fickle = defineGenerator({
+    name: "fickle",
+    shapes: ["square"],
+    connects: false,
+    *steps(run) {
+      if (run.carve(0, run.maze.adjacent(0).at(-(calls++ % 2))!)) yield;
+    },
+  });
+  assert.match(faultsOf(fickle)[0]!.fault, /^two runs differ/);
+});
+
 Deno.test("A solver that paces is found by the check, and stops solve() with a reason", () => {
   assert.match(checkAlgorithm(pacer).text, /FAIL +It ends/);
   const maze = Maze.parse("x..e.");
