@@ -212,7 +212,7 @@ const CALLS: Record<string, Record<string, unknown>> = {
 };
 
 class Junk {}
-// V8 takes 10 ms to find a circle in plain data, which a `toJSON` key keeps this from being.
+// Without a `toJSON` key, V8 takes 10 ms each time to find the circle.
 const circular: unknown[] = Object.assign([], { toJSON: undefined });
 circular.push(circular);
 const WRONG = [

@@ -87,6 +87,7 @@ export function sectionsOf(
     checkBooklet(cellCounts, "its first");
     wholeNumber("a number of puzzles of", cellCounts.length, 1, MAX_PUZZLES);
     for (const name of ["heading", "caption"] as const) checkOptional(name, puzzle[name], "string");
+    // A copy, since the caller may fill one object again for each puzzle.
     const { maze, route, heading, caption } = puzzle;
     return { maze, route, heading, caption };
   };

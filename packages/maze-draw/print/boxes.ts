@@ -19,6 +19,11 @@ export function sizeOfBox({ left, top, right, bottom }: Box): Size {
   return { width: right - left, height: bottom - top };
 }
 
+/** The box of a size, with its top left corner at the origin. */
+export function boxOf({ width, height }: Size): Box {
+  return { left: 0, top: 0, right: width, bottom: height };
+}
+
 export function boxAbout({ x, y }: Point, { width, height }: Size): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
 }
@@ -59,8 +64,7 @@ export function openPartOf(
 export function isClear({ cells }: Layout, geometry: ShapeGeometry, box: Box): boolean {
   const names = geometry instanceof FloorsGeometry ? nameBoxes(geometry) : [];
   if (names.some((name) => overlap(name, box))) return false;
-  const board = { left: 0, top: 0, right: geometry.width, bottom: geometry.height };
-  if (!overlap(board, box)) return true;
+  if (!overlap(boxOf(geometry), box)) return true;
   const step = Math.max(geometry.room / 2, (box.right - box.left) / 200);
   for (let y = box.top; y < box.bottom + step; y += step) {
     for (let x = box.left; x < box.right + step; x += step) {

@@ -23,7 +23,7 @@ import {
   Terrain,
   theOption,
 } from "@clew/maze-core/internal";
-import { around, grown } from "./boxes.ts";
+import { around, boxOf, grown } from "./boxes.ts";
 import { type Colors, colorsOf } from "./colors.ts";
 import type { EndPictures } from "./end_picture.ts";
 import { floorLayers } from "./floors.ts";
@@ -116,7 +116,7 @@ export function pictureOf(
     checkPassable({ passage: 2 * geometry.inset - wall });
   }
 
-  board ??= { left: 0, top: 0, right: geometry.width, bottom: geometry.height };
+  board ??= boxOf(geometry);
   const longest = Math.max(board.right - board.left, board.bottom - board.top);
   // On a large board a marker of one cell would be lost.
   const arrow = arrows ? Math.max(2 * geometry.room, longest / 45) : 0;

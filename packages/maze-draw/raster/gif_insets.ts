@@ -4,7 +4,7 @@ import { CanvasRenderer } from "@clew/maze-canvas";
 import { type Box, geometryFor } from "@clew/maze-canvas/internal";
 import type { Maze } from "@clew/maze-core";
 import { layoutOf } from "@clew/maze-core/internal";
-import { around, grown } from "../print/boxes.ts";
+import { around, boxOf, grown } from "../print/boxes.ts";
 import type { EndPictures } from "../print/end_picture.ts";
 import { type Inset, insetsOf } from "../print/insets.ts";
 
@@ -19,7 +19,7 @@ export function framing(maze: Maze, pictures: EndPictures, scale: number): [Inse
   const arrow = CanvasRenderer.MARGIN / scale;
   const measures = { longest: Math.max(width, height), arrow, wall: room / 4, passage: 1.7 * room };
   const insets = insetsOf(pictures, { layout, geometry, ...measures, hub: 1.8 });
-  const board = grown({ left: 0, top: 0, right: width, bottom: height }, arrow);
+  const board = grown(boxOf(geometry), arrow);
   return [insets, insets.map(({ box }) => grown(box, room / 2)).reduce(around, board)];
 }
 

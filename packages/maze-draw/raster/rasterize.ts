@@ -6,7 +6,7 @@ import { OptionError } from "@clew/maze-core";
 import { inUnit } from "@clew/maze-core/internal";
 import crc32 from "crc-32";
 import type { EndPicture } from "../print/end_picture.ts";
-import { sizeOfBox } from "../print/boxes.ts";
+import { boxOf, sizeOfBox } from "../print/boxes.ts";
 import { type Inset, insetElement } from "../print/insets.ts";
 
 /** A PNG starts with its signature and its header, which together have this many bytes. */
@@ -54,7 +54,7 @@ export async function fittedPicture(svg: string, side: number): Promise<EndPictu
 export async function reduced(inset: Inset, scale: number): Promise<Inset> {
   const { width, height } = inset.picture;
   if (width <= 2 * sizeOfBox(inset.box).width * scale || Math.min(width, height) < 4) return inset;
-  const image = insetElement({ ...inset, box: { left: 0, top: 0, right: width, bottom: height } });
+  const image = insetElement({ ...inset, box: boxOf(inset.picture) });
   const svg =
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${image}</svg>`;
   return reduced(

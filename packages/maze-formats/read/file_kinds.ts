@@ -38,7 +38,7 @@ const HEAD = 4096;
 
 /** The kind of a file or a text, if its start tells. */
 export function kindOf(file: Uint8Array | string): string | undefined {
-  const head = typeof file === "string"
+  const head: string = typeof file === "string"
     ? file.slice(0, HEAD)
     : Reflect.apply(String.fromCharCode, null, file.subarray(0, HEAD)); // Spreading is slow.
   return Object.keys(KINDS).find((kind) => KINDS[kind]![0].test(head));

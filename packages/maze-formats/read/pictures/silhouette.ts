@@ -1,7 +1,6 @@
 import { InvalidMazeError, OptionError } from "@clew/maze-core";
 import { checkFileSize, checkOptions, phrase, refuse } from "@clew/maze-core/internal";
-import { refuseByKind } from "../file_kinds.ts";
-import { isPicture } from "../file_kinds.ts";
+import { isPicture, refuseByKind } from "../file_kinds.ts";
 import { type Bitmap, decodePicture } from "./decode.ts";
 
 /** How to read a picture as a mask. */
