@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { Maze, SHAPES } from "@clew/maze-core";
-import { geometryOf, THEMES } from "@clew/maze-draw";
 import { readMaze, toPng } from "@clew/maze-formats";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import axe from "axe-core";
+import { geometryOf, THEMES } from "@clew/maze-canvas";
+import { sized } from "#testing/arbitraries.ts";
 import { inFolder, succeed } from "#testing/processes.ts";
 import {
   assertDrawn,
@@ -214,7 +215,7 @@ browserTest("A person walks by keys on every shape, and is told what is open", a
   for (const shape of SHAPES) {
     const page = await visit(`${BOARD}&mode=play&shape=${shape}`);
     await page.waitForSelector("main[data-phase=play]");
-    const maze = generate({ algorithm: "kruskal", shape, width: 9, height: 7, rings: 4, seed: 5 });
+    const maze = generate({ algorithm: "kruskal", ...sized(shape, 9, 7, 4), seed: 5 });
     const [first, second, ...rest] = solve(maze).route;
     const path = [first!, second!, first!, second!, ...rest];
     for (const [index, cell] of path.slice(0, -1).entries()) {

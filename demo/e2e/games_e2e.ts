@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { groundColors } from "@clew/maze-canvas/internal";
 import { Maze } from "@clew/maze-core";
-import { geometryOf, THEMES } from "@clew/maze-draw";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
+import { geometryOf, THEMES } from "@clew/maze-canvas";
 import {
   browserTest,
   choose,

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { Maze } from "@clew/maze-core";
-import { geometryOf, THEMES } from "@clew/maze-draw";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { launchBrowser } from "#testing/browser.ts";
 import { serve } from "@clew/tools/serve";
+import { geometryOf, THEMES } from "@clew/maze-canvas";
 import { buildSite } from "../server/site.ts";
 
 /** Opens a new page at an address, or at a fragment of the static site. */

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import type { Step } from "@clew/maze-core";
-import { geometryOf } from "@clew/maze-draw";
 import { generate, kruskal } from "@clew/maze-gen";
 import { withDemo } from "#testing/demo.ts";
 import { ROOT } from "@clew/tools/root";
+import { geometryOf } from "@clew/maze-canvas";
 import {
   assertDrawn,
   browserTest,

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { get } from "node:http";
 import { gzipSync } from "node:zlib";
 import { Maze } from "@clew/maze-core";
-import { THEMES } from "@clew/maze-draw";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -12,6 +11,7 @@ import { inFolder, shell, succeed } from "#testing/processes.ts";
 import text from "../../fixtures/maze.txt" with { type: "text" };
 import { ROOT } from "@clew/tools/root";
 import { serve } from "@clew/tools/serve";
+import { THEMES } from "@clew/maze-canvas";
 import {
   assertDrawn,
   browserTest,
@@ -99,7 +99,7 @@ Deno.test("A bad config or file gets one message and status 2, and no server", (
 
 Deno.test("The server gives the page's files to this machine, and nothing else", async () => {
   const server = serve(new Map([["index.html", new Uint8Array(1)]]), 0);
-  const statusOf = (path: string, host = "localhost") =>
+  const formatStatus = (path: string, host = "localhost") =>
     new Promise((done) =>
       get(
         { ...server.addr, path, headers: { host }, agent: false },
@@ -108,7 +108,11 @@ Deno.test("The server gives the page's files to this machine, and nothing else",
     );
   assert.equal(server.addr.hostname, "127.0.0.1");
   assert.deepEqual(
-    await Promise.all([statusOf("/"), statusOf("/../deno.json"), statusOf("/", "other.test")]),
+    await Promise.all([
+      formatStatus("/"),
+      formatStatus("/../deno.json"),
+      formatStatus("/", "other.test"),
+    ]),
     [200, 404, 403],
   );
   await server.shutdown();

@@ -11,6 +11,7 @@ import {
 } from "@clew/maze-draw";
 import { generate, seedFor } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
+import { sized } from "#testing/arbitraries.ts";
 import {
   browserTest,
   CALM,
@@ -32,7 +33,7 @@ browserTest(
       await choose(page, "Format", "png");
       const style = shape === "hex" ? "tubes" : "walls";
       await page.getByLabel("Tubes").setChecked(style === "tubes");
-      const board = { algorithm: "kruskal", shape, width: 9, height: 8, rings: 4 } as const;
+      const board = { algorithm: "kruskal", ...sized(shape, 9, 8, 4) } as const;
       const maze = generate({ ...board, seed: seedFor({ ...board, seed: 5, difficulty: "hard" }) });
       assert.deepEqual(await saved(page, "Save the maze"), await toBitmap(maze, { style }));
     }

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { THEMES } from "@clew/maze-draw";
 import { generate, Generation } from "@clew/maze-gen";
 import { startSolver } from "@clew/maze-solve/threads";
 import type { Page } from "playwright-core";
+import { THEMES } from "@clew/maze-canvas";
 import island from "../../fixtures/island.txt" with { type: "text" };
 import noRoute from "../../fixtures/no_route.txt" with { type: "text" };
 import {

@@ -1,7 +1,8 @@
 // Hands files to the browser, and tells the person what is amiss with them.
 
 import type { PrintWarning } from "@clew/maze-draw";
-import { type Files, inPageWords } from "@clew/maze-view/internal";
+import { inPageWords } from "@clew/maze-studio";
+import type { Files } from "@clew/maze-studio/saving";
 import { studio } from "./state.ts";
 
 export function download(files: Files): void {

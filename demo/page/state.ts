@@ -2,13 +2,7 @@
 
 import { type Theme, THEMES } from "@clew/maze-canvas";
 import { Camera, Gestures } from "@clew/maze-view";
-import {
-  defaultSettings,
-  HistoryWriter,
-  isTooFar,
-  type Setup,
-  Studio,
-} from "@clew/maze-view/internal";
+import { defaultSettings, HistoryWriter, type Setup, Studio } from "@clew/maze-studio";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Launch, LAUNCH_FILE } from "./launch.ts";
 
@@ -79,7 +73,7 @@ studio.subscribe(() => {
 
 /** Whether the cells are too small to read or to draw on. */
 export const tooFar: Signal<boolean> = signal(false);
-camera.subscribe(() => tooFar.value = isTooFar(camera));
+camera.subscribe(() => tooFar.value = camera.isTooFar);
 
 /** Shows what the history has kept, or the address asks for, or the demo was started with. */
 export async function arrive(): Promise<boolean> {

@@ -5,21 +5,18 @@ import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import { ClewError, OptionError } from "@clew/maze-core";
 import { readFile, wholeNumber } from "@clew/maze-core/internal";
-import { openFile } from "@clew/maze-view/internal/open";
-import { Args } from "@clew/maze-cli/internal";
+import { openFile } from "@clew/maze-studio/open";
+import { Command, CommanderError } from "commander";
 import { ROOT } from "@clew/tools/root";
 import { type Launch, LAUNCH_FILE } from "../page/launch.ts";
 import { serve } from "@clew/tools/serve";
 import { buildSite } from "./site.ts";
 
-const USAGE = `Usage: deno task demo [FILE] [--port N] [--no-open]
-
-FILE is a config (by default the checkout's config.txt), a maze or a saved run.`;
-const USUAL_PORT = 8420;
+const DEFAULT_PORT = 8420;
 
 function listen(files: Map<string, Uint8Array>, port: number | undefined): number {
   try {
-    return serve(files, port ?? USUAL_PORT).addr.port;
+    return serve(files, port ?? DEFAULT_PORT).addr.port;
   } catch (error) {
     if (port === undefined) return serve(files, 0).addr.port;
     throw new OptionError(`Cannot use port ${port}: ${(error as Error).message}`);
@@ -33,11 +30,20 @@ function openBrowser(url: string): void {
 }
 
 async function main(): Promise<void> {
-  const args = new Args(Deno.args, { port: ["N", ""], "no-open": ["", ""], help: ["", ""] });
-  if (args.has("help")) return console.log(USAGE);
-  if (args.positionals.length > 1) throw new OptionError(USAGE);
-  const port = args.has("port") ? wholeNumber("--port", args.whole("port"), 0, 65535) : undefined;
-  const [typed] = args.positionals;
+  const command = new Command("deno task demo")
+    .argument("[FILE]", "A config (by default the checkout's config.txt), a maze or a saved run")
+    .option(
+      "--port <N>",
+      "The port to serve on",
+      (text) => wholeNumber("--port", /^\d+$/.test(text) ? +text : text, 0, 65535),
+    )
+    .option("--no-open", "Do not open a browser")
+    .exitOverride()
+    .parse(Deno.args, { from: "user" });
+  const [[typed], { port, open }] = [
+    command.args,
+    command.opts<{ port?: number; open: boolean }>(),
+  ];
   const path = typed === undefined
     ? resolve(ROOT, "config.txt")
     : resolve(Deno.env.get("INIT_CWD") ?? ".", typed);
@@ -50,13 +56,14 @@ async function main(): Promise<void> {
   if (launch.file) files.set(LAUNCH_FILE, bytes);
   const url = `http://127.0.0.1:${listen(files, port)}/`;
   console.log(`Clew is at ${url} (Ctrl-C stops it)`);
-  if (!args.has("no-open")) openBrowser(url);
+  if (open) openBrowser(url);
 }
 
 try {
   await main();
 } catch (error) {
-  if (!(error instanceof ClewError)) throw error;
-  console.error(error.message);
-  Deno.exitCode = 2;
+  if (error instanceof ClewError) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  // Commander has printed its own message, or the help.
+  Deno.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

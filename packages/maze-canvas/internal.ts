@@ -6,8 +6,7 @@
  */
 
 export { traceDoorNumbers } from "./geometry/doors.ts";
-export { positive } from "./geometry/geometry.ts";
-export { usualKey } from "./geometry/key.ts";
+export { defaultKey } from "./geometry/key.ts";
 export { doorOf, traceMarker } from "./geometry/markers.ts";
 export { traceMouth, tracePassages, traceRoute, traceStubs } from "./geometry/passages.ts";
 export { line, pointAlong, trace, traceCircle, tracePolygon } from "./geometry/segment.ts";
@@ -17,9 +16,8 @@ export { PathText, short, SvgPath } from "./geometry/svg_path.ts";
 export { traceTerrain } from "./geometry/terrain.ts";
 export { mergedWalls } from "./geometry/walls.ts";
 export { isOpenCorner, traceFloors } from "./geometry/weave.ts";
-export { groundColors, groundsOf } from "./render/ground.ts";
+export { groundColors, groupGround } from "./render/ground.ts";
 export { stateOf, stillOf } from "./scene/scene.ts";
 export * from "./render/views.ts";
-export * from "./scene/paint.ts";
-export { FloorsGeometry } from "./geometry/shapes/floors.ts";
-export * from "./geometry/stairs.ts";
+export { ACTIVE, FILLED, FLOOR, FRONTIER, GROUP, UNBUILT, VISITED } from "./scene/paint.ts";
+export { STAIR_NUMBER } from "./geometry/stairs.ts";

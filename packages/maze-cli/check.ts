@@ -4,7 +4,7 @@
  * @module
  */
 
-import { checkOptional, checkOptions, oneOf, refuse } from "@clew/maze-core/internal";
+import { checkOptions, oneOf, refuse } from "@clew/maze-core/internal";
 import type { MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
 import { examine, REQUIREMENTS } from "./check/examine.ts";
@@ -37,10 +37,9 @@ export function checkAlgorithm(
   if (typeof algorithm !== "function" || !algorithm.shapes) {
     refuse("algorithm", algorithm, "from defineGenerator or defineSolver");
   }
-  checkOptions(options);
-  checkOptional("file", options.file, "string");
-  const { name, own, role } = algorithm;
-  const { file = own ? `./${name}.ts` : name } = options;
+  checkOptions("checkAlgorithm", options, { file: "string", require: "checked later" });
+  const { name, custom, role } = algorithm;
+  const { file = custom ? `./${name}.ts` : name } = options;
   const wanted = options.require ?? [];
   if (!Array.isArray(wanted)) refuse("require", wanted, "a list");
   const require = wanted.map((word) => oneOf("require", word, REQUIREMENTS[role]));

@@ -64,9 +64,11 @@ Deno.test("solve prints one JSON object, and its exit status tells the outcome",
 });
 
 Deno.test("Every solver pauses, saves and resumes to the result of an unbroken run", async () => {
-  for (const { name } of solvers) {
+  for (const { name, threaded } of solvers) {
     const files = { m: maze };
-    const start = `solve m --algorithm ${name} --seed 1 --max-threads 2 --json`;
+    const start = `solve m --algorithm ${name} --seed 1 ${
+      threaded ? "--max-threads 2" : ""
+    } --json`;
     await clew(`${start} --steps 9 --save r`, files);
     assert.equal(
       JSON.parse((await clew("resume r --steps 5 --save r --json", files)).out).steps,
@@ -124,8 +126,7 @@ Deno.test("The drawing flags reach the picture", async () => {
       heatMap: true,
       arrows: false,
       colors: { wall: "navy" },
-      cellSize: 4,
-      unit: "mm",
+      cellSize: "4mm",
       wallThickness: 1,
       title: "T",
     }),
@@ -165,10 +166,25 @@ Deno.test("A space does for a comma, as PowerShell passes one", async () => {
   assert.deepEqual([spaces, commas.status], [commas, 0]);
 });
 
-Deno.test("A doubt goes to standard error and into the JSON, and names a flag", async () => {
-  const { out, err } = await clew("solve m --json", { m: "2 1 1\n0 0 1\n3 1 1" });
-  assert.match(JSON.parse(out).doubts[0], /--wall decides\.$/);
-  assert.ok(err.includes(JSON.parse(out).doubts[0]));
+Deno.test("An ambiguous file is refused, with the flags for each reading", async () => {
+  const files = {
+    m: "2 1 1\n0 0 1\n3 1 1",
+    water: "#####\nS ~ E\n# ~ #\n#   #\n#####",
+    two: "A.S\n.#.\n..B",
+  };
+  for (
+    const [line, moves] of [["m", [2, 6]], ["water", [4, 8]], ["two --origin top", [2, 4]]] as const
+  ) {
+    const { status, out, err } = await clew(`solve ${line} --json`, files);
+    assert.deepEqual([status, out], [2, ""]);
+    const advice = [...err.matchAll(/give (--.*?)\.(?= If|\n)/g)].map(([, flags]) =>
+      flags!.replaceAll("'", "")
+    );
+    const results = await Promise.all(
+      advice.map((flags) => clew(`solve ${line} ${flags} --json`, files)),
+    );
+    assert.deepEqual(results.map(({ out }) => JSON.parse(out).moves), moves, err);
+  }
 });
 
 Deno.test("A set is a maze a line, each from its own seed, and splits with --first", async () => {
@@ -206,7 +222,11 @@ Deno.test("--distinct finds all 15 mazes of 3 x 2, and then says that there are 
 Deno.test("A set in another format is numbered files in a folder", async () => {
   const files: Files = {};
   await clew("generate --size 3 --seed s --count 2 --first 9 --format csv --output set", files);
-  assert.deepEqual(Object.keys(files), ["set/maze-0009.csv", "set/maze-0010.csv"]);
+  assert.deepEqual(Object.keys(files), [
+    "set/maze-0009.csv",
+    "set/maze-0010.csv",
+    "set/manifest.json",
+  ]);
   assert.equal(
     files["set/maze-0010.csv"],
     (await clew("generate --size 3 --seed s-10 --format csv")).out,
@@ -229,10 +249,6 @@ Deno.test("What the flags already decide is refused before the seed is told, and
 
 Deno.test("What may surprise is said on standard error, and no name steers the terminal", async () => {
   const files: Files = {};
-  assert.match(
-    (await clew("generate --output x.npy", files)).err,
-    /extension .npy, so it writes text/,
-  );
   await clew("generate --output level:1.tmj", files);
   assert.ok(
     files[JSON.parse(text(files["level:1.tmj"]!)).tilesets[0].image] &&
@@ -266,10 +282,17 @@ Deno.test("Bad input gets one message that names the cause, and status 2", async
       ["generate --shape polar --size 3x4", /rings/],
       ["generate --shape hex --algorithm eller", /square/],
       ["generate --format csv --solution", /--solution with csv/],
-      ["generate --output a.jpg", /Give --format/],
-      ["convert m -o a.svg", /did you mean --output/],
-      ["generate extra", /Unexpected argument "extra"/],
-      ["solve", /needs a FILE/],
+      ["generate --output a.jpg", /Unknown extension ".jpg": give --format/],
+      ["generate --output a.npy", /Unknown extension ".npy"/],
+      ["generate --count 2 --output set.jsnl", /Unknown extension ".jsnl"/],
+      ["book --output b.txt", /must be a .pdf/],
+      ["solve m --max-threads 2", /--max-threads.*threaded solvers/],
+      ["generate --seed --animate", /--seed needs a value/],
+      ["generate --bridge=no", /unknown option '--bridge=no'/],
+      ["generate --style cut --no-arrows --format svg", /--no-arrows with cut/],
+      ["convert m -o a.svg", /unknown option '-o'/],
+      ["generate extra", /too many arguments/],
+      ["solve", /missing required argument 'FILE'/],
       ["solve missing", /Cannot read missing/],
       ["solve blank", /give --from and --to/],
       ["solve m --from 0,0", /not a wall/],
@@ -277,7 +300,7 @@ Deno.test("Bad input gets one message that names the cause, and status 2", async
       ["solve m --algorithm mouse_thread --max-threads 1001", /1 to 1000/],
       ["resume m", /foreign.*use clew solve/],
       ["run m", /Cannot read config: line \d+/],
-      ["convert m", /Give --format/],
+      ["convert m", /give --format/],
       ["book", /--output/],
       ["book --output - --json", /both the book and --json/],
       ["book --output b.pdf --inside-margin wide", /--inside-margin "wide"/],
@@ -343,5 +366,9 @@ Deno.test("A book that is too large is refused before its first maze", async () 
     rows: 24,
     color: false,
   });
-  assert.deepEqual([status, /its 9 mazes have/.test(err), /1 of 9/.test(err)], [2, true, false]);
+  assert.deepEqual([status, /its first 9 mazes have/.test(err), /1 of 9/.test(err)], [
+    2,
+    true,
+    false,
+  ]);
 });

@@ -39,31 +39,69 @@ Deno.test("A path that cannot be written is refused before any work, and nothing
   }
 });
 
-Deno.test("A file that is not written, or is not what its name says, gets a warning", async () => {
+Deno.test("No command writes over a file that it reads, or over a tileset that is not its own", async () => {
+  const files: Files = {
+    "m.txt": "e.x",
+    "c.csv": "1,1,1",
+    "mask.txt": "..\n.#",
+    "mine.ts": "",
+    "lv.tiles.png": "art",
+  };
+  await clew("generate --size 3 --output cat.png", files);
+  await clew("generate --size 3 --output own.tmj", files);
+  await clew("generate --steps 3 --save g.json", files);
+  const before = { ...files };
+  for (
+    const line of [
+      "solve m.txt --save m.txt",
+      "solve m.txt --costs c.csv --save ./c.csv",
+      "convert m.txt --output m.txt",
+      "convert own.tmj --output own.tmj",
+      "generate --mask cat.png --output cat.png",
+      "generate --mask mask.txt --count 2 --format jsonl --output mask.txt",
+      "generate --start-picture cat.png --output cat.png",
+      "generate --algorithm ./mine.ts --format text --output mine.ts",
+      "book --count 1 --finish-picture cat.png --output cat.png",
+      "resume g.json --output g.json",
+      "convert m.txt --output lv.tmj",
+      "convert m.txt --cell-size 8 --output own.tmj",
+    ]
+  ) {
+    const { status, err } = await clew(line, files);
+    assert.match(
+      err,
+      /^clew: Cannot (write .*(which this command reads|a different file)|use --output)/,
+      line,
+    );
+    assert.deepEqual([status, files], [2, before], line);
+  }
+  for (const line of ["convert m.txt --output own.tmj", "resume g.json --steps 1 --save g.json"]) {
+    assert.equal((await clew(line, files)).status, 0, line);
+  }
+});
+
+Deno.test("A file that is not written gets a warning", async () => {
   const files: Files = {};
   assert.match(
     (await clew("generate --steps 5 --output o.svg", files)).err,
     /o\.svg is not written/,
   );
   assert.deepEqual(files, {});
-  assert.match(
-    (await clew("book --count 1 --size 3 --output a.svg", files)).err,
-    /a book is a PDF/,
-  );
   const { out } = await clew("generate --size 3 --save - --output o.svg", files);
   assert.equal(JSON.parse(out).format, "clew-generation");
   assert.match(text(files["o.svg"]!), /^<svg/);
 });
 
-Deno.test("A book that is too large is refused with its whole size, and advice for a book", async () => {
+Deno.test("A book that is too large is refused at the maze that passes the limit, with advice for a book", async () => {
   const { err } = await clew("book --count 1000 --size 200 --output b.pdf");
-  assert.match(err, /its 1000 mazes have 40000000 cells.*fewer or smaller/);
+  assert.match(err, /its first 210 mazes have 8400000 cells.*fewer or smaller/);
   const { out } = await clew("generate --shape polar --size 90 --format jsonl");
   const round = await clew("book --shape polar --count 1000 --size 90 --output b.pdf");
-  assert.match(round.err, new RegExp(`have ${1000 * JSON.parse(out).cells.length} cells`));
+  const { length } = JSON.parse(out).cells;
+  assert.match(round.err, new RegExp(`have ${Math.ceil(2 ** 23 / length) * length} cells`));
 });
 
-Deno.test("A Tiled map is solved by its flags, and a flag that a file cannot use gets a warning", async () => {
+Deno.test("A Tiled map is solved by its flags, and a flag that a file cannot use is refused", async () => {
   const files: Files = { "level.tmx": tmxOf({ ...LEVEL, collides: [] }, "zstd") };
   assert.match(
     (await clew("solve level.tmx", files)).err,
@@ -73,18 +111,22 @@ Deno.test("A Tiled map is solved by its flags, and a flag that a file cannot use
   assert.equal(JSON.parse(out).moves, 5);
   assert.doesNotMatch(err, /Warning|Doubt/);
   const unused = await clew("generate --format json | solve - --wall 0");
-  assert.match(unused.err, /Warning: The file is a saved maze, which has no use for --wall\./);
-  assert.equal(unused.status, 0);
+  assert.match(unused.err, /Cannot use --wall: the file is a saved maze/);
+  assert.equal(unused.status, 2);
 });
 
-Deno.test("A doubt about the costs is listed, and a mask that is not read is named", async () => {
+Deno.test("Ambiguous costs are refused, and a mask that is not read is named", async () => {
   const files = { "m.txt": "e.x", "c.csv": "1;1,125;1", "m.pgm": "P2 1 1 9\n0" };
-  const { cost, doubts } = JSON.parse((await clew("solve m.txt --costs c.csv --json", files)).out);
-  assert.equal(cost, 2.125);
-  assert.match(doubts[0], /1.125 or 1125/);
+  const refused = await clew("solve m.txt --costs c.csv --json", files);
+  assert.match(
+    refused.err,
+    /If it is 1.125, give --decimal comma\. If it is 1125, give --decimal point/,
+  );
+  const { out } = await clew("solve m.txt --costs c.csv --decimal comma --json", files);
+  assert.deepEqual([refused.status, JSON.parse(out).cost], [2, 2.125]);
   assert.match(
     (await clew("generate --mask m.pgm", files)).err,
-    /Cannot use the mask: it is a PGM/,
+    /Cannot use the mask: it is a PBM, PGM or PPM/,
   );
 });
 
@@ -146,12 +188,15 @@ Deno.test("Floors go through Tiled, and places and costs have a floor", async ()
   );
   for (
     const [line, message] of [
-      ["solve one.txt --from 1,0,1", /--from "1,0,1".*only one floor/],
-      ["generate --ends 0,0:1,1,1", /--ends.*only one floor/],
+      ["solve one.txt --from 1,0,1", /--from \(1, 0, floor 1\).*the only floor/],
+      ["generate --ends 0,0:1,1,1", /--ends.*the only floor/],
       ["solve f.json --to 0,0,2", /on a floor from 0 to 1/],
       ["solve f.json --costs one.txt", /each floor in turn/],
       ["convert f.json --format csv", /multi-floor maze .* use JSON, Tiled/],
-      ["book --floors 9 --size 100 --count 100 --output b.pdf", /have 9000000 cells/],
+      [
+        "book --floors 9 --size 100 --count 100 --output b.pdf",
+        /first 94 mazes have 8460000 cells/,
+      ],
     ] as const
   ) assert.match((await clew(line, files)).err, message);
 });

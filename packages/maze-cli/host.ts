@@ -18,6 +18,24 @@ export interface Stream {
   readonly terminal?: Terminal;
 }
 
+/** A file that is being written under a temporary name. The real file is untouched until `commit`. */
+export interface StagedFile {
+  /** Where its contents can be read after `close`. */
+  readonly temporary: string;
+  write(contents: FileContents): Promise<void>;
+  close(): Promise<void>;
+  /** Replaces the real file. It does not wait, so no signal can come between two commits. */
+  commit(): void;
+  /** Deletes the temporary file, unless it has been committed. */
+  discard(): Promise<void>;
+}
+
+/** What tells one file from another, whatever path leads to it. */
+export interface FileIdentity {
+  readonly id: string;
+  readonly exists: boolean;
+}
+
 /** All that the commands touch of the world, so that tests can stand in for it. */
 export interface Host {
   /** For results. */
@@ -26,17 +44,20 @@ export interface Host {
   readonly err: Stream;
   /** Reads a file; `-` is standard input. */
   read(path: string): Promise<Uint8Array>;
+  /** Reads a text file of any size, a line at a time. */
+  readLines(path: string): AsyncIterable<string>;
   /** The names in a folder, in order; nothing if the path is not a folder. */
   list(path: string): Promise<string[] | undefined>;
   /** Runs a module, and gives its exports. */
   load(path: string): Promise<Record<string, unknown>>;
-  /** Refuses a file that could not be written, and gives its real path, unless it is a device or a pipe. */
-  checkWritable(path: string): Promise<string | undefined>;
-  /** Writes a file, whole or not at all. */
-  write(
-    path: string,
-    contents: FileContents | Iterable<string> | AsyncIterable<string>,
-  ): Promise<void>;
+  /** A device or a pipe has no identity, since writing to it replaces nothing. */
+  identify(path: string): Promise<FileIdentity | undefined>;
+  /** Starts to write a file. It refuses one that could not be written. */
+  stage(path: string): Promise<StagedFile>;
+  /** Deletes a file, or a folder if that is empty. */
+  remove(path: string): void;
   /** Makes a folder, and those above it, unless it is there. */
   makeFolder(path: string): Promise<void>;
+  /** Does some work while no other run of Clew changes a folder. */
+  withLock<T>(folder: string, work: () => Promise<T>): Promise<T>;
 }

@@ -7,7 +7,7 @@
 
 import process from "node:process";
 import { runCli } from "./cli.ts";
-import { processHost } from "./process_host.ts";
+import { processHost } from "./system/process_host.ts";
 
 const host = processHost();
 const status = await runCli(process.argv.slice(2), host);

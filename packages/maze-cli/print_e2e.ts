@@ -130,7 +130,7 @@ Deno.test("A book's font needs only the characters that are printed", () =>
 
 Deno.test("admesh finds each STL whole, with nothing to mend, and of the volume that it should have", () =>
   inFolder((folder) => {
-    const reportOf = (flags: string) => {
+    const createReport = (flags: string) => {
       const report = succeed(
         `clew generate --seed 1 ${flags} --output a.stl && admesh a.stl`,
         folder,
@@ -147,7 +147,7 @@ Deno.test("admesh finds each STL whole, with nothing to mend, and of the volume 
       return [figure("Number of parts"), Math.round(figure("Volume"))];
     };
     assert.deepEqual(
-      reportOf("--size 6x4 --cell-size 1cm --wall-thickness 3mm --wall-height 7 --base 2"),
+      createReport("--size 6x4 --cell-size 1cm --wall-thickness 3mm --wall-height 7 --base 2"),
       [1, 65 * 45 * 2 + (35 * 3 * 3 + 33 * 7 * 3) * 7],
     );
     for (
@@ -159,7 +159,7 @@ Deno.test("admesh finds each STL whole, with nothing to mend, and of the volume 
         "--wrap both",
       ]
     ) {
-      assert.equal(reportOf(flags)[0], 1, flags);
+      assert.equal(createReport(flags)[0], 1, flags);
     }
-    assert.equal(reportOf("--size 8 --floors 3")[0], 3);
+    assert.equal(createReport("--size 8 --floors 3")[0], 3);
   }));

@@ -4,6 +4,7 @@ import { fitMask, maskFromText, toBitmap, toGif, toPdf } from "@clew/maze-draw";
 import { toPng } from "@clew/maze-formats";
 import { generate, Generation, seedFor } from "@clew/maze-gen";
 import { analyze, astar } from "@clew/maze-solve";
+import { sized } from "#testing/arbitraries.ts";
 import { clew, type Files } from "./in_memory_test.ts";
 
 Deno.test("A picture is a mask on every flat board, and --bridge joins its pieces", async () => {
@@ -72,14 +73,14 @@ Deno.test("In a rising book, each record makes its puzzle again, and none is eas
 
 Deno.test("A PNG is of tiles until a flag or the shape asks for a drawing, and lengths have units", async () => {
   const [square, hex] = (["square", "hex"] as const).map((shape) =>
-    generate({ shape, width: 3, height: 3, seed: 1 })
+    generate({ ...sized(shape, 3, 3), seed: 1 })
   ) as [Maze, Maze];
   for (
     const [flags, expected] of [
       ["png --cell-size 3", toPng(square, { tileSize: 3 })],
       ["png --shape hex", toBitmap(hex)],
       ["png --style tubes", toBitmap(square, { style: "tubes" })],
-      ["png --cell-size 0.5cm", toBitmap(square, { cellSize: 5, unit: "mm", dpi: 300 })],
+      ["png --cell-size 0.5cm", toBitmap(square, { cellSize: "5mm", dpi: 300 })],
       [
         "png --dpi 254 --cell-size 30 --wall-thickness 1mm",
         toBitmap(square, { cellSize: 30, wallThickness: 10, dpi: 254 }),

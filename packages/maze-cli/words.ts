@@ -9,8 +9,8 @@ export function printable(text: string): string {
 }
 
 /** A word as a shell must be given it. Between single quotes, nothing is expanded. */
-export function quoted(word: string): string {
-  if (/^[\w./:+-]+$/.test(word)) return word.startsWith("-") ? `./${word}` : word;
+export function quoted(word: string, isPath = true): string {
+  if (/^[\w./:+-]+$/.test(word)) return isPath && word.startsWith("-") ? `./${word}` : word;
   if (printable(word) !== word) return `$'${printable(word.replace(/['\\]/g, "\\$&"))}'`;
   return `'${word.replaceAll("'", `'"'"'`)}'`;
 }

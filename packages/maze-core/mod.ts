@@ -17,13 +17,7 @@
 export type { AlgorithmFacts, AlgorithmInfo, WorkingState } from "./run/algorithm.ts";
 export type { GeneratorName, SolverName } from "./run/algorithm_names.generated.ts";
 export { type Config, parseConfig } from "./io/config.ts";
-export {
-  type AnyPlace,
-  Coordinate,
-  type Place,
-  type Point,
-  type RowAndColumn,
-} from "./board/coordinate.ts";
+export { type AnyPlace, Coordinate, type Point, type RowAndColumn } from "./board/coordinate.ts";
 export type { FileContents } from "./io/decode.ts";
 export { Direction } from "./board/direction.ts";
 export { distances } from "./board/distances.ts";
@@ -43,10 +37,17 @@ export {
   SaveError,
   type SaveFault,
 } from "./checks/errors.ts";
-export type { Wording } from "./checks/phrase.ts";
 export type { Endpoint, Walls } from "./board/layout.ts";
 export { Maze, type MazeOptions } from "./board/maze.ts";
-export type { Seed } from "./options/generation.ts";
+export type {
+  Difficulty,
+  EndsRule,
+  GeneratorOptions,
+  Mask,
+  PickRule,
+  RoomOptions,
+  Seed,
+} from "./options/generation.ts";
 export type { Random } from "./run/random.ts";
 export { Run } from "./run/run.ts";
 export type { Saved } from "./io/saves.ts";

@@ -1,7 +1,6 @@
 /**
- * Pictures of mazes: SVG, PNG, PDF pages and booklets, a canvas renderer that follows a run step by
- * step, a GIF of that, files for lasers and 3D printers, masks in the shape of words, and the
- * geometry that they share.
+ * Pictures of mazes: SVG, PNG, PDF pages and booklets, a GIF of a run, files for lasers and 3D
+ * printers, and masks in the shape of words.
  *
  * @example
  * ```ts
@@ -15,7 +14,6 @@
  * @module
  */
 
-export * from "./canvas.ts";
 export { toCutSvg } from "./make/cut.ts";
 export type { CutOptions, StlOptions } from "./make/sizes.ts";
 export { toStl } from "./make/stl.ts";
@@ -31,6 +29,15 @@ export type {
   Puzzle,
   Section,
 } from "./pdf/options.ts";
+export {
+  type FormatName,
+  type MazeOrigin,
+  type Output,
+  type OutputFormat,
+  outputFormats,
+  type OutputOptions,
+} from "./output_formats.ts";
+export { PuzzleSeries, type SeededPuzzle, type SeriesOptions } from "./pdf/puzzle_series.ts";
 export { toPdf } from "./pdf/pdf.ts";
 export type { Colors } from "./print/colors.ts";
 export type { EndPicture, EndPictures } from "./print/end_picture.ts";

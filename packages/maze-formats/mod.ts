@@ -1,6 +1,6 @@
 /**
  * Other people's maze files, in and out. {@linkcode readMaze} recognises a format by its content,
- * and says so when a file can be read in two ways.
+ * and refuses a file that can be read in two ways.
  *
  * @example
  * ```ts
@@ -14,7 +14,8 @@
  * @module
  */
 
-export { AmbiguousMazeError, type ReadOptions, type Symbols } from "./read/options.ts";
+export { AmbiguousMazeError, type Interpretation } from "./read/ambiguity.ts";
+export type { ReadOptions, Symbols } from "./read/options.ts";
 export { maskFromPicture, type SilhouetteOptions } from "./read/pictures/silhouette.ts";
 export { readMaze } from "./read/read_maze.ts";
 export { fromRows, type Graph, toGraph, toRows } from "./plain_data.ts";

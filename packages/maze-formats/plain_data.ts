@@ -4,6 +4,7 @@ import { type Maze, type Point, RaggedMazeError, type ShapeOptions } from "@clew
 import {
   checkOptions,
   hasSide,
+  isRound,
   layoutOf,
   MarkedText,
   refuse,
@@ -51,8 +52,15 @@ export function fromRows(
   if (!isList(rows) || !Array.from(rows).every(isList)) {
     refuse("rows", rows, "an array of arrays; readMaze reads text");
   }
-  checkOptions(options);
-  const { length: width } = rows[0]!;
+  checkOptions("fromRows", options, {
+    from: "checked later",
+    to: "checked later",
+    shape: "string",
+    wrap: "string",
+  }, {
+    readMaze: ["wall", "floor", "entrance", "exit"],
+  });
+  const width = isRound(options.shape) ? undefined : rows[0]!.length;
   const draft = new Draft({ shape: options.shape, wrap: options.wrap, width, height: rows.length });
   const { shape, cells } = draft.layout;
   Array.from(rows).forEach((row, index) => {
@@ -69,6 +77,7 @@ export function fromRows(
   return draft.finish({
     from: options.from ?? cells.indexOf(0),
     to: options.to ?? cells.lastIndexOf(0),
+    doubts: [],
   });
 }
 

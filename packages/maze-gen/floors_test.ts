@@ -4,7 +4,7 @@ import { distances, LimitError, Maze, OptionError, stack } from "@clew/maze-core
 import { solve } from "@clew/maze-solve";
 import { holds, RING_MASK } from "#testing/arbitraries.ts";
 import { assertPerfect, openCells, reference } from "#testing/invariants.ts";
-import { ENDS_RULES, generate, Generation, generators, rec, widen } from "./mod.ts";
+import { generate, Generation, generators, rec, widen } from "./mod.ts";
 
 const floorOf = (maze: Maze, cell: number) => maze.coordinateOf(cell).floor;
 const [UP, DOWN] = [4, 5];
@@ -14,7 +14,7 @@ const towers = fc.record({
   floors: fc.integer({ min: 2, max: 4 }),
   seed: fc.nat(),
   algorithm: fc.constantFrom(...generators.filter(({ masks }) => masks)),
-  ends: fc.constantFrom(...ENDS_RULES.filter((rule) => rule !== "random")),
+  ends: fc.constantFrom("opposite", "corners", "farthest", "center"),
 });
 
 Deno.test("Floors are one perfect maze, from the lowest floor to the highest", async () => {
@@ -139,7 +139,8 @@ Deno.test("A place has a floor only where there are several, and by default is o
   const flat = new Generation({ width: 9, height: 9, floors: 1, rooms: { count: 1 }, seed: 1 });
   const parts = [flat.run().coordinateOf(0), flat.maze, flat.rooms, flat];
   assert.doesNotMatch(JSON.stringify(parts), /floor|stair/);
-  assert.equal(flat.maze.cellAt({ x: 0, y: 8, floor: 5 }), 0);
+  assert.equal(flat.maze.cellAt({ x: 0, y: 8, floor: 0 }), 0);
+  assert.throws(() => flat.maze.cellAt({ x: 0, y: 8, floor: 5 }), /the only floor/);
 });
 
 Deno.test("What does not go with floors is refused at once, with the reason", () => {

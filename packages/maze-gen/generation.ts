@@ -1,24 +1,40 @@
-import { type GeneratorName, Maze } from "@clew/maze-core";
+import { type GeneratorName, type GeneratorOptions, Maze } from "@clew/maze-core";
 import {
   algorithmsIn,
+  checkOptions,
   engineOf,
   findByName,
-  type GeneratorOptions,
   layoutOf,
+  namesIn,
+  type OptionTypes,
   readFile,
   replay,
   savedAlgorithm,
+  SOLVE_OPTIONS,
   unseal,
 } from "@clew/maze-core/internal";
-import { optionsOf } from "./board/start.ts";
+import { restoreOptions } from "./board/start.ts";
 import { generators } from "./generators.ts";
-import { GeneratorRun, type MazeGenerator } from "./run/generator_run.ts";
+import { GENERATOR_OPTIONS, GeneratorRun, type MazeGenerator } from "./run/generator_run.ts";
 
 /** How to generate a maze, and with what. */
 export interface GenerateOptions extends GeneratorOptions {
   /** A generator, or the name of one of Clew's. The default is `"dfs"`. */
   algorithm?: GeneratorName | MazeGenerator;
 }
+
+/** What `generate` takes. */
+export const GENERATE_OPTIONS: OptionTypes<GenerateOptions> = {
+  algorithm: "checked later",
+  ...GENERATOR_OPTIONS,
+};
+
+const OPTIONS_ELSEWHERE = {
+  solve: [...namesIn(SOLVE_OPTIONS), "from", "to", "maxSteps"],
+  seedFor: ["boards", "onProgress"],
+  widen: ["corridor", "wall"],
+  "new Maze": ["walls"],
+};
 
 /** Makes a finished maze like an edited copy of it. */
 function restoreEdits(maze: Maze, edited: Maze): void {
@@ -56,9 +72,10 @@ export interface LoadGenerationOptions {
 export class Generation extends GeneratorRun {
   /** Starts a run. No step is taken until one is asked for. */
   constructor(options: GenerateOptions) {
-    const algorithm = options?.algorithm ?? "dfs";
+    checkOptions("generate", options, GENERATE_OPTIONS, OPTIONS_ELSEWHERE);
+    const { algorithm = "dfs", ...rest } = options;
     const isNamed = typeof algorithm !== "function";
-    super(isNamed ? findByName("generator", algorithm, generators) : algorithm, options);
+    super(isNamed ? findByName("generator", algorithm, generators) : algorithm, rest);
   }
 
   /**
@@ -70,7 +87,7 @@ export class Generation extends GeneratorRun {
     const algorithms = algorithmsIn(options);
     return unseal("clew-generation", json, (saved) => {
       const algorithm = savedAlgorithm(saved, [...algorithms, ...generators]);
-      const generation = new Generation({ ...optionsOf(saved), algorithm });
+      const generation = new Generation({ ...restoreOptions(saved), algorithm });
       replay(engineOf(generation), saved);
       if (saved.edited) {
         restoreEdits(generation.maze, Maze.fromJSON(saved.edited));

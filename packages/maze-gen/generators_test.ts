@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { type Maze, OptionError, SHAPES, type Step } from "@clew/maze-core";
-import { boards, holds, TWISTS } from "#testing/arbitraries.ts";
+import { boards, holds, sized, TWISTS } from "#testing/arbitraries.ts";
 import { assertPerfect, passages } from "#testing/invariants.ts";
 import {
   defineGenerator,
@@ -91,7 +91,7 @@ for (const algorithm of [...generators, edgePrim] as MazeGenerator[]) {
 
   Deno.test(`${algorithm.name} refuses what it cannot do`, () => {
     for (const shape of SHAPES) {
-      const start = () => algorithm({ shape, width: 3, height: 3 }).run();
+      const start = () => algorithm({ ...sized(shape, 3, 3) }).run();
       if (algorithm.shapes.includes(shape)) assertPerfect(start());
       else assert.throws(start, /needs square cells; dfs, kruskal and prim work/);
     }

@@ -73,8 +73,7 @@ Deno.test("Every generator takes rooms and bridge itself, as it does through gen
       rooms: { count: 2, max: 3 },
       ...algorithm.masks && { mask: "..#..", bridge: true },
     };
-    // A third argument is ignored.
-    const runs = [algorithm(options), new GeneratorRun(algorithm, options, { rooms: 1 })];
+    const runs = [algorithm(options), new GeneratorRun(algorithm, options)];
     for (const run of runs) {
       assert.equal(`${run.run()}`, `${generate({ ...options, algorithm })}`);
       assert.equal(run.rooms.length, 2);

@@ -40,15 +40,13 @@ export { sidewinder } from "./generators/sidewinder.ts";
 export { wilson } from "./generators/wilson.ts";
 export {
   type Difficulty,
-  ENDS_RULES,
   type EndsRule,
   type GeneratorOptions,
   type Mask,
   type PickRule,
   type RoomOptions,
-} from "@clew/maze-core/internal";
+} from "@clew/maze-core";
 export type { Door, Room, RoomWithDoors } from "./board/rooms.ts";
-export { progressOf } from "./run/progress.ts";
 export { seedFor, type SeedOptions } from "./seed_for.ts";
 export { type WideDoor, widen, type WidenOptions, widenRooms, type WideRoom } from "./widen.ts";
 export { type Chunk, type Region, World, type WorldOptions } from "./world.ts";

@@ -1,14 +1,8 @@
-import {
-  checkedValue,
-  checkOptional,
-  checkOptions,
-  type Difficulty,
-  refuse,
-  seedText,
-} from "@clew/maze-core/internal";
-import { candidateOf, CANDIDATES, ranked } from "./grading/candidates.ts";
+import type { Difficulty, Maze } from "@clew/maze-core";
+import { checkObject, checkOptions, refuse, seedText } from "@clew/maze-core/internal";
+import { chooseSeed } from "./grading/candidates.ts";
 import { risingSeeds } from "./grading/rising.ts";
-import type { GenerateOptions } from "./generation.ts";
+import { generate, GENERATE_OPTIONS, type GenerateOptions } from "./generation.ts";
 
 /** The maze that a seed is wanted for. */
 export interface SeedOptions extends GenerateOptions {
@@ -18,12 +12,11 @@ export interface SeedOptions extends GenerateOptions {
   onProgress?: (share: number) => void;
 }
 
-const QUANTILES = { easy: 0.05, medium: 0.5, hard: 0.99 };
-
-function quantileOf(given: unknown): number {
-  const difficulty = checkedValue("difficulty", given);
-  return typeof difficulty === "number" ? difficulty : QUANTILES[difficulty];
-}
+const SEED_OPTIONS = {
+  ...GENERATE_OPTIONS,
+  onProgress: "function",
+  boards: "checked later",
+} as const;
 
 /**
  * Finds a seed that gives a maze of some difficulty, with the same options. It generates 64 mazes
@@ -67,19 +60,20 @@ export function seedFor(
     boards?: readonly GenerateOptions[];
   },
 ): string | string[] {
-  checkOptions(given);
-  const { difficulty, boards, onProgress } = given;
-  checkOptional("onProgress", onProgress, "function");
-  const options = { ...given, seed: seedText(given.seed) };
-  if (difficulty === "rising" && boards !== undefined) {
-    if (!Array.isArray(boards)) refuse("boards", boards, "a list of options");
-    for (const board of boards) checkOptions(board, "boards");
-    return risingSeeds(options, boards, onProgress);
+  checkOptions("seedFor", given, SEED_OPTIONS);
+  const { difficulty, boards, onProgress, ...options } = given;
+  const seed = seedText(given.seed);
+  if (boards === undefined) {
+    return chooseSeed((seed) => generate({ ...options, seed }), seed, difficulty, onProgress);
   }
-  const quantile = quantileOf(difficulty);
-  const candidates = ranked(Array.from({ length: CANDIDATES }, (_, index) => {
-    onProgress?.(index / CANDIDATES);
-    return candidateOf(options, `${options.seed}.${index}`);
-  }));
-  return candidates[Math.round(quantile * (candidates.length - 1))]!.seed;
+  if (difficulty !== "rising") refuse("difficulty", difficulty, '"rising" for a series of boards');
+  if (!Array.isArray(boards)) refuse("boards", boards, "a list of options");
+  for (const board of boards) {
+    checkObject("boards", board);
+    const shared = (["seed", "difficulty"] as const).find((name) => board[name] !== undefined);
+    if (shared) refuse(shared, board[shared], "given for the whole series, not for one board");
+  }
+  const makeMaze = (board: GenerateOptions, seed: string): Maze =>
+    generate({ ...options, ...board, seed });
+  return risingSeeds(makeMaze, boards, seed, onProgress);
 }

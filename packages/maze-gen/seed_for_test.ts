@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { OptionError } from "@clew/maze-core";
-import { gradeOf } from "@clew/maze-core/internal";
-import { generate, seedFor, type SeedOptions } from "./mod.ts";
+import { gradeMaze } from "@clew/maze-core/internal";
+import { generate, Generation, seedFor, type SeedOptions } from "./mod.ts";
 
-const graded = (options: SeedOptions) => gradeOf(generate({ ...options, seed: seedFor(options) }))!;
+const graded = (options: SeedOptions) =>
+  gradeMaze(generate({ ...options, seed: seedFor(options) }))!;
 
 Deno.test("seedFor() gives hard mazes more junctions than any easy one", () => {
   for (const algorithm of ["dfs", "kruskal"] as const) {
@@ -49,5 +50,21 @@ Deno.test("seedFor() finds the seeds that it found in earlier releases", () => {
 Deno.test("seedFor() refuses what is not a difficulty", () => {
   for (const difficulty of [undefined, "toString", "0.5", -0.1, 2, NaN] as never[]) {
     assert.throws(() => seedFor({ width: 4, height: 4, difficulty }), OptionError);
+  }
+});
+
+Deno.test("A generation with a difficulty takes the seed that seedFor finds, and saves it", () => {
+  const options = {
+    algorithm: "prim",
+    width: 7,
+    height: 6,
+    seed: "s",
+    difficulty: "hard",
+  } as const;
+  const run = new Generation(options);
+  assert.equal(run.seed, seedFor(options));
+  const expected = `${generate({ ...options, seed: run.seed, difficulty: undefined })}`;
+  for (const same of [run.restarted(), Generation.fromJSON(run.toJSON()), run]) {
+    assert.equal(`${same.run()}`, expected);
   }
 });

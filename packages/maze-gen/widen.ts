@@ -5,11 +5,11 @@ import {
   checkOptions,
   createShape,
   endpoint,
+  findOpenStairs,
   type Layout,
   layoutOf,
   mazeOf,
   openAllSides,
-  openStairsOf,
   refuse,
   sizeOf,
   SOLID,
@@ -37,8 +37,8 @@ export interface WideRoom extends RoomWithDoors {
   readonly doors: readonly WideDoor[];
 }
 
-function widthsOf(options: WidenOptions): Required<WidenOptions> {
-  checkOptions(options);
+function checkWidths(options: WidenOptions): Required<WidenOptions> {
+  checkOptions("widen", options, { corridor: "checked later", wall: "checked later" });
   return {
     corridor: wholeNumber("corridor", options.corridor ?? 1, 1),
     wall: wholeNumber("wall", options.wall ?? 1, 1),
@@ -73,7 +73,7 @@ export function widen(maze: Maze, options: WidenOptions = {}): Maze {
   if (!can.tiles) {
     throw new OptionError(`Cannot widen a ${kind} maze: only plain squares become tiles`);
   }
-  const { corridor, wall } = widthsOf(options);
+  const { corridor, wall } = checkWidths(options);
   const narrow = layoutOf(maze.toTiles());
   const { shape } = narrow;
   if (shape.width % 2 === 0 || shape.height % 2 === 0) {
@@ -92,7 +92,7 @@ export function widen(maze: Maze, options: WidenOptions = {}): Maze {
   const wideTileOf = (tile: number): number =>
     (shape.floorOf(tile) * size.height + middleOf(shape.rowOf(tile), shape.height)) * size.width +
     middleOf(shape.columnOf(tile), shape.width);
-  const stairways = shape.floors > 1 ? openStairsOf(narrow).map(wideTileOf) : undefined;
+  const stairways = shape.floors > 1 ? findOpenStairs(narrow).map(wideTileOf) : undefined;
   const wide = blankLayout(createShape({ ...size, floors: shape.floors, stairways }), "tiles");
 
   for (let floor = 0; floor < shape.floors; floor++) {
@@ -133,7 +133,7 @@ export function widenRooms(
   if (!Array.isArray(rooms) || !rooms.every((room) => Array.isArray(room?.doors))) {
     refuse("rooms", rooms, "a list of rooms with their doors, as a run has");
   }
-  const { corridor, wall } = widthsOf(options);
+  const { corridor, wall } = checkWidths(options);
   const pitch = corridor + wall;
   const startOf = (line: number): number => wall + pitch * line;
 

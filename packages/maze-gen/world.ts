@@ -1,21 +1,20 @@
-import { Direction, type Endpoint, Maze, OptionError } from "@clew/maze-core";
+import { Direction, type Endpoint, Maze } from "@clew/maze-core";
 import {
-  BOARD_OPTIONS,
   checkedValue,
+  checkObject,
   checkOptions,
   endpoint,
   GENERATION_OPTIONS,
   layoutOf,
-  named,
   namesIn,
   optionsIn,
-  phrase,
+  type OptionTypes,
   seedText,
   Sfc32,
   SOLID,
   wholeNumber,
 } from "@clew/maze-core/internal";
-import { doorsOf, type Room, type RoomWithDoors } from "./board/rooms.ts";
+import { findDoors, type Room, type RoomWithDoors } from "./board/rooms.ts";
 import { type GenerateOptions, Generation } from "./generation.ts";
 import { widen, type WidenOptions } from "./widen.ts";
 
@@ -23,16 +22,23 @@ const { NORTH, EAST, SOUTH, WEST } = Direction;
 
 /** How far from chunk (0, 0) the world goes, in chunks, each way. */
 const REACH = 2 ** 31;
-const USUAL_SIDE = 16;
-
-/** The options that would keep a chunk from being a full rectangle with a door in each edge. */
-const REFUSED: readonly string[] = [...namesIn(BOARD_OPTIONS), "mask", "weave", "stairs", "ends"]
-  .filter((name) => !["width", "height", "rings"].includes(name));
+const DEFAULT_SIDE = 16;
 
 /** How each chunk of a world is generated. `width` and `height` are a chunk's, 16 by default. */
 export interface WorldOptions
   extends
     Pick<GenerateOptions, "seed" | "width" | "height" | "algorithm" | "braid" | "rooms" | "pick"> {}
+
+/** Other options would keep a chunk from being a full rectangle with a door in each edge. */
+const WORLD_OPTIONS: OptionTypes<WorldOptions> = {
+  seed: "checked later",
+  width: "checked later",
+  height: "checked later",
+  algorithm: "checked later",
+  braid: "checked later",
+  rooms: "checked later",
+  pick: "checked later",
+};
 
 /** A rectangle of chunks. */
 export interface Region {
@@ -84,20 +90,14 @@ export class World {
 
   /** Checks the options. It keeps no chunk, so it takes no more memory however far it is explored. */
   constructor(options: WorldOptions = {}) {
-    checkOptions(options);
+    checkOptions("a world", options, WORLD_OPTIONS, {
+      generate: namesIn(GENERATION_OPTIONS),
+      "its tiles method": ["corridor", "wall"],
+    });
     const used = optionsIn(GENERATION_OPTIONS, options);
-    const option = namesIn(used).find((name) => REFUSED.includes(name));
-    if (option) {
-      throw new OptionError(
-        phrase`Cannot use ${
-          named(option)
-        } in a world: its chunks are plain squares, with doors for ends`,
-        { option, given: used[option], wanted: "left out" },
-      );
-    }
     this.seed = seedText(options.seed);
-    this.width = checkedValue("width", options.width ?? USUAL_SIDE);
-    this.height = checkedValue("height", options.height ?? USUAL_SIDE);
+    this.width = checkedValue("width", options.width ?? DEFAULT_SIDE);
+    this.height = checkedValue("height", options.height ?? DEFAULT_SIDE);
     const { width, height } = this;
     const { algorithm } = new Generation({ ...used, width, height, algorithm: options.algorithm });
     // A copy, since the caller may change its rooms or its weights later.
@@ -109,7 +109,7 @@ export class World {
     checkPlace(x, y);
     const generation = new Generation({ ...this.#options, seed: this.#seedAt(x, y) });
     const maze = generation.run();
-    const doors = this.#doorsOf(x, y);
+    const doors = this.#findDoors(x, y);
     Object.assign(layoutOf(maze), { entrance: doors[WEST], exit: doors[EAST] });
     return { maze, doors, rooms: generation.rooms };
   }
@@ -125,7 +125,7 @@ export class World {
   /** The rooms of that maze, in its coordinates, with the doors that lead to other chunks too. */
   rooms(region: Region): RoomWithDoors[] {
     const { maze, rooms } = this.#assemble(region);
-    return rooms.map((room) => ({ ...room, doors: doorsOf(maze, room) }));
+    return rooms.map((room) => ({ ...room, doors: findDoors(maze, room) }));
   }
 
   /**
@@ -151,7 +151,7 @@ export class World {
   }
 
   #assemble(region: Region): { maze: Maze; rooms: Room[] } {
-    checkOptions(region, "region");
+    checkObject("region", region);
     const { x, y } = region;
     checkPlace(x, y);
     const columns = wholeNumber("width", region.width, 1, REACH - x + 1);
@@ -189,17 +189,17 @@ export class World {
   }
 
   /** The row of a chunk's west door, from the top, and the column of its south door. */
-  #ownDoors(x: number, y: number): { row: number; column: number } {
+  #drawDoors(x: number, y: number): { row: number; column: number } {
     const random = new Sfc32(this.#seedAt(x, y), 6);
     return { row: random.below(this.height), column: random.below(this.width) };
   }
 
-  #doorsOf(x: number, y: number): Endpoint[] {
+  #findDoors(x: number, y: number): Endpoint[] {
     const { width, height } = this;
-    const { row, column } = this.#ownDoors(x, y);
+    const { row, column } = this.#drawDoors(x, y);
     return [
-      endpoint(this.#ownDoors(x, y + 1).column, NORTH),
-      endpoint(this.#ownDoors(x + 1, y).row * width + width - 1, EAST),
+      endpoint(this.#drawDoors(x, y + 1).column, NORTH),
+      endpoint(this.#drawDoors(x + 1, y).row * width + width - 1, EAST),
       endpoint((height - 1) * width + column, SOUTH),
       endpoint(row * width, WEST),
     ];
@@ -207,9 +207,9 @@ export class World {
 
   /** Whether four doors surround a chunk's bottom left corner, so that no wall reaches it. */
   #doorsMeetAt(x: number, y: number): boolean {
-    const { row, column } = this.#ownDoors(x, y);
-    return row === this.height - 1 && column === 0 && this.#ownDoors(x, y - 1).row === 0 &&
-      this.#ownDoors(x - 1, y).column === this.width - 1;
+    const { row, column } = this.#drawDoors(x, y);
+    return row === this.height - 1 && column === 0 && this.#drawDoors(x, y - 1).row === 0 &&
+      this.#drawDoors(x - 1, y).column === this.width - 1;
   }
 }
 

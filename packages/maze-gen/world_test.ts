@@ -124,7 +124,7 @@ Deno.test("A wrong world, place or region is refused at once", () => {
   ) {
     assert.throws(() => new World(options as object), {
       option: Object.keys(options)[0],
-      message: /in a world/,
+      message: /an option of generate, not of a world/,
     });
   }
   assert.throws(() => new World({ width: 4, rooms: { count: 9 } }), /Cannot fit 9 rooms/);

@@ -1,5 +1,5 @@
 import { distances, type Maze } from "@clew/maze-core";
-import { countSides, gradeOf, layoutOf, NONE, SOLID, spread } from "@clew/maze-core/internal";
+import { countSides, gradeMaze, layoutOf, NONE, SOLID, spread } from "@clew/maze-core/internal";
 
 /** Figures that describe a maze. The gaps of its ends are not passages. */
 export interface Analysis {
@@ -85,6 +85,6 @@ export function analyze(maze: Maze): Analysis {
     perfect,
     solutionMoves: toExit === NONE ? null : toExit,
     longestPath: fromFarthest?.[indexOfGreatest(fromFarthest)] ?? null,
-    ...gradeOf(maze) ?? { decisions: null, difficulty: null },
+    ...gradeMaze(maze) ?? { decisions: null, difficulty: null },
   };
 }

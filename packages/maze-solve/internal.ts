@@ -13,4 +13,5 @@ export type { FloodMap } from "./structures/flood_map.ts";
 export * from "./structures/follower.ts";
 export { CostSearch } from "./terrain/cost_search.ts";
 export { SolveTerrain } from "./terrain/solve_terrain.ts";
+export { RACE_OPTIONS } from "./threads/race.ts";
 export { engineOfSupervisor } from "./threads/supervisor.ts";

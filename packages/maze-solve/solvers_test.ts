@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Maze, OptionError, SHAPES, type Step } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
-import { holds, perfectMazes, roughMazes, TWISTS } from "#testing/arbitraries.ts";
+import { holds, perfectMazes, roughMazes, sized, TWISTS } from "#testing/arbitraries.ts";
 import { assertRoute, reference } from "#testing/invariants.ts";
 import { defineSolver, type SolveOptions, type SolverInfo, solvers } from "./mod.ts";
 import { resumeSolver, startSolver, Supervisor } from "./threads/mod.ts";
@@ -178,7 +178,7 @@ for (const info of [...solvers, byQueue] as SolverInfo[]) {
     }
     for (const shape of SHAPES.filter((shape) => !info.shapes.includes(shape))) {
       assert.throws(
-        () => start(generate({ shape, width: 3, height: 3 })),
+        () => start(generate({ ...sized(shape, 3, 3) })),
         /needs square cells; bfs/,
       );
     }

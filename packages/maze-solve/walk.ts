@@ -1,5 +1,5 @@
 import { distances, type Maze, type PassageStep } from "@clew/maze-core";
-import { layoutOf } from "@clew/maze-core/internal";
+import { checkType, layoutOf } from "@clew/maze-core/internal";
 
 /**
  * A person's walk through a maze, one side at a time, scored against the shortest route.
@@ -57,6 +57,7 @@ export class Walk {
 
   /** Leaves by a side. Returns the step, or `undefined` if that side is not open. */
   go(side: number): PassageStep | undefined {
+    checkType("side", side, "number");
     if (!this.openSides.includes(side)) return undefined;
     const from = this.#position;
     this.#position = this.#maze.shape.neighbour(from, side);

@@ -18,8 +18,6 @@
  */
 
 export { Camera } from "./board/camera.ts";
-export { Gestures, type Hand, type KeyPress, type Touch } from "./input/gestures.ts";
-export type { Pointer } from "./input/directions.ts";
+export { Gestures, type KeyPress, type Touch } from "./input/gestures.ts";
 export type { AnyRun, Lane } from "./play/lane.ts";
-export { Watched } from "./watched.ts";
 export { type Phase, Player, type PlayerOptions, type Solving } from "./play/player.ts";

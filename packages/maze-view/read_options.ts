@@ -6,7 +6,7 @@ import type { ReadOptions } from "@clew/maze-formats";
 import { READ_OPTIONS, type ReadOption } from "@clew/maze-formats/internal";
 
 /** The option that some text stands for. Blank text leaves it out. */
-export function readingOf(name: ReadOption, typed: string): ReadOptions {
+export function parseReadOption(name: ReadOption, typed: string): ReadOptions {
   const [text, kind] = [typed.trim(), READ_OPTIONS[name]];
   if (text === "") return { [name]: undefined };
   if (kind === "places") return { [name]: readPlaces(text) ?? refuse(name, text, "x, y") };
@@ -16,7 +16,7 @@ export function readingOf(name: ReadOption, typed: string): ReadOptions {
   return { [name]: text };
 }
 
-/** The text that `readingOf` reads as an option's value. */
+/** The text that `parseReadOption` reads as an option's value. */
 export function readingText(options: ReadOptions | undefined, name: ReadOption): string {
   const value = options?.[name] ?? "";
   if (READ_OPTIONS[name] !== "places" || value === "") return `${value}`;

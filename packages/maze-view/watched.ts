@@ -1,6 +1,10 @@
 import { checkType } from "@clew/maze-core/internal";
 
-/** Something that tells its listeners whenever it changes. */
+/**
+ * Something that tells its listeners whenever it changes.
+ *
+ * @internal
+ */
 export class Watched {
   readonly #listeners = new Set<() => void>();
 

@@ -1,4 +1,4 @@
-// The small change of sentences.
+// Numbers and errors as text for people.
 
 import { ClewError } from "@clew/maze-core";
 import { type Naming, worded } from "@clew/maze-core/internal";
@@ -15,13 +15,8 @@ export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** A text with a full stop at its end. */
-export function sentence(text: string): string {
-  return /[.?!]$/.test(text) ? text : `${text}.`;
-}
-
 /** What was thrown or doubted, with each option as `nameOf` calls it. */
-export function messageOf(error: unknown, nameOf?: Naming): string {
+export function formatError(error: unknown, nameOf?: Naming): string {
   return error instanceof Error && !(error instanceof ClewError)
     ? error.message
     : worded(error, nameOf);

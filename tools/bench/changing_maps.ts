@@ -5,7 +5,6 @@ import { distances, Maze } from "@clew/maze-core";
 import { Sfc32 } from "@clew/maze-core/internal";
 import { PathFinder } from "@clew/maze-solve/paths";
 import EasyStar from "easystarjs";
-import { releaseOf } from "./baseline.ts";
 import { type GameMap, loadMap, type Query, sample } from "./maps.ts";
 import { type Contestant, trial } from "./measure.ts";
 
@@ -32,7 +31,7 @@ function costsOf({ maze }: { maze: Maze }): number[] {
  * Doors that stand in the way: each is the open tiles of a block of 3 x 3 on the route of a query. In
  * a maze with no loops, a shut one leaves some queries with no route.
  */
-function doorsOf({ maze, queries }: GameMap): number[][] {
+function findDoors({ maze, queries }: GameMap): number[][] {
   const random = new Sfc32("doors");
   const paths = new PathFinder(maze);
   const taken = new Set([maze.entrance.cell, ...queries.flatMap(([from, to]) => [from, to])]);
@@ -60,12 +59,11 @@ function costQueries(map: GameMap, maze: Maze): { queries: Query[]; least(): num
 
 export const CHANGING_MAPS: Record<string, Contestant> = {
   /** Four-way and unprepared. Each door shuts before one query, and opens before the next. */
-  async doors(name, who) {
+  doors(name) {
     const map = loadMap(name);
-    const { Maze, PathFinder } = await releaseOf(who);
-    const maze = Maze.fromJSON(map.maze.toJSON());
+    const maze = map.maze.clone();
     const paths = new PathFinder(maze);
-    const doors = doorsOf(map);
+    const doors = findDoors(map);
     const ask = (maze: Maze, lengthOf: (from: number, to: number) => number): number[] =>
       sample(map.queries, DOOR_QUERIES).map(([from, to], index) => {
         setDoor(maze, doors[(index >> 1) % DOORS]!, index % 2 === 0);
@@ -78,14 +76,13 @@ export const CHANGING_MAPS: Record<string, Contestant> = {
     );
   },
 
-  /** With costs and diagonals. The baseline is never prepared. */
-  async costs(name, who, doors) {
+  /** With costs and diagonals. */
+  costs(name, who, doors) {
     const map = loadMap(name);
-    const { Maze, PathFinder } = await releaseOf(who);
-    const maze = Maze.fromJSON(map.maze.toJSON());
+    const maze = map.maze.clone();
     const paths = new PathFinder(maze, { costs: costsOf(map), diagonals: true });
     if (who === "prepared") paths.prepare();
-    for (const door of doors === "shut" ? doorsOf(map) : []) {
+    for (const door of doors === "shut" ? findDoors(map) : []) {
       for (const each of [maze, map.maze]) setDoor(each, door, true);
     }
     const { queries, least } = costQueries(map, map.maze);
@@ -107,7 +104,7 @@ export const CHANGING_MAPS: Record<string, Contestant> = {
       maze,
       kind === "costs" ? { costs: costsOf(map), diagonals: true } : {},
     );
-    const doors = doorsOf(map);
+    const doors = findDoors(map);
     const to = maze.neighbours(from).find((cell) => !doors.flat().includes(cell))!;
     if (kind !== "unprepared") paths.prepare();
     const turn = (door: number[], isShut: boolean): number => {

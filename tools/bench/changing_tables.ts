@@ -1,7 +1,6 @@
-// The tables for maps that have doors or costs. Those against a release need BASELINE.
+// The tables for maps that have doors or costs.
 
 import { basename } from "node:path";
-import { BASELINE } from "./baseline.ts";
 import { COST_QUERIES, DOOR_QUERIES, EDITS, RANGE_QUERIES } from "./changing_maps.ts";
 import { HARD, mapNames } from "./maps.ts";
 import { compareBriefly, type Entry, geometricMean, measure, table, times } from "./measure.ts";
@@ -40,27 +39,14 @@ export function costs(): void {
 
 export function doors(): void {
   const heads = ["A door, then a query, µs", "Costs, 20 doors shut since `prepare()`, µs"];
-  const jobs = (name: string, who?: string): [number, Entry][] => [
-    [DOOR_QUERIES, ["doors", name, who ?? "unprepared"]],
-    [COST_QUERIES, ["costs", name, who ?? "prepared", "shut"]],
-  ];
-  if (BASELINE === undefined) {
-    const row = table("Doors", ["Map", ...heads]);
-    for (const name of mapNames()) {
-      row(basename(name, ".map"), ...jobs(name).flatMap((job) => each(...job)));
-    }
-    return;
+  const row = table("Doors", ["Map", ...heads]);
+  for (const name of mapNames()) {
+    const times = [
+      ...each(DOOR_QUERIES, ["doors", name]),
+      ...each(COST_QUERIES, ["costs", name, "prepared", "shut"]),
+    ];
+    row(basename(name, ".map"), ...times);
   }
-  const gains = ["The first beats the baseline by", "The second", "Prepared four-way"];
-  ratioTable("Doors", [...heads, ...gains], (name) => {
-    const theirs = jobs(name, "baseline");
-    const pairs = jobs(name).map(([count, ours], index) => each(count, ours, theirs[index]![1]));
-    const still = each(1, ["prepared", name], ["prepared", name, "baseline"]);
-    return {
-      costs: pairs.map(([ours]) => ours!),
-      ratios: [...pairs, still].map(([ours, theirs]) => theirs! / ours!),
-    };
-  });
 }
 
 export function edits(): void {

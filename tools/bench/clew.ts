@@ -36,7 +36,7 @@ export const BOARDS: Record<string, GenerateOptions> = {
   square: MILLION,
   hex: { ...MILLION, shape: "hex" },
   triangle: { ...MILLION, shape: "triangle" },
-  polar: { ...MILLION, shape: "polar", rings: 580 },
+  polar: { ...MILLION, shape: "polar", rings: 580, width: undefined, height: undefined },
   wrapped: { ...MILLION, wrap: "both" },
   weave: { ...MILLION, weave: 0.5 },
   floors: { ...MILLION, width: 500, height: 500, floors: 4 },

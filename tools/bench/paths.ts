@@ -8,7 +8,6 @@ import { PathFinder } from "@clew/maze-solve/paths";
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
 import PF from "pathfinding";
-import { releaseOf } from "./baseline.ts";
 import { type GameMap, loadMap, mazeOfRows, type Query, rowsOf, sample } from "./maps.ts";
 import { type Contestant, type Trial, trial } from "./measure.ts";
 
@@ -85,10 +84,9 @@ export const PATHS: Record<string, Contestant> = {
     return trial(() => createPlanner(grid), (planner) => assert.ok(planner.search));
   },
 
-  async prepared(name, who) {
+  prepared(name) {
     const map = loadMap(name);
-    const release = await releaseOf(who);
-    const paths = new release.PathFinder(release.Maze.fromJSON(map.maze.toJSON())).prepare();
+    const paths = new PathFinder(map.maze).prepare();
     return fourWay(map, ([from, to]) => paths.find(from, to)!.route.length - 1);
   },
 

@@ -8,6 +8,7 @@ import { ROOT } from "../root.ts";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   "CONTRIBUTING.md",
   ...readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md")).map((name) =>
     `docs/${name}`
@@ -19,6 +20,15 @@ const PAGES = [
 function exampleOf(page: string, language: string): string {
   const text = Deno.readTextFileSync(join(ROOT, `docs/${page}.md`));
   return text.split(`\`\`\`${language}\n`)[1]!.split("```")[0]!;
+}
+
+/** The anchors of a page's headings, as GitHub makes them. */
+function anchorsIn(page: string): string[] {
+  const headings = Deno.readTextFileSync(page).replace(/```.*?```/gs, "").match(/(?<=^#+ ).*/gm) ??
+    [];
+  return headings.map((heading) =>
+    heading.toLowerCase().replace(/[^\p{L}\d _-]/gu, "").replaceAll(" ", "-")
+  );
 }
 
 Deno.test("The examples in the JSDoc and in the Markdown run", () =>
@@ -60,12 +70,13 @@ Deno.test("The manual's two workers make each chunk once", () =>
 
 Deno.test("The manual's links lead somewhere, and it lists every algorithm", () => {
   for (const page of PAGES) {
-    for (
-      const [, target] of Deno.readTextFileSync(page).matchAll(
-        /(?:\]\(|<img src=")(?!http|#)([^)#"]+)/g,
-      )
-    ) {
-      assert.ok(existsSync(join(dirname(page), target!)), `${page}: ${target}`);
+    const links = Deno.readTextFileSync(page).matchAll(
+      /(?:\]\(|<img src=")(?!http)([^)#"]*)(?:#([^)"]+))?/g,
+    );
+    for (const [link, path, anchor] of links) {
+      const target = path ? join(dirname(page), path) : page;
+      assert.ok(existsSync(target), `${page}: ${link}`);
+      if (anchor) assert.ok(anchorsIn(target).includes(anchor), `${page}: ${link}`);
     }
   }
   const page = Deno.readTextFileSync(join(ROOT, "docs/algorithms.md"));

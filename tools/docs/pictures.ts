@@ -23,9 +23,7 @@ for (const algorithm of generators) {
 for (const shape of SHAPES) {
   const maze = generate({
     shape,
-    width: shape === "triangle" ? 19 : 10,
-    height: 10,
-    rings: 6,
+    ...shape === "polar" ? { rings: 6 } : { width: shape === "triangle" ? 19 : 10, height: 10 },
     seed: 3,
     ends: "farthest",
   });

@@ -1,7 +1,6 @@
-// `deno task api` lists all that is promised in docs/api.txt, so that no change to it goes unseen.
+// `deno task api` lists the exports and the flags in docs/api.txt, so that no change goes unseen.
 
 import { execFileSync } from "node:child_process";
-import { COMMANDS } from "@clew/maze-cli/internal";
 import { syncFiles } from "./generated.ts";
 import { ENTRIES } from "./packages.ts";
 import { declaration, type DocNode } from "./signatures.ts";
@@ -23,9 +22,14 @@ const libraries = ENTRIES.map((entry) => {
   return `# ${entry}\n\n${lines.join("\n")}\n`;
 });
 
-const commands = COMMANDS.map(({ name, argument, flags }) => {
-  const lines = Object.entries(flags).map(([flag, [value]]) => `\n  --${flag} ${value}`.trimEnd());
-  return `clew ${name} ${argument ?? ""}`.trim() + lines.join("");
+function help(...words: string[]): string {
+  const main = import.meta.resolve("@clew/maze-cli");
+  return execFileSync(Deno.execPath(), ["run", "-A", main, "help", ...words], { encoding: "utf8" });
+}
+
+const commands = help().match(/^ {2}(?!help|clew)[a-z]+(?= )/gm)!.map((name) => {
+  const text = help(name.trim());
+  return [/^Usage: (.*)/.exec(text)![1], ...text.match(/^ {2}--\S+( <\S+>)?/gm)!].join("\n");
 });
 
 syncFiles("api", {

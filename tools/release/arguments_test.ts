@@ -1,6 +1,7 @@
 // Every export, called as plain JavaScript might call it by mistake.
 
 import assert from "node:assert/strict";
+import * as canvas from "@clew/maze-canvas";
 import * as check from "@clew/maze-cli/check";
 import * as core from "@clew/maze-core";
 import * as draw from "@clew/maze-draw";
@@ -14,6 +15,7 @@ import * as explain from "@clew/maze-view/explain";
 import { RecordingContext } from "#testing/canvas.ts";
 
 const EXPORTS: Record<string, unknown> = {
+  ...canvas,
   ...core,
   ...draw,
   ...formats,
@@ -42,9 +44,11 @@ const picture = {
   costs: terrain.costs,
   colors: { wall: "red" },
   style: "walls",
+  heatMap: true,
+  arrows: true,
   startPicture,
 };
-const paper = { paper: "a4", title: "T", wallShare: 0.1, onWarning: () => {} };
+const paper = { paper: "a4", title: "T", onWarning: () => {} };
 const lengths = {
   margin: 9,
   insideMargin: 9,
@@ -58,7 +62,7 @@ const words = { subtitle: "S", answersHeading: "A", startLabel: "S", finishLabel
 const steps = function* () {};
 const onStep = () => {};
 const context = new RecordingContext({ width: 90, height: 90 });
-const renderer = () => new draw.CanvasRenderer(context, new draw.Scene(maze));
+const renderer = () => new canvas.CanvasRenderer(context, new canvas.Scene(maze));
 
 /** How to get an object of each class, for calling its methods. */
 const INSTANCES: Record<string, () => unknown> = {
@@ -70,9 +74,9 @@ const INSTANCES: Record<string, () => unknown> = {
   PathFinder: () => new paths.PathFinder(maze),
   Race: () => new threads.Race(maze, ["bfs"]),
   Supervisor: () => new threads.Supervisor(maze),
-  Scene: () => new draw.Scene(maze),
+  Scene: () => new canvas.Scene(maze),
   CanvasRenderer: renderer,
-  geometryOf: () => draw.geometryOf(maze),
+  geometryOf: () => canvas.geometryOf(maze),
   Player: () => new view.Player(maze, { solvers: ["bfs"], requestFrame: onStep }),
   Camera: () => new view.Camera(),
 };
@@ -98,6 +102,7 @@ const CALLS: Record<string, Record<string, unknown>> = {
   "Maze#isOpen": { place: 0, side: 1 },
   "Maze#neighbours": { place: 0 },
   "Maze#openWall": { place: 0, "place ": 1 },
+  "Maze#setSolid": { place: 4, solid: true },
   "Maze#setEntrance": { entrance: 0, gap: 0 },
   "Maze#getTileAtLocation": { place: 0 },
   Timeline: { run: gen.dfs({ width: 2, height: 2 }), watch: onStep },
@@ -109,7 +114,9 @@ const CALLS: Record<string, Record<string, unknown>> = {
   "World#tiles": { x: 0, y: 0, options: { corridor: 2, wall: 1 } },
   "World#region": { region: { x: 0, y: 0, width: 1, height: 1 } },
   parseConfig: { contents: "100\n10\ndfs\nbfs" },
-  generate: { options: { ...board, weave: 1, wrap: "x", crossings: "", rooms: { count: 1 } } },
+  generate: {
+    options: { ...board, bridge: true, weave: 1, wrap: "x", crossings: "", rooms: { count: 1 } },
+  },
   widenRooms: { rooms: [], options: { corridor: 2, wall: 1 } },
   widen: { maze, options: { corridor: 2, wall: 1 } },
   Generation: { options: board },
@@ -121,7 +128,6 @@ const CALLS: Record<string, Record<string, unknown>> = {
   "GeneratorRun#advance": { steps: 1, onStep },
   defineGenerator: { definition: { name: "a", steps, shapes: ["square"] } },
   defineSolver: { definition: { name: "a", steps, shapes: ["square"] } },
-  progressOf: { run: gen.dfs({ width: 2, height: 2 }) },
   analyze: { maze },
   solve: { maze, options: solving },
   RouteFinder: { maze, options: solving },
@@ -142,7 +148,7 @@ const CALLS: Record<string, Record<string, unknown>> = {
   "Race#advance": { steps: 1, onStep },
   Supervisor: { maze, options: threaded },
   "Supervisor#simulate": { steps: 1, onStep },
-  startSolver: { maze, options: { ...solving, signal: threaded.signal } },
+  startSolver: { maze, options: { ...threaded, algorithm: "wall_thread" } },
   resumeSolver: {
     file: new threads.Supervisor(maze).toJSON(),
     options: { signal: threaded.signal },
@@ -168,13 +174,23 @@ const CALLS: Record<string, Record<string, unknown>> = {
   toAscii: { maze, options: { route } },
   toPng: { maze, options: { route, tileSize: 2 } },
   toTiled: { maze, options: { route, tileSize: 2, image: "a.png", rooms: [] } },
-  toSvg: { maze, options: { ...picture, cellSize: 5, wallThickness: 1, unit: "mm", title: "T" } },
-  toPdf: { maze, options: { ...picture, ...paper, ...lengths, caption: "C" } },
+  toSvg: { maze, options: { ...picture, cellSize: 5, wallThickness: 1, title: "T" } },
+  toPdf: {
+    maze,
+    options: { ...picture, ...paper, ...lengths, caption: "C", turn: true, insideBleed: true },
+  },
   toBooklet: {
     puzzles: [{ maze, route }],
-    options: { ...paper, ...words, colors: picture.colors, perPage: 1, answersPerPage: 1 },
+    options: {
+      ...paper,
+      ...words,
+      colors: picture.colors,
+      perPage: 1,
+      answersPerPage: 1,
+      cover: false,
+    },
   },
-  toBitmap: { maze, options: { ...picture, cellSize: 5, wallThickness: 1, unit: "px", dpi: 9 } },
+  toBitmap: { maze, options: { ...picture, cellSize: 5, wallThickness: 1, dpi: 9 } },
   toStl: { maze, options: { cellSize: 5, wallThickness: 1, wallHeight: 2, base: 1 } },
   toCutSvg: { maze, options: { cellSize: 5, wallThickness: 1 } },
   loadPicture: { contents: png },
@@ -183,8 +199,12 @@ const CALLS: Record<string, Record<string, unknown>> = {
     options: { cellSize: 2, colors: picture.colors },
   },
   fitMask: { mask: ".#", options: { shape: "hex", width: 4, height: 2 } },
-  maskFromText: { text: "I", options: { font: null } },
-  maskFromPicture: { picture: png, options: {} },
+  maskFromText: { text: "I", options: {} },
+  maskFromPicture: { picture: png, options: { invert: false } },
+  PuzzleSeries: {
+    boards: [],
+    options: { seed: 1, difficulty: 1, first: 1, heading: "H", caption: "C", onPuzzle: onStep },
+  },
   seedFor: { options: { ...board, difficulty: "easy", onProgress: onStep } },
   geometryOf: { maze, cellSize: 2 },
   "geometryOf#centreOf": { place: 0 },
@@ -193,9 +213,7 @@ const CALLS: Record<string, Record<string, unknown>> = {
   Scene: { maze, options: { shows: "sets", ...terrain } },
   "Scene#apply": { step: solve.bfs(maze).next().value },
   "Scene#finish": { route },
-  CanvasRenderer: { context, scene: new draw.Scene(maze) },
-  "CanvasRenderer#zoom": { factor: 2, about: maze.coordinateOf(0) },
-  "CanvasRenderer#pan": { right: 1, down: 1 },
+  CanvasRenderer: { context, scene: new canvas.Scene(maze) },
   checkAlgorithm: { algorithm: gen.sidewinder, options: { file: "a" } },
   Player: { maze, options: { solvers: ["bfs"], seed: 1, onStep, requestFrame: onStep } },
   "Player#seek": { step: 1 },
@@ -272,18 +290,61 @@ Deno.test("The table of calls has every export that takes arguments", () => {
   const missing = Object.keys(EXPORTS).filter((name) =>
     isCallable(EXPORTS[name]) && !(name in CALLS)
   );
-  assert.deepEqual(missing, ["Run", "Tile", "Watched"]); // These have no constructor for users.
+  assert.deepEqual(missing, ["Run", "Tile"]); // These have no constructor for users.
 });
 
-Deno.test("A wrong argument gets a ClewError, and one of the wrong kind is named in it", async () => {
+function kindOf(value: unknown): string {
+  if (value === null || Number.isNaN(value)) return "nothing";
+  if (Array.isArray(value) || value instanceof Uint32Array) return "list";
+  return value instanceof core.Maze ? "maze" : typeof value;
+}
+
+/** The kinds of value that a slot takes, besides the kind that `CALLS` gives it. */
+const OTHER_KINDS: [slot: RegExp, kinds: string[]][] = [
+  [/^(seed|cellSize|wallThickness|wallHeight|base|tileSize|bleed|\w*[mM]argin)$/, ["string"]],
+  [/^(from|to|goals|costs|ends)$/, ["list"]],
+  [/^(wall|floor|entrance|exit)$/, ["number", "list"]],
+  [/^(contents|file)$/, ["string"]],
+  [/^gap$/, ["nothing"]],
+  // Any object can hold options, and a maze has no keys of its own.
+  [/^(options|colors)$/, ["maze"]],
+];
+
+Deno.test("An unknown option is refused by its name", async () => {
+  for (const [name, given] of Object.entries(CALLS)) {
+    const index = Object.keys(given).findIndex((slot) => /^(options|definition)$/.test(slot));
+    if (index < 0) continue;
+    const args = Object.values(given);
+    const withKey = (value: unknown) =>
+      args.with(index, { ...args[index] as object, algoritm: value });
+    await assert.rejects(
+      call(name, withKey("prim")),
+      { name: "OptionError", option: "algoritm" },
+      name,
+    );
+    if (name !== "checkAlgorithm") await call(name, withKey(undefined));
+  }
+});
+
+Deno.test("An argument of the wrong type gets a ClewError, which names it", async () => {
   const faults: string[] = [];
   for (const [name, given] of Object.entries(CALLS)) {
     await call(name, Object.values(given));
     for (const [slot, right, argsWith] of slotsOf(given)) {
-      for (const value of name === "checkAlgorithm" && slot !== "algorithm" ? [] : WRONG) {
+      const kinds = [
+        kindOf(right),
+        "undefined",
+        ...OTHER_KINDS.flatMap(([slots, kinds]) => slots.test(slot) ? kinds : []),
+      ];
+      for (const value of WRONG) {
+        const mayWork = kinds.includes(kindOf(value));
+        // A whole check takes too long to repeat for each value.
+        if (mayWork && name === "checkAlgorithm" && slot !== "algorithm") continue;
         const error = await call(name, argsWith(value)).then(() => {}, (error) => error);
-        if (error && !(error instanceof core.ClewError)) {
-          faults.push(`${name}, ${slot} = ${Deno.inspect(value)}: ${error}`);
+        if (error ? !(error instanceof core.ClewError) : !mayWork) {
+          faults.push(
+            `${name}, ${slot} = ${Deno.inspect(value).split("\n")[0]}: ${error ?? "no error"}`,
+          );
         }
       }
       const isPlain = right && Object.getPrototypeOf(right) === Object.prototype && slot !== "step";
@@ -299,7 +360,7 @@ Deno.test("A wrong argument gets a ClewError, and one of the wrong kind is named
   assert.deepEqual(faults, []);
 });
 
-Deno.test("The likeliest slips are refused, with what to do", async () => {
+Deno.test("The likeliest mistakes are refused, with what to do", async () => {
   for (
     const write of [
       draw.toSvg,

@@ -6,7 +6,6 @@ import { bundle } from "../web/bundle.ts";
 import { fontFiles } from "./fonts.ts";
 import { syncFiles } from "./generated.ts";
 import { configOf } from "./packages.ts";
-import { suiteFile } from "./suite.ts";
 
 const HEADER = "// Made by `deno task generate`. Do not edit.\n// deno-fmt-ignore-file\n";
 
@@ -26,7 +25,6 @@ const { files: [worker] } = await bundle({
 
 syncFiles("generate", {
   ...await fontFiles(HEADER),
-  ...suiteFile(HEADER),
   // Core cannot import the lists, since imports point the other way, but a config needs the names.
   "packages/maze-core/run/algorithm_names.generated.ts": HEADER + names("Generator", generators) +
     names("Solver", solvers),

@@ -5,13 +5,14 @@ import * as fc from "fast-check";
 import { Maze, OptionError, type Saved } from "@clew/maze-core";
 import {
   advanceAtOnce,
-  conflictOf,
+  findConflict,
   GENERATION_OPTIONS,
   isUsed,
   namesIn,
   type OptionName,
   OPTIONS,
   type Options,
+  pickOptions,
   SOLVE_OPTIONS,
 } from "@clew/maze-core/internal";
 import { toSvg } from "@clew/maze-draw";
@@ -57,21 +58,29 @@ Deno.test("Any mix of options generates, solves, saves, resumes and draws, or is
       .forEach((name) => worked.add(name));
 
   await holds(cases, ([options, drawnGenerator, drawnSolver, pause]) => {
+    // A polar board has one size, and a difficulty takes 64 mazes.
+    if (options.shape === "polar") {
+      options = { ...options, width: undefined, ...options.rings && { height: undefined } };
+    } else options = { ...options, rings: undefined };
+    if (options.width! * options.height! > 20 || options.shape === "polar") {
+      options.difficulty = undefined;
+    }
+    const [generating, solving] = [GENERATION_OPTIONS, SOLVE_OPTIONS].map((table) =>
+      pickOptions<Options>(table as never, options)
+    ) as [Options, Options];
     // What a menu would disable is refused. To get further, the case goes on without it.
     const fitting = <T>(role: "generator" | "solver", drawn: T, all: readonly T[], board: object) =>
-      [drawn, ...all].find((each) => !conflictOf(role, { ...options, ...board, [role]: each })) ??
+      [drawn, ...all].find((each) => !findConflict(role, { ...options, ...board, [role]: each })) ??
         drawn;
-    if (conflictOf("generator", { ...options, generator: drawnGenerator })) {
-      assert.throws(() => drawnGenerator(options), OptionError);
+    if (findConflict("generator", { ...options, generator: drawnGenerator })) {
+      assert.throws(() => drawnGenerator(generating), OptionError);
     }
     const generator = fitting("generator", drawnGenerator, generators, {});
-    let generation = unlessRefused(options, () => generator(options));
+    const generation = unlessRefused(options, () => generator(generating));
     if (!generation) return;
     const { difficulty } = options;
-    if (difficulty !== undefined && generation.maze.cellCount < 20) {
-      const seed = seedFor({ ...options, algorithm: generator, difficulty });
-      generation = generator({ ...options, seed });
-      worked.add("difficulty");
+    if (difficulty !== undefined) {
+      assert.equal(generation.seed, seedFor({ ...generating, algorithm: generator, difficulty }));
     }
     generation.advance(pause);
     const saved = generation.toJSON();
@@ -86,13 +95,19 @@ Deno.test("Any mix of options generates, solves, saves, resumes and draws, or is
     note(GENERATION_OPTIONS, options);
 
     const board = { weave: 0, crossings: undefined, ...maze.shape.options };
-    if (conflictOf("solver", { ...options, ...board, solver: drawnSolver })) {
-      assert.throws(() => startSolver(maze, { ...options, algorithm: drawnSolver }), OptionError);
+    if (findConflict("solver", { ...options, ...board, solver: drawnSolver })) {
+      assert.throws(() => startSolver(maze, { ...solving, algorithm: drawnSolver }), OptionError);
     }
     const solver = fitting("solver", drawnSolver, solvers, board);
     const solve = unlessRefused(
       options,
-      () => startSolver(maze, { ...options, algorithm: solver }),
+      () =>
+        startSolver(maze, {
+          ...solving,
+          ...!solver.threaded && { maxThreads: undefined },
+          seed: options.seed,
+          algorithm: solver,
+        }),
     );
     if (!solve) return;
     advanceAtOnce(solve, pause);

@@ -53,7 +53,7 @@ async function complete(name: string, folder: string): Promise<void> {
       }
       : { sideEffects: false };
     return `${
-      JSON.stringify({ ...manifest, ...role, engines: { node: ">=20.16" }, dependencies }, null, 2)
+      JSON.stringify({ ...manifest, ...role, engines: { node: ">=20.19" }, dependencies }, null, 2)
     }\n`;
   });
   copyFileSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));

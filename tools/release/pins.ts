@@ -54,7 +54,9 @@ export function load(save: unknown): AnyRun {
     : resumeSolver(save);
 }
 
-const BOARD = { width: 13, height: 8, rings: 6, seed: "clew" };
+const BOARD = { width: 13, height: 8, seed: "clew" };
+const boardOf = (shape: ShapeName): GenerateOptions =>
+  shape === "polar" ? { shape, rings: 6, seed: "clew" } : { ...BOARD, shape };
 const EXTRAS: Record<string, GenerateOptions> = {
   braid: { braid: 0.5 },
   mask: { mask: "..#\n...\n#..", width: 12, height: 9 },
@@ -104,17 +106,26 @@ export function pinnedRuns(): Map<string, () => AnyRun> {
     onEach(
       `generator ${algorithm.name}`,
       algorithm.shapes,
-      (shape) => new Generation({ ...BOARD, algorithm, shape }),
+      (shape) => new Generation({ ...boardOf(shape), algorithm }),
     );
   }
   for (const [name, options] of Object.entries(EXTRAS)) {
     const shapes = generators[0]!.shapes.filter((shape) => name !== "mask" || shape !== "polar");
-    onEach(`option ${name}`, shapes, (shape) => new Generation({ ...BOARD, ...options, shape }));
+    onEach(`option ${name}`, shapes, (shape) => new Generation({ ...boardOf(shape), ...options }));
   }
   for (const { name, shapes } of solvers) {
     onEach(`solver ${name}`, shapes, (shape) => {
-      const maze = generate({ ...BOARD, algorithm: "kruskal", shape, braid: 0.3, ends: "corners" });
-      return startSolver(maze, { algorithm: name, seed: "clew", maxThreads: 3 });
+      const maze = generate({
+        ...boardOf(shape),
+        algorithm: "kruskal",
+        braid: 0.3,
+        ends: "corners",
+      });
+      return startSolver(maze, {
+        algorithm: name,
+        seed: "clew",
+        ...name.endsWith("_thread") && { maxThreads: 3 },
+      });
     });
   }
   for (const [name, options] of Object.entries(TWISTS)) {
@@ -154,7 +165,12 @@ export function pinnedRuns(): Map<string, () => AnyRun> {
   for (const { name } of solvers.filter(({ shapes }) => shapes.length > 1)) {
     runs.set(
       `solver ${name} floors`,
-      () => startSolver(tower, { algorithm: name, seed: "clew", maxThreads: 3 }),
+      () =>
+        startSolver(tower, {
+          algorithm: name,
+          seed: "clew",
+          ...name.endsWith("_thread") && { maxThreads: 3 },
+        }),
     );
   }
   return runs;

@@ -5,10 +5,10 @@ export type DocNode = { readonly [field: string]: DocNode } & readonly DocNode[]
 
 function list(
   nodes: DocNode | undefined,
-  spell: (node: DocNode) => string,
+  format: (node: DocNode) => string,
   separator = ", ",
 ): string {
-  return (nodes ?? []).map(spell).join(separator);
+  return (nodes ?? []).map(format).join(separator);
 }
 
 function when(condition: unknown, text: string): string {
@@ -24,7 +24,7 @@ function annotation(node: DocNode | undefined): string {
 }
 
 function type({ kind, value, repr }: DocNode): string {
-  const spellings: Record<string, () => string> = {
+  const forms: Record<string, () => string> = {
     keyword: () => repr!,
     this: () => "this",
     literal: () => value!.kind === "string" ? `"${repr}"` : repr!,
@@ -39,8 +39,8 @@ function type({ kind, value, repr }: DocNode): string {
     fnOrConstructor: () => `(${list(value!.params, parameter)}) => ${type(value!.tsType!)}`,
     typeLiteral: () => `{ ${members(value!).join("; ")} }`,
   };
-  const spell = spellings[kind!];
-  if (spell) return spell();
+  const format = forms[kind!];
+  if (format) return format();
   throw new Error(`Cannot spell a type of kind ${kind}`);
 }
 
@@ -72,21 +72,21 @@ function signature(node: DocNode): string {
 }
 
 function members(def: DocNode): string[] {
-  const spell = (nodes: DocNode | undefined, rest: (node: DocNode) => string): string[] =>
+  const format = (nodes: DocNode | undefined, rest: (node: DocNode) => string): string[] =>
     (nodes ?? []).filter((node) => !node.name?.startsWith("#")).map((node) =>
       when(node.accessibility, `${node.accessibility} `) + when(node.isStatic, "static ") +
       when(node.readonly, "readonly ") + when(node.kind === "getter", "get ") +
       (node.name ?? "") + when(node.optional, "?") + rest(node)
     );
   return [
-    ...spell(def.constructors, signature),
-    ...spell(def.callSignatures, signature),
-    ...spell(
+    ...format(def.constructors, signature),
+    ...format(def.callSignatures, signature),
+    ...format(
       def.indexSignatures,
       (node) => `[${list(node.params, parameter)}]${annotation(node.tsType)}`,
     ),
-    ...spell(def.properties, (node) => annotation(node.tsType)),
-    ...spell(def.methods, (node) => signature(node.functionDef ?? node)),
+    ...format(def.properties, (node) => annotation(node.tsType)),
+    ...format(def.methods, (node) => signature(node.functionDef ?? node)),
   ];
 }
 

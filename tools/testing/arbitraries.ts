@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
-import { Maze, type ShapeName, SHAPES } from "@clew/maze-core";
+import { Maze, type ShapeName, type ShapeOptions, SHAPES } from "@clew/maze-core";
 import { generate, type GeneratorOptions } from "@clew/maze-gen";
+import { BOARD_OPTIONS, pickOptions } from "@clew/maze-core/internal";
 
 /** Checks a property on the same cases every time. */
 export function holds<T>(
@@ -9,6 +10,16 @@ export function holds<T>(
   numRuns = 40,
 ): Promise<void> {
   return fc.assert(fc.property(cases, (value) => void check(value)), { seed: 1, numRuns });
+}
+
+/** The size of a board of any shape. A polar board has only rings. */
+export function sized(
+  shape: ShapeName,
+  width: number,
+  height: number,
+  rings = height,
+): ShapeOptions {
+  return shape === "polar" ? { shape, rings } : { shape, width, height };
 }
 
 /** Connected on every shape with rows, at any whole scale, and with a hole. */
@@ -45,7 +56,9 @@ export function boards(
     const options: GeneratorOptions & typeof plain = twist
       ? { ...twist, ...plain, shape: "square", width: plain.width + 2, height: plain.height + 2 }
       : plain;
-    if (options.shape === "polar") return { ...options, height: Math.min(options.height, 7) };
+    if (options.shape === "polar") {
+      return { ...options, width: undefined, height: Math.min(options.height, 7) };
+    }
     if (masked) return { ...options, width: 20, height: 12, mask: RING_MASK };
     return options.shape === "triangle" ? { ...options, width: options.width + 1 } : options;
   });
@@ -61,7 +74,7 @@ export function roughMazes(shapes: readonly ShapeName[]): fc.Arbitrary<Maze> {
   const edits = fc.array(fc.nat(), { minLength: 2, maxLength: 40, size: "max" });
   return fc.tuple(boards(shapes), fc.boolean(), edits).map(([options, tiles, picks]) => {
     const maze = tiles
-      ? new Maze({ ...options, walls: "tiles" })
+      ? new Maze({ ...pickOptions<ShapeOptions>(BOARD_OPTIONS, options), walls: "tiles" })
       : generate({ ...options, braid: 1 });
     picks.forEach((pick, index) => {
       const cell = pick % maze.cellCount;

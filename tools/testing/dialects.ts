@@ -31,7 +31,9 @@ export const DIALECTS: Record<string, [text: string, facts: string, options?: ob
   "two gaps in the rim": ["#####\n..#.#\n#....\n#####\n", "5x4 (0, 2) (4, 1) 5"],
   "tiles that are printed twice": ["██  ████\n██    ██\n████  ██\n", "4x3 (1, 2) (2, 0) 3"],
   "a row that was stripped": ["#####\n\n#####\n", "5x3 (0, 1) (4, 1) 4"],
-  "JSON": ['{"size": [2, 3], "map": [[2, 1, 3],\n[0, 0, 0]]}\n', "3x2 (0, 1) (2, 1) 4"],
+  "JSON": ['{"size": [2, 3], "map": [[2, 1, 3],\n[0, 0, 0]]}\n', "3x2 (0, 1) (2, 1) 4", {
+    wall: 1,
+  }],
   "JSON strings": ['[\n"#S##",\n"#  E",\n"####"\n]\n', "4x3 (1, 2) (3, 1) 3"],
   "Python": [
     "# level [1]\nmaze = [\n  ['S', '#'],  # top\n  [' ', 'E'],\n]\n",

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { inflateSync } from "node:zlib";
 import type { Maze, Point } from "@clew/maze-core";
-import { type Geometry, geometryOf, type Segment } from "@clew/maze-draw";
+import { type Geometry, geometryOf, type Segment } from "@clew/maze-canvas";
 
 /** One painted path, in cells, as lines with points close together. */
 export interface Ink {

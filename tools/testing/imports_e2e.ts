@@ -9,6 +9,7 @@ const LAYERS = [
   ["maze-gen", "maze-solve", "maze-formats", "maze-canvas"],
   ["maze-draw"],
   ["maze-view", "maze-cli"],
+  ["maze-studio"],
   ["tools"],
   ["demo"],
 ];

@@ -24,7 +24,12 @@ export class Level {
 
   constructor(given: Ground, seed: number, kinds: readonly Edit[]) {
     this.maze = given.maze.clone();
-    this.paths = new PathFinder(this.maze, given);
+    this.paths = new PathFinder(this.maze, {
+      costs: given.costs,
+      diagonals: given.diagonals,
+      cutCorners: given.cutCorners,
+      diagonalCost: given.diagonalCost,
+    });
     this.random = new Sfc32(`${seed}`);
     this.#rules = given;
     this.#costs = given.costs?.slice() ?? Array(this.maze.cellCount).fill(1);

@@ -15,6 +15,12 @@ export function savedForms(text: string): Record<string, string | Uint8Array> {
     "UTF-8 with a BOM": Buffer.from(`\ufeff${text}`),
     "UTF-16 LE": utf16(`\ufeff${text.replaceAll("\n", "\r\n")}`),
     "UTF-16 BE": utf16(`\ufeff${text}`).swap16(),
-    "UTF-16 without a BOM": utf16(text),
   };
+}
+
+/** As `savedForms`, for maze-core, which takes only text and UTF-8. */
+export function utf8Forms(text: string): Record<string, string | Uint8Array> {
+  return Object.fromEntries(
+    Object.entries(savedForms(text)).filter(([name]) => !name.startsWith("UTF-16")),
+  );
 }

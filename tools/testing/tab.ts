@@ -2,7 +2,7 @@
 
 import type { Config, Point } from "@clew/maze-core";
 import { fitMask, maskFromText } from "@clew/maze-draw";
-import { defaultSettings, type GivenFile, type Setup, Studio } from "@clew/maze-view/internal";
+import { defaultSettings, type GivenFile, type Setup, Studio } from "@clew/maze-studio";
 import { Frames } from "./frames.ts";
 
 export function fileOf(name: string, contents: unknown): GivenFile {

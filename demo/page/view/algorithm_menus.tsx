@@ -1,8 +1,8 @@
 import type { SolverName } from "@clew/maze-core";
-import { conflictOf } from "@clew/maze-core/internal";
+import { findConflict } from "@clew/maze-core/internal";
 import { generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
-import { solverReason } from "@clew/maze-view/internal";
+import { solverReason } from "@clew/maze-studio";
 import type { JSX } from "preact";
 import { useStudio } from "../state.ts";
 import { Menu } from "./parts.tsx";
@@ -18,7 +18,7 @@ export function AlgorithmMenus(): JSX.Element {
   const generatorChoices = generators.map((generator) => ({
     value: generator.name,
     title: generator.title,
-    reason: conflictOf("generator", { ...board, generator })?.reason,
+    reason: findConflict("generator", { ...board, generator })?.reason,
   }));
   const standIn = file?.name ?? (field && "None: an empty field");
   const solverChoices = solvers.map(({ name, title }) => ({

@@ -1,4 +1,4 @@
-import { MODES } from "@clew/maze-view/internal";
+import { MODES } from "@clew/maze-studio";
 import type { JSX } from "preact";
 import { dark, launch, media, switchTheme, useStudio } from "../state.ts";
 import { AlgorithmMenus } from "./algorithm_menus.tsx";

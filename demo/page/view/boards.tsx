@@ -1,6 +1,7 @@
 import { CanvasRenderer } from "@clew/maze-canvas";
-import { usualKey } from "@clew/maze-canvas/internal";
-import { Board, closeUp, resultOf } from "@clew/maze-view/internal";
+import { defaultKey } from "@clew/maze-canvas/internal";
+import { formatResult } from "@clew/maze-studio";
+import { Board } from "@clew/maze-view/board";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { camera, gestures, studio, theme, tooFar, useStudio } from "../state.ts";
@@ -39,7 +40,7 @@ function CloseUp(): JSX.Element | null {
   const cell = editor ? editor.draft.maze.entrance.cell : focus?.cell;
   if (!tooFar.value || cell === undefined) return null;
   return (
-    <button type="button" class="close-up" onClick={() => closeUp(camera, cell)}>
+    <button type="button" class="close-up" onClick={() => camera.closeUp(cell)}>
       {editor ? "Zoom in to draw" : walker ? "Show where I am" : "Show this step"}
     </button>
   );
@@ -47,7 +48,7 @@ function CloseUp(): JSX.Element | null {
 
 export function Boards(): JSX.Element {
   const { stage: { scenes, player }, state } = useStudio();
-  const [side, key] = [sideWanted(), usualKey(state.board)];
+  const [side, key] = [sideWanted(), defaultKey(state.board)];
   return (
     <section class="stage" aria-label="Maze">
       <div
@@ -59,7 +60,7 @@ export function Boards(): JSX.Element {
             {scenes.length > 1 && (
               <figcaption>
                 <span>{player.lanes[lane]!.run.algorithm.title}</span>{" "}
-                {resultOf(player.lanes[lane]!)}
+                {formatResult(player.lanes[lane]!)}
               </figcaption>
             )}
             <Lane key="board" lane={lane} />

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { messageOf } from "@clew/maze-view/internal";
+import { formatError } from "@clew/maze-studio";
 import type { ComponentChildren, JSX } from "preact";
 import { studio } from "../state.ts";
 
@@ -16,7 +16,7 @@ export function Drawer(
   const panel = useSignal<Panel | undefined>(undefined);
   const Panel = panel.value;
   const onToggle = (): unknown =>
-    load().then((loaded) => panel.value = loaded, (error) => studio.tell(messageOf(error)));
+    load().then((loaded) => panel.value = loaded, (error) => studio.tell(formatError(error)));
   return (
     <details onToggle={onToggle} aria-busy={!Panel}>
       <summary>{title}</summary>

@@ -1,52 +1,39 @@
-import { saveMaze, saveRun, type Writer } from "@clew/maze-view/internal";
+import { type FormatName, outputFormats } from "@clew/maze-draw";
+import { FORMAT_NAMES, formatReason, saveMaze, saveRun } from "@clew/maze-studio/saving";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { download, report, warnings } from "../downloads.ts";
-import { FORMATS } from "../formats.ts";
 import { useStudio } from "../state.ts";
 import { Menu } from "./parts.tsx";
 import { BookletFields, PictureFields, pictures } from "./print_fields.tsx";
-
-type Format = keyof typeof FORMATS;
 
 export function FilesPanel(): JSX.Element {
   const studio = useStudio();
   const { state: { settings: { mode }, subject: { board } }, address } = studio;
   const [chosen, solution, heatMap, tubes, copied] = [
-    useSignal<Format>("text"),
+    useSignal<FormatName>("text"),
     useSignal(false),
     useSignal(false),
     useSignal(false),
     useSignal(false),
   ];
-  const holds = (format: Format): boolean =>
-    FORMATS[format].kind !== "squares" || board.shape.can.text;
-  const format = holds(chosen.value) ? chosen.value : "json";
-  const choices = (Object.keys(FORMATS) as Format[]).map((value) => ({
+  const format = formatReason(chosen.value, board) ? "json" : chosen.value;
+  const choices = FORMAT_NAMES.map((value) => ({
     value,
-    title: FORMATS[value].title,
-    reason: !holds(value) && "plain square cells only",
+    title: outputFormats[value].title,
+    reason: formatReason(value, board),
   }));
-  const { title, kind, holdsSolution, write } = FORMATS[format];
-  const isPicture = kind === "picture";
+  const { title, options } = outputFormats[format];
   const look = {
     ...pictures.value,
-    heatMap: heatMap.value,
+    heatMap: heatMap.value || undefined,
     style: tubes.value ? "tubes" as const : undefined,
   };
-  const writer: Writer = {
-    title,
-    holdsTerrain: isPicture,
-    write: async (maze, overlay) =>
-      write(await import("../writers.ts"), maze, {
-        ...overlay,
-        terrain: "ground",
-        ...look,
-        onWarning: warnings(),
-      }),
-  };
   const downloadMaze = (): unknown =>
-    saveMaze(studio, writer, holdsSolution && solution.value).then(download, report);
+    saveMaze(studio, format, { ...look, withSolution: solution.value, onWarning: warnings() }).then(
+      download,
+      report,
+    );
   const downloadRun = (): unknown =>
     saveRun(studio).then((run) => download({ "run.json": `${JSON.stringify(run)}\n` }), report);
   const copyLink = async (): Promise<void> => {
@@ -74,9 +61,9 @@ export function FilesPanel(): JSX.Element {
         onChoose={(value) => chosen.value = value}
       />
       <button type="button" class="beside" onClick={downloadMaze}>Save the maze</button>
-      {tick("Solution", solution, holdsSolution)}
-      {tick("Heat map", heatMap, isPicture)}
-      <div class="wide">{tick("Tubes", tubes, isPicture)}</div>
+      {tick("Solution", solution, options.includes("route"))}
+      {tick("Heat map", heatMap, options.includes("heatMap"))}
+      <div class="wide">{tick("Tubes", tubes, options.includes("style"))}</div>
       <PictureFields />
       <BookletFields look={look} />
       <button type="button" disabled={mode !== "watch"} onClick={downloadRun}>

@@ -1,6 +1,6 @@
 import type { MazeGenerator } from "@clew/maze-gen";
 import type { SolverInfo } from "@clew/maze-solve";
-import { type Entry, figure, indentOf } from "@clew/maze-view/internal";
+import { type Entry, figure, indentOf } from "@clew/maze-studio";
 import type { JSX } from "preact";
 import { theme, useStudio } from "../state.ts";
 

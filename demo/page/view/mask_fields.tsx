@@ -1,4 +1,4 @@
-import { LABELS, MASKS, type Settings } from "@clew/maze-view/internal";
+import { LABELS, MASKS, type Settings } from "@clew/maze-studio";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useStudio } from "../state.ts";

@@ -1,5 +1,5 @@
 import { isRound, namesIn, type OptionName } from "@clew/maze-core/internal";
-import { LABELS, type PlainOption } from "@clew/maze-view/internal";
+import { LABELS, type PlainOption } from "@clew/maze-studio";
 import type { JSX } from "preact";
 import { useStudio } from "../state.ts";
 import { MaskFields } from "./mask_fields.tsx";

@@ -1,5 +1,5 @@
 import { checkFileSize, namesIn } from "@clew/maze-core/internal";
-import { type GivenFile, messageOf, READ_FIELDS, readingText } from "@clew/maze-view/internal";
+import { formatError, type GivenFile, READ_FIELDS, readingText } from "@clew/maze-studio";
 import type { JSX } from "preact";
 import { studio, useStudio } from "../state.ts";
 import { Field, TextField } from "./parts.tsx";
@@ -12,7 +12,7 @@ export async function readFile(file: File, onFile: OnFile): Promise<void> {
     checkFileSize(file.size);
     await onFile({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
   } catch (error) {
-    studio.tell(`${file.name}: ${messageOf(error)}`);
+    studio.tell(`${file.name}: ${formatError(error)}`);
   }
 }
 

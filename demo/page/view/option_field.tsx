@@ -1,4 +1,4 @@
-import { BOARD_OPTIONS, conflictOf, OPTIONS } from "@clew/maze-core/internal";
+import { BOARD_OPTIONS, findConflict, OPTIONS } from "@clew/maze-core/internal";
 import type { ShapeName } from "@clew/maze-core";
 import { solvers } from "@clew/maze-solve";
 import {
@@ -11,7 +11,7 @@ import {
   rangeOf,
   type Studio,
   valueOf,
-} from "@clew/maze-view/internal";
+} from "@clew/maze-studio";
 import type { JSX } from "preact";
 import { useStudio } from "../state.ts";
 import { type Choice, Menu, TextField } from "./parts.tsx";
@@ -28,24 +28,24 @@ function menuOf(
   name: PlainOption,
   { state: { settings, setup } }: Studio,
 ): [Choice<string>[], string] {
-  const [{ kind, words = [], usual }, value] = [OPTIONS[name], settings[name]];
+  const [{ kind, words = [], default: fallback }, value] = [OPTIONS[name], settings[name]];
   if (kind === "switch") return [[{ value: "", title: "off" }, { value: "on" }], value ? "on" : ""];
   const generator = generatorOf(setup.settings);
   const choices: Choice<string>[] = words.map((word) => ({
     value: word,
     title: TITLES[name]?.[word],
     reason: name === "shape" && !setup.file &&
-      conflictOf("generator", { generator, shape: word as ShapeName }) &&
+      findConflict("generator", { generator, shape: word as ShapeName }) &&
       `not with ${generator.title}`,
   }));
   const isAcross = name === "ends" && (settings.field || settings.mask?.kind === "word");
-  if (isAcross || !usual) {
+  if (isAcross || !fallback) {
     choices.unshift({ value: "", title: isAcross ? "across" : TITLES[name]?.[""] ?? "none" });
   }
   const isMoved = name === "ends" && (setup.file || movedEnds(setup.edits).length > 0);
   const chosen = isMoved
     ? undefined
-    : choices.find((each) => each.value === (value ?? (isAcross ? "" : usual ?? "")));
+    : choices.find((each) => each.value === (value ?? (isAcross ? "" : fallback ?? "")));
   return chosen
     ? [choices, chosen.value]
     : [[...choices, { value: "given", title: isMoved ? "as placed" : "as given" }], "given"];
@@ -60,13 +60,13 @@ export function OptionField({ name }: { name: PlainOption }): JSX.Element {
   const reason = state.reasonAgainst(name) ?? (isIdle && "For threaded solvers.");
   const field = { label: LABELS[name]!, reason, note: state.setAside.get(name) };
   const change = (value: unknown): Promise<boolean> => studio.change({ [name]: value });
-  const { kind, usual } = OPTIONS[name];
+  const { kind, default: fallback } = OPTIONS[name];
   if (kind === "text") {
     return <TextField {...field} value={`${settings[name] ?? ""}`} onEnter={change} />;
   }
   if (isNumeric(name)) {
-    // Some numbers have no usual value, but follow from the board if they are left out.
-    const isOptional = kind === "whole" && usual === undefined &&
+    // Some numbers have no default, but follow from the board if they are left out.
+    const isOptional = kind === "whole" && fallback === undefined &&
       !Object.hasOwn(BOARD_OPTIONS, name);
     return (
       <TextField

@@ -1,7 +1,7 @@
 // The controls of a person's own hand: walking, and editing.
 
 import { namesIn } from "@clew/maze-core/internal";
-import { BRUSHES, type Editor, type Walker } from "@clew/maze-view/internal";
+import { BRUSHES, type Editor, type Walker } from "@clew/maze-studio";
 import type { JSX } from "preact";
 import { refresh, useStudio } from "../state.ts";
 import { Icon, Segments } from "./parts.tsx";

@@ -1,12 +1,8 @@
 // What a saved picture has at its ends, and a booklet of mazes like the one on the board.
 
-import type { EndPictures, FigureOptions } from "@clew/maze-draw";
-import {
-  bookletReason,
-  type GivenFile,
-  MAX_BOOKLET_MAZES,
-  puzzlesLike,
-} from "@clew/maze-view/internal";
+import { type EndPictures, type FigureOptions, loadPicture, toBooklet } from "@clew/maze-draw";
+import type { GivenFile } from "@clew/maze-studio";
+import { bookletReason, MAX_BOOKLET_MAZES, seriesLike } from "@clew/maze-studio/saving";
 import { computed, type ReadonlySignal, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { download, report, warnings } from "../downloads.ts";
@@ -28,7 +24,7 @@ export const pictures: ReadonlySignal<EndPictures> = computed(() => ({
 
 function PictureField({ end }: { end: End }): JSX.Element {
   const choose = async ({ name, bytes }: GivenFile): Promise<void> => {
-    const picture = await (await import("../writers.ts")).loadPicture(bytes);
+    const picture = await loadPicture(bytes);
     chosen.value = { ...chosen.value, [end]: { name, picture } };
   };
   const name = chosen.value[end]?.name;
@@ -62,8 +58,7 @@ export function BookletFields({ look }: { look: FigureOptions }): JSX.Element {
   const reason = bookletReason(studio);
   const save = async (): Promise<void> => {
     isBusy.value = true;
-    const { toBooklet } = await import("../writers.ts");
-    const puzzles = await puzzlesLike(studio, Number(count.value || NaN));
+    const puzzles = seriesLike(studio, Number(count.value || NaN));
     const options = { ...look, paper: paper.value, onWarning: warnings() };
     download({ "booklet.pdf": await toBooklet(puzzles, options) });
   };

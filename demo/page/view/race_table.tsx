@@ -1,12 +1,12 @@
 import type { SolverRun } from "@clew/maze-solve";
-import { figure, resultOf, winnersOf } from "@clew/maze-view/internal";
+import { figure, findWinners, formatResult } from "@clew/maze-studio";
 import type { JSX } from "preact";
 import { useStudio } from "../state.ts";
 
 export function RaceTable(): JSX.Element | null {
   const { lanes } = useStudio().stage.player;
   if (lanes.length < 2) return null;
-  const winners = winnersOf(lanes);
+  const winners = findWinners(lanes);
   return (
     <section class="lesson" aria-label="Results">
       <table>
@@ -27,7 +27,7 @@ export function RaceTable(): JSX.Element | null {
                 </th>
                 <td>{figure(steps)}</td>
                 <td>{figure(visited)}</td>
-                <td>{moves === null ? resultOf(lane) || "…" : figure(moves)}</td>
+                <td>{moves === null ? formatResult(lane) || "…" : figure(moves)}</td>
               </tr>
             );
           })}

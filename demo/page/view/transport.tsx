@@ -1,4 +1,4 @@
-import { figure, toggle } from "@clew/maze-view/internal";
+import { figure } from "@clew/maze-studio";
 import type { JSX } from "preact";
 import { camera, gestures, refresh, useStudio } from "../state.ts";
 import { IconButton, Segments } from "./parts.tsx";
@@ -54,7 +54,7 @@ export function Transport(): JSX.Element {
             icon={playing ? "pause" : "play"}
             label={playing ? "Pause" : "Play"}
             class="primary"
-            onClick={() => toggle(player)}
+            onClick={() => player.toggle()}
           />
           <IconButton icon="forward" label="Step forward" onClick={() => player.step()} />
           <IconButton icon="end" label="Skip to the end" onClick={skip} />

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Maze, SHAPES } from "@clew/maze-core";
-import { holds, perfectMazes } from "#testing/arbitraries.ts";
+import { holds, perfectMazes, sized } from "#testing/arbitraries.ts";
 import { openCells } from "#testing/invariants.ts";
 import { geometryOf, type Segment } from "../mod.ts";
 import { geometryFor } from "./shapes/geometry_for.ts";
@@ -73,7 +73,7 @@ Deno.test("The merged walls are as long as all closed sides, and no two of them 
 
 Deno.test("The cells in a box include every one that has a point in it", () => {
   for (const shape of SHAPES) {
-    const geometry = geometryFor(new Maze({ shape, width: 14, height: 8 }).shape);
+    const geometry = geometryFor(new Maze({ ...sized(shape, 14, 8) }).shape);
     for (let left = -1; left < geometry.width; left += 1.3) {
       for (let top = -1; top < geometry.height; top += 0.9) {
         const found = new Set([-1]);

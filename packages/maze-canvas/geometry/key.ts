@@ -1,7 +1,7 @@
 import type { Maze } from "@clew/maze-core";
 
 /** What a person must be told of a maze whose picture does not speak for itself. */
-export function usualKey(
+export function defaultKey(
   { shape: { floors, options: { wrap, crossings } }, walls, entrance, exit }: Maze,
   hasPictures = false,
 ): string {

@@ -1,14 +1,11 @@
-// What joins floors on paper: each floor's name, and a mark at both ends of each open stair. A
-// triangle points the way that the stair goes, and both its ends bear one number.
+// The mark at both ends of each open stair. A triangle points the way that the stair goes, and both
+// ends have the same number.
 
 import { DOWN, hasSide, type Layout, UP } from "@clew/maze-core/internal";
-import { traceNumber, traceText } from "./lettering.ts";
-import { type Pen, tracePolygon } from "./segment.ts";
-import type { FloorsGeometry } from "./shapes/floors.ts";
-import type { Box } from "./shapes/shape_geometry.ts";
+import { traceNumber } from "./lettering.ts";
+import { type Pen, traceCircle, tracePolygon } from "./segment.ts";
+import type { Decoration, DecorationRoom, ShapeGeometry } from "./shapes/shape_geometry.ts";
 
-/** The height of a floor's name, in the geometry's units. */
-export const NAME_SIZE = 0.6;
 /** The height of a stair's number, as a share of its mark. */
 export const STAIR_NUMBER = 0.4;
 
@@ -21,24 +18,6 @@ export interface StairMark {
   readonly x: number;
   readonly y: number;
   readonly size: number;
-}
-
-/** The room for each floor's name: above it, and clear of any arrow. */
-export function nameBoxes(geometry: FloorsGeometry): Box[] {
-  const { shape: { floors, width }, unit } = geometry;
-  const [across, down] = [Math.min(width / 2 + unit, 3 * unit), NAME_SIZE * unit / 2];
-  return Array.from({ length: floors }, (_, floor) => {
-    const { left, top } = geometry.boxOf(floor);
-    const [x, y] = [left + width / 2, top - 1.6 * unit];
-    return { left: x - across, top: y - down, right: x + across, bottom: y + down };
-  });
-}
-
-export function traceFloorNames(pen: Pen, geometry: FloorsGeometry): void {
-  nameBoxes(geometry).forEach(({ left, top, right, bottom }, floor) => {
-    const name = floor === 0 ? "GROUND" : `FLOOR ${floor}`;
-    traceText(pen, name, (left + right) / 2, (top + bottom) / 2, bottom - top, right - left);
-  });
 }
 
 /** Where a cell is in an ascending list that has it. */
@@ -55,7 +34,7 @@ function indexIn(sorted: readonly number[], cell: number): number {
 /** The marks of some cells. They fit a passage of some width. */
 export function stairMarks(
   { shape, cells, entrance, exit }: Layout,
-  geometry: FloorsGeometry,
+  geometry: ShapeGeometry,
   among: Iterable<number>,
   passage: number,
 ): StairMark[] {
@@ -83,7 +62,7 @@ export function stairMarks(
 }
 
 /** Draws the outline of a mark's triangle: above its number if it leads up, and else below. */
-export function traceStairArrow(pen: Pen, { isUp, x, y, size }: StairMark): void {
+function traceStairArrow(pen: Pen, { isUp, x, y, size }: StairMark): void {
   const way = isUp ? -size : size;
   tracePolygon(pen, [
     { x, y: y + 0.46 * way },
@@ -93,6 +72,32 @@ export function traceStairArrow(pen: Pen, { isUp, x, y, size }: StairMark): void
 }
 
 /** Draws a mark's number, in strokes. */
-export function traceStairNumber(pen: Pen, { isUp, number, x, y, size }: StairMark): void {
+function traceStairNumber(pen: Pen, { isUp, number, x, y, size }: StairMark): void {
   traceNumber(pen, number, x, y + (isUp ? 0.21 : -0.21) * size, STAIR_NUMBER * size);
+}
+
+/** Draws some marks, each on a clear disc so that no route hides it. */
+export function stairDecorations(
+  marks: readonly StairMark[],
+  { passage, smallestNumbered = 0 }: DecorationRoom,
+): Decoration[] {
+  const numbered = marks.filter(({ size }) => size >= smallestNumbered);
+  return [
+    {
+      name: "landings",
+      ink: "background",
+      trace: (pen) => marks.forEach((mark) => traceCircle(pen, mark, 0.48 * mark.size)),
+    },
+    {
+      name: "stairs",
+      ink: "wall",
+      trace: (pen) => marks.forEach((mark) => traceStairArrow(pen, mark)),
+    },
+    {
+      name: "stair-numbers",
+      ink: "wall",
+      width: passage / 16,
+      trace: (pen) => numbered.forEach((mark) => traceStairNumber(pen, mark)),
+    },
+  ];
 }

@@ -67,12 +67,12 @@ export function insetWalls(
           : line(x + from, y + out, x + to, y + out),
       );
     /** Whether the wall goes on past its end at another side. */
-    const goesOn = (flank: number): boolean =>
+    const continues = (flank: number): boolean =>
       hasSide(exits | underpass, flank) &&
       !isOpenCorner(layout, geometry, cell, flank === (side + 1) % 4 ? side : flank);
-    if (goesOn(isUpright ? NORTH : WEST)) add(-0.5, -room);
+    if (continues(isUpright ? NORTH : WEST)) add(-0.5, -room);
     if (!hasSide(exits, side)) add(-room, room);
-    if (goesOn(isUpright ? SOUTH : EAST)) add(room, 0.5);
+    if (continues(isUpright ? SOUTH : EAST)) add(room, 0.5);
   }
   return walls;
 }

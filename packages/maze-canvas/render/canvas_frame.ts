@@ -20,13 +20,13 @@ export interface CanvasFrame {
 /** The paint of a solid cell. */
 const SOLID_PAINT = 7;
 
-/** A cell's index in `paletteOf`. */
+/** A cell's index in `createPalette`. */
 export function paintOf({ layout, cells }: SceneState, cell: number): number {
   return layout.cells[cell] === SOLID ? SOLID_PAINT : cells.paints[cell]!;
 }
 
 /** The colour of each paint. */
-export function paletteOf({ theme, state }: CanvasFrame): string[] {
+export function createPalette({ theme, state }: CanvasFrame): string[] {
   const { unbuilt, floor, visited, active, frontier, filled, groups } = theme;
   const solid = state.layout.walls === "tiles" ? theme.wall : theme.background;
   return [unbuilt, floor, visited, active, frontier, filled, floor, solid, ...groups];

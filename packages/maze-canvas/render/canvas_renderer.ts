@@ -1,4 +1,3 @@
-import type { Point } from "@clew/maze-core";
 import { refuse } from "@clew/maze-core/internal";
 import type { ShapeGeometry } from "../geometry/shapes/shape_geometry.ts";
 import { geometryFor } from "../geometry/shapes/geometry_for.ts";
@@ -10,13 +9,13 @@ import { Scene, stateOf } from "../scene/scene.ts";
 import type { CanvasFrame } from "./canvas_frame.ts";
 import { type Theme, THEMES } from "./theme.ts";
 import { paintShapes } from "./vector_painter.ts";
-import { fitted, panned, type Viewport, zoomed } from "./views.ts";
+import { fitted, type Viewport } from "./views.ts";
 
 /** With more cells than this in view, they are drawn as pixels. */
 const MAX_SHAPES = 26_000;
 
 /**
- * Draws a {@linkcode Scene} on a canvas, with zoom and pan. Each `draw` repaints only what has
+ * Draws a {@linkcode Scene} on a canvas. Each `draw` repaints only what has
  * changed, so a scene takes one renderer at a time. Lengths are in the canvas's own pixels.
  *
  * @example
@@ -47,7 +46,7 @@ export class CanvasRenderer {
   margin: number = CanvasRenderer.MARGIN;
   /** The scene to draw. After changing it for one with another board, call `fit`. */
   scene: Scene;
-  /** The part of the maze that is shown. */
+  /** The part of the maze that is shown. `Camera`, in maze-view, supplies one that zooms and pans. */
   view!: View;
   readonly #context: CanvasContext;
   /** What the last frame was drawn with, and on how large a canvas. */
@@ -67,17 +66,6 @@ export class CanvasRenderer {
   /** Shows the whole maze, as large as fits. */
   fit(): void {
     this.view = fitted(this.#geometry(), this.#viewport());
-  }
-
-  /** Zooms by a factor, about a point that stays where it is. It goes no farther out than `fit`. */
-  zoom(factor: number, about: Point): void {
-    const [board, port] = [this.#geometry(), this.#viewport()];
-    this.view = zoomed(this.view, board, port, { factor, about, whole: fitted(board, port) });
-  }
-
-  /** Moves the maze, but not so far that it leaves the middle of the canvas. */
-  pan(right: number, down: number): void {
-    this.view = panned(this.view, this.#geometry(), this.#viewport(), { x: right, y: down });
   }
 
   /** Repaints what has changed. Returns how many pixels that was. */

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { type Maze, SHAPES } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
+import { sized } from "#testing/arbitraries.ts";
 import { RecordingContext } from "#testing/canvas.ts";
 import { assertWalls } from "#testing/drawings.ts";
 import { CanvasRenderer, geometryOf, Scene, THEMES } from "../mod.ts";
@@ -13,7 +14,7 @@ function rendererOf(maze: Maze, side = 400) {
 
 Deno.test("A canvas shows the walls and the route, on every shape", () => {
   for (const shape of SHAPES) {
-    const maze = generate({ shape, width: 6, height: 4, seed: 1 });
+    const maze = generate({ ...sized(shape, 6, 4), seed: 1 });
     const { context, renderer } = rendererOf(maze);
     const { route } = solve(maze);
     renderer.scene.finish(route);
@@ -42,19 +43,6 @@ Deno.test("Cells that are drawn as pixels still have their walls", () => {
       [!maze.isOpen(cell, 0), !maze.isOpen(cell, 3), false],
     );
   }
-});
-
-Deno.test("Zooming keeps the point that it is about, and stops at the whole maze", () => {
-  const { renderer } = rendererOf(generate({ width: 40, height: 40, seed: 1 }));
-  const whole = renderer.view;
-  renderer.zoom(3, { x: 150, y: 260 });
-  assert.deepEqual(renderer.view, {
-    scale: 3 * whole.scale,
-    x: 150 - 3 * (150 - whole.x),
-    y: 260 - 3 * (260 - whole.y),
-  });
-  renderer.zoom(0.1, { x: 0, y: 0 });
-  assert.deepEqual(renderer.view, whole);
 });
 
 Deno.test("Floors have their names, and a triangle at both ends of each open stair", () => {

@@ -36,7 +36,7 @@ export function groundOf(terrain: Terrain, cell: number): number {
 }
 
 /** Those of some cells that are not plain, by their colour over a floor's, the cheapest first. */
-export function groundsOf(terrain: Terrain, cells: Iterable<number>, floor: string): Ground[] {
+export function groupGround(terrain: Terrain, cells: Iterable<number>, floor: string): Ground[] {
   const grounds = groundColors(floor).map((color): Ground => ({ color, cells: [] }));
   for (const cell of cells) grounds[groundOf(terrain, cell)]?.cells.push(cell);
   return grounds.filter(({ cells }) => cells.length > 0);

@@ -2,9 +2,8 @@
 
 import { doorOf, traceMarker } from "../geometry/markers.ts";
 import { line, trace, traceCircle } from "../geometry/segment.ts";
-import { FloorsGeometry } from "../geometry/shapes/floors.ts";
 import type { CanvasFrame } from "./canvas_frame.ts";
-import { strokeFloorNames } from "./floors_painter.ts";
+import { paintDecorations } from "./decorations.ts";
 
 /** The radius of an agent, in canvas pixels. */
 export function agentRadius({ geometry, view, pixelRatio, margin }: CanvasFrame): number {
@@ -51,7 +50,7 @@ export function paintOverlay(frame: CanvasFrame): void {
   const { context, state, geometry, view: { scale, x, y }, theme, pixelRatio } = frame;
   context.setTransform(scale, 0, 0, scale, x, y);
   context.lineJoin = context.lineCap = "round";
-  if (geometry instanceof FloorsGeometry) strokeFloorNames(frame, geometry);
+  paintDecorations(frame, geometry.labels());
   for (const name of state.building ? [] : ["entrance", "exit"] as const) {
     if (state.unplaced.includes(name)) continue;
     const end = state.layout[name];

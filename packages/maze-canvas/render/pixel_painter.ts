@@ -4,7 +4,7 @@ import { hasSide, NONE, SOLID } from "@clew/maze-core/internal";
 import type { Box } from "../geometry/shapes/shape_geometry.ts";
 import { FLOOR, PAINT_COUNT } from "../scene/paint.ts";
 import type { CanvasPixels } from "./canvas_types.ts";
-import { type CanvasFrame, paintOf, paletteOf, showsWalls } from "./canvas_frame.ts";
+import { type CanvasFrame, createPalette, paintOf, showsWalls } from "./canvas_frame.ts";
 import { levelsOf, mixed } from "./colors.ts";
 import { groundColors, groundOf } from "./ground.ts";
 
@@ -33,7 +33,7 @@ export class PixelPainter {
     this.#hasWalls = view.scale * geometry.room >= 1;
     const shares = this.#hasWalls ? [0, 0.8, 0.8] : [0, 0.16, 0.32];
     this.#shades = Uint32Array.from(
-      [...paletteOf(frame), theme.route, ...groundColors(theme.floor)].flatMap((color) =>
+      [...createPalette(frame), theme.route, ...groundColors(theme.floor)].flatMap((color) =>
         shares.map((share) => pixelOf(mixed(color, theme.wall, share)))
       ),
     );

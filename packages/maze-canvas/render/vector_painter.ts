@@ -4,13 +4,15 @@ import { firstSide, NONE, otherSides, SOLID, UP } from "@clew/maze-core/internal
 import type { Box } from "../geometry/shapes/shape_geometry.ts";
 import { pointAlong, trace, traceAll, traceCircle } from "../geometry/segment.ts";
 import { traceDoorNumbers } from "../geometry/doors.ts";
-import { FloorsGeometry } from "../geometry/shapes/floors.ts";
 import { ownsWall } from "../geometry/walls.ts";
 import { insetWalls, traceFloors } from "../geometry/weave.ts";
 import { FLOOR, UNBUILT } from "../scene/paint.ts";
-import { type CanvasFrame, onPaper, paintOf, paletteOf, showsWalls } from "./canvas_frame.ts";
-import { paintStairs } from "./floors_painter.ts";
-import { groundsOf } from "./ground.ts";
+import { type CanvasFrame, createPalette, onPaper, paintOf, showsWalls } from "./canvas_frame.ts";
+import { groupGround } from "./ground.ts";
+import { paintDecorations } from "./decorations.ts";
+
+/** In a mark that is narrower than this, in canvas pixels, a number could not be read. */
+const MIN_NUMBERED_MARK = 11;
 
 /** Cells that are narrower than this, in CSS pixels, have no room for a grid between them. */
 const MIN_GRID_CELL = 6;
@@ -31,7 +33,7 @@ function cellsNear({ geometry, view }: CanvasFrame, boxes: Box[]): number[] {
 
 function fillCells(frame: CanvasFrame, cells: number[]): void {
   const { context, state, geometry, theme } = frame;
-  const palette = paletteOf(frame);
+  const palette = createPalette(frame);
   const byPaint = palette.map((): number[] => []);
   for (const cell of cells) byPaint[paintOf(state, cell)]!.push(cell);
   const isInset = geometry.inset > 0;
@@ -91,9 +93,9 @@ function strokeWalls(
 /** Dear ground fills its cells, and their paint shrinks to a disc, so that both show. */
 function fillGrounds(frame: CanvasFrame, cells: number[]): void {
   const { context, state, geometry, theme } = frame;
-  const palette = paletteOf(frame);
+  const palette = createPalette(frame);
   const painted = palette.map((): number[] => []);
-  for (const ground of groundsOf(state.terrain!, cells, theme.floor)) {
+  for (const ground of groupGround(state.terrain!, cells, theme.floor)) {
     context.fillStyle = ground.color;
     context.beginPath();
     traceFloors(context, state.layout, geometry, ground.cells);
@@ -152,13 +154,12 @@ function strokeLine({ context, state, geometry, theme }: CanvasFrame, cells: num
     context.clip();
   }
   context.beginPath();
-  const isDisjoint = geometry.hasSplitPassages || geometry instanceof FloorsGeometry;
   const waysOf = (cell: number): number[] => [state.line.before(cell), state.line.after(cell)];
   for (const cell of cells) {
     const before = state.line.before(cell);
     if (before !== NONE) traceAll(context, geometry.linkOf(before, cell, waysOf));
     // Where the next cell may be far off on paper, it may not be among these.
-    const after = isDisjoint && state.line.has(cell) ? state.line.after(cell) : NONE;
+    const after = geometry.hasJumps && state.line.has(cell) ? state.line.after(cell) : NONE;
     if (after !== NONE) traceAll(context, geometry.linkOf(cell, after, waysOf));
   }
   context.stroke();
@@ -201,6 +202,10 @@ export function paintShapes(frame: CanvasFrame, boxes: Box[]): void {
   strokeWalls(frame, cells);
   if (state.layout.shape.options.wrap) strokeDoorNumbers(frame, cells);
   strokeLine(frame, cells);
-  if (frame.geometry instanceof FloorsGeometry) paintStairs(frame, frame.geometry, cells);
+  const room = {
+    passage: 1.76 * frame.geometry.room,
+    smallestNumbered: MIN_NUMBERED_MARK / frame.view.scale,
+  };
+  paintDecorations(frame, frame.geometry.decorate(state.layout, cells, room));
   if (state.marks) fillMarks(frame, cells);
 }

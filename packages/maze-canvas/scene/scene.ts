@@ -1,5 +1,12 @@
 import type { Maze, Step, TerrainOptions, WorkingState } from "@clew/maze-core";
-import { checkOptions, checkType, refuse, routeIn, Terrain } from "@clew/maze-core/internal";
+import {
+  checkOptions,
+  oneOf,
+  refuse,
+  routeIn,
+  Terrain,
+  WORKING_STATES,
+} from "@clew/maze-core/internal";
 import { followGenerator } from "./follow_generator.ts";
 import { followSolver } from "./follow_solver.ts";
 import { ACTIVE, FILLED, FRONTIER, GROUP, UNBUILT, VISITED } from "./paint.ts";
@@ -72,9 +79,14 @@ export class Scene {
 
   /** Takes the maze that the run works on, before its first step. */
   constructor(readonly maze: Maze, options: SceneOptions = {}) {
-    checkOptions(options);
+    checkOptions("a scene", options, {
+      generating: "boolean",
+      shows: "checked later",
+      costs: "checked later",
+      diagonals: "boolean",
+    });
     const { generating = false, shows = "cells" } = options;
-    checkType("shows", shows, "string");
+    oneOf("shows", shows, WORKING_STATES);
     this.#state = new SceneState(maze, shows, generating);
     if (options.costs !== undefined || options.diagonals) {
       this.#state.terrain = new Terrain(this.#state.layout, options);

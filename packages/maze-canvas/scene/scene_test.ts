@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { eller, generate, generators, kruskal, wilson } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
 import { startSolver, Supervisor } from "@clew/maze-solve/threads";
+import { sized } from "#testing/arbitraries.ts";
 import { openCells, reference } from "#testing/invariants.ts";
 import { Scene, stateOf, stillOf } from "./scene.ts";
 
@@ -58,7 +59,7 @@ Deno.test("Two cells that touch have one colour only if they are in one set", ()
     const [algorithm, shape] of [[kruskal, "square"], [kruskal, "hex"], [eller, "square"]] as const
   ) {
     for (const [side, seed] of [[8, 7], [24, 1]]) {
-      const run = algorithm({ shape, width: side, height: side, seed });
+      const run = algorithm({ ...sized(shape, side!, side!), seed });
       const { maze } = run;
       const scene = new Scene(maze, { generating: true, shows: "sets" });
       const sets = openCells(maze);

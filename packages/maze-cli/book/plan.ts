@@ -1,43 +1,74 @@
-// A book's plan: the flags of the whole book and of each section, from a file and the command line.
+// A book's plan: typed options for the whole book and for each section, which remember their lines.
 
 import { dirname, isAbsolute, join } from "node:path";
 import { ClewError, OptionError } from "@clew/maze-core";
 import { phrase, show, suggestion } from "@clew/maze-core/internal";
-import type { Host } from "../host.ts";
-import { isFileOfCode } from "../input/algorithms.ts";
-import { Args, flagOf, type Flags } from "../input/args.ts";
-import { withoutFields } from "../input/captions.ts";
-import { BOOK_FLAGS, SECTION_FLAGS } from "./flags.ts";
+import { type FlagForm, listFlagForms, toFlagName } from "../input/flag.ts";
+import { toFlagKey } from "../input/naming.ts";
+import type { Io } from "../io.ts";
+import { BOOK_FLAGS, type BookArgs, SECTION_FLAGS, SECTION_TEXTS } from "./flags.ts";
 import type { Block, Entry } from "./plan_file.ts";
 
-/** The keys of a section that are no flags. */
-const WORDS: Flags = { chapter: ["TEXT", ""], text: ["TEXT", ""] };
-const KEYS: Flags = { ...BOOK_FLAGS, ...WORDS };
+type Key = keyof BookArgs;
 
-/** The flags that each flag takes the place of, where it is given nearer to a section than they are. */
-const RIVALS: Record<string, string[]> = {
-  caption: ["no-caption"],
-  heading: ["no-heading"],
-  mask: ["mask-text", "mask-font"],
-  "mask-text": ["mask", "invert-mask"],
+const TOP_KEYS = listFlagForms(BOOK_FLAGS);
+const SECTION_KEYS = listFlagForms({ ...SECTION_FLAGS, ...SECTION_TEXTS });
+
+/** The options that each option takes the place of, where it is given nearer to a section. */
+const RIVALS: Partial<Record<Key, Key[]>> = {
+  mask: ["maskText", "maskFont"],
+  maskText: ["mask", "invertMask"],
 };
 
-/** The flag that has no use without each flag, and so goes where that is taken away. */
-const DETAILS: Record<string, string> = {
+/** The option that has no use without each option, and so is turned off with it. */
+const DEPENDENTS: Partial<Record<Key, Key>> = {
   algorithm: "pick",
   floors: "stairs",
-  mask: "invert-mask",
-  "mask-text": "mask-font",
-  rooms: "room-size",
+  mask: "invertMask",
+  maskText: "maskFont",
+  rooms: "roomSize",
 };
 
-/** The flags of a book or of a section. */
-export interface Part {
-  readonly args: Args;
-  /** The keys that it has itself, and not from the top. */
-  readonly own: readonly string[];
-  /** Does some work with its flags. A fault in that gets its line in the plan. */
-  within<T>(work: () => T | Promise<T>): Promise<T>;
+/** The options that are given in one place. A value from the command line has no line. */
+type Layer = Map<Key, { readonly value: unknown; readonly line?: number }>;
+
+/** The whole book, or one of its sections. */
+export class Part {
+  readonly args: BookArgs;
+  readonly #settings: Layer = new Map();
+
+  /** Later layers take the place of earlier ones. `ownKeys` are those that do not come from the top. */
+  constructor(
+    layers: Layer[],
+    readonly ownKeys: Key[] = [],
+    private readonly file = "",
+    private readonly line?: number,
+  ) {
+    for (const layer of layers) {
+      for (const [key, { value }] of layer) {
+        for (const rival of RIVALS[key] ?? []) this.#settings.delete(rival);
+        if (value === undefined && DEPENDENTS[key]) this.#settings.delete(DEPENDENTS[key]);
+      }
+      for (const [key, setting] of layer) this.#settings.set(key, setting);
+    }
+    this.args = Object.fromEntries([...this.#settings].map(([key, { value }]) => [key, value]));
+  }
+
+  /** An error with the line of the option that it is about, or else the section's own line. */
+  locate(error: unknown): unknown {
+    const { option = "" } = Object(error);
+    const key = /^(width|height|rings)$/.test(option) ? "size" : toFlagKey(option) as Key;
+    return addLine(error, this.file, (this.#settings.get(key) ?? { line: this.line }).line);
+  }
+
+  /** Does some work with these options, and adds the line to any error. */
+  async within<T>(work: () => T | Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      throw this.locate(error);
+    }
+  }
 }
 
 export interface Plan {
@@ -45,130 +76,83 @@ export interface Plan {
   readonly sections: readonly Part[];
 }
 
-/** The arguments that stand for each flag, with the entry that they come from, if they do. */
-type Layer = Map<string, { readonly words: readonly string[]; readonly entry?: Entry }>;
+function addLine(error: unknown, file: string, line: number | undefined): unknown {
+  if (!(error instanceof ClewError) || line === undefined) return error;
+  return new ClewError(phrase`${file === "-" ? "The plan" : file}, line ${line}: ${error}`, {
+    cause: error,
+  });
+}
 
-function keyFault({ key }: Entry, isTop: boolean): string | undefined {
-  const known = Object.keys(isTop ? BOOK_FLAGS : { ...SECTION_FLAGS, ...WORDS });
-  if (known.includes(key)) return undefined;
-  if (key === "sections" && isTop) return "sections is a list, with a - before each section";
-  if (Object.hasOwn(KEYS, key) || key === "sections") {
-    return `${key} belongs ${
-      isTop ? "in a section" : "at the top, since it is for the whole book"
-    }`;
+function findFlagForm(name: string, isTop: boolean): FlagForm {
+  const [here, elsewhere] = isTop ? [TOP_KEYS, SECTION_KEYS] : [SECTION_KEYS, TOP_KEYS];
+  const form = here.find((each) => each.name === name);
+  if (form) return form;
+  if (name === "sections" && isTop) {
+    throw new OptionError("sections is a list, with a - before each section");
   }
-  const hint = suggestion(flagOf(key).replace(/^-+/, ""), [...Object.keys(KEYS), "sections"]);
-  return `Unknown key ${show(key)}${hint || "; the keys are the flags of clew book --help"}`;
-}
-
-/** The arguments that an entry stands for. It has none if it turns off what the top has. */
-function wordsOf({ key, text }: Entry, folder: string): string[] {
-  const [kind] = KEYS[key]!;
-  if (kind === "") {
-    if (/^(true|yes|on|)$/i.test(text)) return [`--${key}`];
-    if (/^(false|no|off)$/i.test(text)) return [];
-    throw new OptionError(`Cannot use ${key} ${show(text)}: it must be true or false`);
+  if (name === "sections" || elsewhere.some((each) => each.name === name)) {
+    throw new OptionError(
+      `${name} belongs ${isTop ? "in a section" : "at the top, since it is for the whole book"}`,
+    );
   }
-  if (text === "" && kind !== "TEXT") return [];
-  const isPath = kind.startsWith("FILE") && text !== "-" ||
-    key === "algorithm" && isFileOfCode(text);
-  return [`--${key}=${isPath && !isAbsolute(text) ? join(folder, text) : text}`];
+  const names = [...here, ...elsewhere].map((each) => each.name);
+  const hint = suggestion(toFlagName(name).replace(/^-+/, ""), [...names, "sections"]);
+  throw new OptionError(
+    `Unknown key ${show(name)}${hint || "; the keys are the flags of clew book --help"}`,
+  );
 }
 
-/** Several layers as one, with the later over the earlier. */
-function merged(...layers: Layer[]): Layer {
-  const all: Layer = new Map();
-  for (const layer of layers) {
-    for (const [key, { words }] of layer) {
-      for (const rival of RIVALS[key] ?? []) all.delete(rival);
-      if (words.length === 0 && DETAILS[key]) all.delete(DETAILS[key]);
-    }
-    for (const [key, value] of layer) all.set(key, value);
+/** The value of an entry. It is `undefined` if the entry turns off what the top of the plan has. */
+function parseValue({ name, key, flag }: FlagForm, text: string, folder: string): unknown {
+  if (flag.placeholder === undefined) {
+    if (/^(true|yes|on|)$/i.test(text)) return flag.parse("", key);
+    if (/^(false|no|off)$/i.test(text)) return undefined;
+    throw new OptionError(`Cannot use ${name} ${show(text)}: it must be true or false`);
   }
-  return all;
-}
-
-function layerOfFlags(args: Args): Layer {
-  const given = Object.entries(BOOK_FLAGS).filter(([key]) => args.has(key));
-  return new Map(given.map(([key, [kind]]) => [
-    key,
-    { words: args.all(key)!.map((text) => kind ? `--${key}=${text}` : `--${key}`) },
-  ]));
-}
-
-function keyOf({ option }: Partial<OptionError>): string {
-  return flagOf(option?.replace(/^--/, "") ?? "");
-}
-
-/** Whether an error is about a value that was given on the command line. */
-function isOfAFlag(error: Partial<OptionError>, args: Args): boolean {
-  const key = keyOf(error);
-  return Object.hasOwn(BOOK_FLAGS, key) && !!args.all(key)?.includes(`${error.given}`);
-}
-
-/** The entry that an error is about: by its option and its value, or else by either. */
-function entryOf(error: ClewError, entries: readonly Entry[]): Entry | undefined {
-  const { option, given } = error as Partial<OptionError>;
-  const ofOption = entries.filter(({ key }) => key === keyOf(error));
-  const hasValue = ({ text }: Entry): boolean =>
-    [text, withoutFields(text)].some((each) => each.toLowerCase() === `${given}`.toLowerCase());
-  if (!option) return entries.find(hasValue);
-  const hasInList = ({ text }: Entry): boolean => text.split(/[\s,=]+/).includes(`${given}`);
-  return ofOption.find(hasValue) ?? ofOption.find(hasInList) ?? ofOption[0];
+  if (text === "" && flag.placeholder !== "TEXT") return undefined;
+  return flag.parse(flag.isPath?.(text) && !isAbsolute(text) ? join(folder, text) : text, key);
 }
 
 /** The plan in a file, under the flags that are given. With no file, the flags are the whole plan. */
-export async function planFrom(file: string | undefined, args: Args, host: Host): Promise<Plan> {
+export async function loadPlan(file: string | undefined, args: BookArgs, io: Io): Promise<Plan> {
+  const commandLine: Layer = new Map(
+    Object.entries(args).map(([key, value]) => [key as Key, { value }]),
+  );
   if (file === undefined) {
-    const only: Part = { args, own: [], within: async (work) => await work() };
+    const only = new Part([commandLine]);
     return { book: only, sections: [only] };
   }
-  const { atLine, parsePlan } = await import("./plan_file.ts");
-  const { top, sections } = parsePlan(await host.read(file), file);
+  const { parsePlan } = await import("./plan_file.ts");
+  const { top, sections } = parsePlan(await io.read(file), file);
 
-  const located = async <T>(
-    work: () => T | Promise<T>,
-    entries: readonly Entry[],
-    usual?: number,
-  ): Promise<T> => {
-    try {
-      return await work();
-    } catch (error) {
-      const line = error instanceof ClewError && !isOfAFlag(error, args) &&
-        (entryOf(error, entries)?.line ?? usual);
-      throw line ? new ClewError(phrase`${atLine(file, line)}${error}`, { cause: error }) : error;
-    }
+  const addEntry = async (
+    layer: Layer,
+    { key: name, text, line }: Entry,
+    isTop: boolean,
+  ): Promise<void> => {
+    const form = findFlagForm(name, isTop);
+    const [key, value] = [form.key as Key, parseValue(form, text, dirname(file))];
+    // Reading a file now reports a missing one at the line that names it.
+    const isInput = form.flag.placeholder === "FILE" && !(isTop && commandLine.has(key));
+    if (isInput && value && value !== "-") await io.read(value as string);
+    if (value !== undefined || !layer.has(key)) layer.set(key, { value, line });
   };
-  const layerOf = async (block: Block): Promise<Layer> => {
+  const parseBlock = async (block: Block): Promise<Layer> => {
     const layer: Layer = new Map();
     for (const entry of block.entries) {
-      const checked = async (): Promise<string[]> => {
-        const fault = keyFault(entry, block === top);
-        if (fault) throw new OptionError(fault);
-        const words = wordsOf(entry, dirname(file));
-        const isRead = KEYS[entry.key]![0] === "FILE" && !(block === top && args.has(entry.key));
-        if (isRead && words[0]) await host.read(new Args(words, KEYS).text(entry.key)!);
-        return words;
-      };
-      layer.set(entry.key, { entry, words: await located(checked, [], entry.line) });
+      await addEntry(layer, entry, block === top).catch((error) => {
+        throw addLine(error, file, entry.line);
+      });
     }
     return layer;
   };
-  const partOf = (layer: Layer, own: Layer, line?: number, more: Entry[] = []): Part => {
-    const entries = [...[...layer.values()].flatMap(({ entry }) => entry ?? []), ...more];
-    return {
-      args: new Args([...layer.values()].flatMap(({ words }) => words), KEYS),
-      own: [...own.keys()],
-      within: (work) => located(work, entries, line),
-    };
-  };
 
-  const whole = merged(await layerOf(top), layerOfFlags(args));
-  const book = partOf(whole, new Map(), undefined, sections?.flatMap(({ entries }) => entries));
+  const shared = [await parseBlock(top), commandLine];
+  const book = new Part(shared, [], file);
   const parts: Part[] = [];
   for (const block of sections ?? []) {
-    const own = await layerOf(block);
-    parts.push(partOf(merged(whole, own), own, block.line));
+    const layer = await parseBlock(block);
+    parts.push(new Part([...shared, layer], [...layer.keys()], file, block.line));
   }
   return { book, sections: sections ? parts : [book] };
 }

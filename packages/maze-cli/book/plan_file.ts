@@ -1,7 +1,8 @@
 // The text of a book's plan, as keys and values that know their lines.
 
 import { LimitError, OptionError } from "@clew/maze-core";
-import { decodeText, show } from "@clew/maze-core/internal";
+import { show } from "@clew/maze-core/internal";
+import { decodeText } from "@clew/maze-formats/internal";
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
 
 const MAX_BYTES = 1 << 20;
@@ -24,11 +25,6 @@ export interface PlanFile {
   readonly sections?: readonly Block[];
 }
 
-/** The start of a message about a line of a plan. */
-export function atLine(file: string, line: number): string {
-  return `${file === "-" ? "The plan" : file}, line ${line}: `;
-}
-
 export function parsePlan(bytes: Uint8Array, file: string): PlanFile {
   if (bytes.length > MAX_BYTES) {
     throw new LimitError(`Cannot read a plan of ${bytes.length} bytes: the limit is ${MAX_BYTES}`);
@@ -44,7 +40,7 @@ export function parsePlan(bytes: Uint8Array, file: string): PlanFile {
   function fail(line: number, fault: string): never {
     const [field] = /\{\w+\}/.exec(source.split("\n")[line - 1] ?? "") ?? [];
     const hint = field ? `; a text with ${field} in it needs quotes round it` : "";
-    throw new OptionError(atLine(file, line) + fault + hint);
+    throw new OptionError(`${file === "-" ? "The plan" : file}, line ${line}: ${fault}${hint}`);
   }
 
   function textOf(key: string, given: unknown, line: number): string {
@@ -70,7 +66,7 @@ export function parsePlan(bytes: Uint8Array, file: string): PlanFile {
     const entries = pairs.filter(({ key }) => key !== except || !isSeq(map.get(key)))
       .map(({ key, value, line }) => ({
         key,
-        // A list under another key is a slip in the key, which the caller will name.
+        // A list under another key is a mistyped key, which the caller will name.
         text: except && isSeq(value) && isMap(value.items[0]) ? "" : textOf(key, value, line),
         line,
       }));

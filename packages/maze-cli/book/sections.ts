@@ -1,73 +1,95 @@
-// From a plan to the sections of a booklet. All is checked here, and no maze is carved.
+// From a plan to the sections of a booklet. Every option is checked here, and no maze is generated.
 
 import { LimitError } from "@clew/maze-core";
-import { seedText, wholeNumber } from "@clew/maze-core/internal";
-import type { Section } from "@clew/maze-draw";
-import { checkBooklet, MAX_PUZZLES } from "@clew/maze-draw/internal";
+import { wholeNumber } from "@clew/maze-core/internal";
+import { PuzzleSeries, type Section, type SeriesOptions } from "@clew/maze-draw";
 import { type GenerateOptions, Generation } from "@clew/maze-gen";
-import type { Host } from "../host.ts";
-import { boardsFrom } from "../input/boards.ts";
-import { figureOptions } from "../output/pictures.ts";
+import { type Boards, loadBoards } from "../input/boards.ts";
+import { DRAWING, FIGURE } from "../input/flags.ts";
+import type { Io } from "../io.ts";
+import { loadFormatOptions } from "../output/format_options.ts";
+import type { BookArgs } from "./flags.ts";
 import type { Part } from "./plan.ts";
-import { puzzlesOf, type SeededPuzzle, type Size, sizesOf } from "./puzzles.ts";
 
-const USUAL_COUNT = 10;
+const DEFAULT_COUNT = 10;
+const MAX_COUNT = 1000;
 
-export interface SeededSection extends Section {
-  readonly puzzles: Iterable<SeededPuzzle>;
+/** A caption belongs to each puzzle, and not to a section's look. */
+const { caption: _caption, ...LOOK } = { ...FIGURE, ...DRAWING };
+
+/** A section of text has no mazes, unless it has some option for them. */
+function countMazes({ args, ownKeys }: Part): number {
+  const isText = ownKeys.includes("text") &&
+    ownKeys.every((key) => /^(text|chapter|heading)$/.test(key));
+  const least = ownKeys.includes("chapter") || ownKeys.includes("text") ? 0 : 1;
+  return isText ? 0 : wholeNumber("count", args.count ?? DEFAULT_COUNT, least, MAX_COUNT);
 }
 
-/** A section of text has no mazes unless it says something of them. */
-function countOf({ args, own }: Part): number {
-  const isText = own.includes("text") && own.every((key) => /^(text|chapter|heading)$/.test(key));
-  const least = own.includes("chapter") || own.includes("text") ? 0 : 1;
-  return isText
-    ? 0
-    : wholeNumber("--count", args.whole("count") ?? USUAL_COUNT, least, MAX_PUZZLES);
-}
-
-/** The sizes of a section's mazes, and a way to the options of each. */
-async function outlineOf(part: Part, host: Host): Promise<[Size[], () => GenerateOptions[]]> {
-  const count = countOf(part);
-  if (count === 0) return [[], () => []];
-  const boards = await boardsFrom(part.args, host);
-  const sizes = sizesOf(boards, count, part.args);
-  return [sizes, () => sizes.map(({ width, height }) => boards({ width, height }))];
-}
-
-/** `seed` is for the sections that have none. */
-export async function sectionsOf(
-  parts: readonly Part[],
-  seed: string,
-  host: Host,
-): Promise<SeededSection[]> {
-  const outlines: Awaited<ReturnType<typeof outlineOf>>[] = [];
-  for (const part of parts) outlines.push(await part.within(() => outlineOf(part, host)));
-  const cells = outlines.flatMap(([sizes]) => sizes.map(({ cells }) => cells));
-  if (cells.length === 0 || cells.length > MAX_PUZZLES) {
-    throw new LimitError(`Cannot print ${cells.length} mazes: a book has from 1 to ${MAX_PUZZLES}`);
+/** The options of each of some mazes, whose sizes go evenly from `--size` to `--grow-to`. */
+function* growBoards(
+  boards: Boards,
+  count: number,
+  { size, growTo }: BookArgs,
+): Generator<GenerateOptions> {
+  const first = new Generation(boards(size)).maze;
+  const last = growTo && boards(growTo, "growTo");
+  for (let index = 0; index < count; index++) {
+    const between = (start: number, end = start): number =>
+      Math.round(start + (end - start) * index / Math.max(1, count - 1));
+    yield boards(
+      first.shape.isRound
+        ? { width: between(first.height, last?.rings) }
+        : { width: between(first.width, last?.width), height: between(first.height, last?.height) },
+    );
   }
-  checkBooklet(cells);
+}
 
-  const sections: SeededSection[] = [];
+/** `shared` has the listeners, and the seed for the sections that have none. */
+export async function createSections(
+  parts: readonly Part[],
+  shared: SeriesOptions,
+  io: Io,
+): Promise<Section[]> {
+  const counts: number[] = [];
+  for (const part of parts) counts.push(await part.within(() => countMazes(part)));
+  const total = counts.reduce((a, b) => a + b, 0);
+  if (total === 0 || total > MAX_COUNT) {
+    throw new LimitError(`Cannot print ${total} mazes: a book has from 1 to ${MAX_COUNT}`);
+  }
+
+  const sections: Section[] = [];
   let first = 1;
-  for (const [index, { args, own, within }] of parts.entries()) {
-    await within(async () => {
-      const boards = outlines[index]![1]();
-      // Making each board finds the sizes at which a mask, the rooms or the ends do not fit.
-      for (const options of boards) new Generation(options);
-      const series = { boards, seed: seedText(args.text("seed") ?? seed), first };
-      const hasMazes = boards.length > 0;
-      sections.push({
-        ...await figureOptions(args, host),
-        chapter: args.text("chapter"),
-        text: args.text("text"),
-        heading: !hasMazes && own.includes("heading") ? args.text("heading") : undefined,
-        perPage: args.whole("per-page"),
-        puzzles: hasMazes ? puzzlesOf(series, args, host) : [],
+  for (const [index, part] of parts.entries()) {
+    const [count, { args }] = [counts[index]!, part];
+    const { chapter, text, perPage, difficulty, caption, seed = shared.seed } = args;
+    const heading = args.heading === false ? "" : args.heading;
+    await part.within(async () => {
+      const section = { ...await loadFormatOptions(LOOK, args, io), chapter, text, perPage };
+      if (count === 0) {
+        sections.push({
+          ...section,
+          heading: part.ownKeys.includes("heading") ? heading : undefined,
+          puzzles: [],
+        });
+        return;
+      }
+      const boards = growBoards(await loadBoards(args, io), count, args);
+      const puzzles = new PuzzleSeries(boards, {
+        ...shared,
+        seed,
+        first,
+        difficulty,
+        heading,
+        caption,
       });
-      first += boards.length;
+      sections.push({ ...section, puzzles });
     });
+    first += count;
   }
   return sections;
+}
+
+/** The look of the cover, and of the pages that belong to no section. */
+export function loadBookLook(args: BookArgs, io: Io): Promise<Section> {
+  return loadFormatOptions(LOOK, args, io);
 }

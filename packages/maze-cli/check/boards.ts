@@ -63,9 +63,9 @@ export interface Puzzle extends Board {
   readonly source: string;
 }
 
-function blankOf(shape: ShapeName, [width, height]: Size, seed: number): Blank {
+function createBlank(shape: ShapeName, [width, height]: Size, seed: number): Blank {
   const rings = Math.ceil(width / 2);
-  const options = { shape, width, height, rings, seed };
+  const options = isRound(shape) ? { shape, rings, seed } : { shape, width, height, seed };
   const size = isRound(shape) ? `${rings}` : `${width}x${height}`;
   return {
     options,
@@ -100,13 +100,13 @@ function shrinking<B extends Board>(
 
 export function smallBlanks(shapes: readonly ShapeName[]): Blank[] {
   return shapes.flatMap((shape) =>
-    SMALL_SIZES.flatMap((size) => SEEDS.map((seed) => blankOf(shape, size, seed)))
+    SMALL_SIZES.flatMap((size) => SEEDS.map((seed) => createBlank(shape, size, seed)))
   );
 }
 
 export function furtherBlanks(shapes: readonly ShapeName[]): Blank[] {
   return FURTHER_SIZES.flatMap((size) =>
-    shapes.map((shape) => shrinking((size, seed) => blankOf(shape, size, seed), size))
+    shapes.map((shape) => shrinking((size, seed) => createBlank(shape, size, seed), size))
   );
 }
 
@@ -170,7 +170,7 @@ export function furtherPuzzles(shapes: readonly ShapeName[]): Puzzle[] {
       ...shapes.includes("square") ? tiles.map(tiled) : [],
       ...shapes.flatMap((shape) =>
         FURTHER_RECIPES.map((recipe) =>
-          shrinking((size, seed) => generated(blankOf(shape, size, seed), recipe), size)
+          shrinking((size, seed) => generated(createBlank(shape, size, seed), recipe), size)
         )
       ),
     ];

@@ -12,7 +12,7 @@ import {
   smallBlanks,
   smallPuzzles,
 } from "./boards.ts";
-import { type Report, reportOf } from "./report.ts";
+import { createReport, type Report } from "./report.ts";
 import { Series } from "./series.ts";
 import { type Claim, type Trial, tryGenerator, trySolver } from "./trials.ts";
 
@@ -62,7 +62,7 @@ function judge<B extends Board>(
   );
   const mazes = verdicts.flatMap(({ required, failed }) => required && failed ? failed.maze : []);
   const [failing] = mazes.sort((a, b) => a.cellCount - b.cellCount);
-  return { report: reportOf(name, verdicts, series), failing };
+  return { report: createReport(name, verdicts, series), failing };
 }
 
 function examineGenerator(algorithm: MazeGenerator, rubric: Rubric): Examination {
@@ -78,12 +78,12 @@ function examineGenerator(algorithm: MazeGenerator, rubric: Rubric): Examination
 }
 
 function multipleOfBfs(trials: readonly Trial[]): number | null {
-  let [own, usual] = [0, 0];
+  let [own, ofBfs] = [0, 0];
   for (const { steps, maze } of trials) {
     own += steps;
-    usual += bfs(maze, { seed: 1 }).run().steps;
+    ofBfs += bfs(maze, { seed: 1 }).run().steps;
   }
-  return usual > 0 ? Math.round(100 * own / usual) / 100 : null;
+  return ofBfs > 0 ? Math.round(100 * own / ofBfs) / 100 : null;
 }
 
 function examineSolver(algorithm: MazeSolver, rubric: Rubric): Examination {

@@ -2,7 +2,7 @@
 
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { Maze } from "@clew/maze-core";
-import type { Host } from "../host.ts";
+import type { Io } from "../io.ts";
 import { printable } from "../words.ts";
 import type { Submission } from "./thread.ts";
 
@@ -31,7 +31,7 @@ function folderAbove(files: string[]): string {
 export async function writeFeedback(
   submissions: readonly Submission[],
   folder: string,
-  host: Host,
+  io: Io,
 ): Promise<void> {
   const above = folderAbove(submissions.map(({ file }) => file));
   for (const submission of submissions) {
@@ -46,8 +46,8 @@ export async function writeFeedback(
       failing && `The smallest failing maze is in ${printable(basename(mazePath))}\n`,
       outputOf(submission),
     ];
-    await host.makeFolder(dirname(stem));
-    await host.write(`${stem}.txt`, parts.filter(Boolean).join("\n"));
-    if (failing) await host.write(mazePath, `${JSON.stringify(failing)}\n`);
+    await io.host.makeFolder(dirname(stem));
+    await io.write(`${stem}.txt`, parts.filter(Boolean).join("\n"));
+    if (failing) await io.write(mazePath, `${JSON.stringify(failing)}\n`);
   }
 }

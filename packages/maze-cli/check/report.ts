@@ -52,7 +52,7 @@ export interface Verdict {
 const MAX_PICTURED = 64 * 64;
 
 /** The board of a trial as text, if it is one that text can hold. */
-function pictureOf({ maze, route }: Trial): string | undefined {
+function layOutPicture({ maze, route }: Trial): string | undefined {
   if (!maze.shape.can.text || maze.cellCount > MAX_PICTURED) return undefined;
   return (maze.walls === "thin" ? toAscii : toText)(maze, { route });
 }
@@ -69,7 +69,7 @@ function textOf({ claim, required, holds, counterexample }: Finding, failed?: Tr
   }\n`;
 }
 
-export function reportOf(
+export function createReport(
   name: string,
   verdicts: readonly Verdict[],
   { trials, notes }: { trials: readonly Trial[]; notes: readonly string[] },
@@ -80,7 +80,7 @@ export function reportOf(
     required,
     holds: failed ? false : isShown || null,
     counterexample: failed &&
-      { fault: `${failed.faults[claim]}`, picture: pictureOf(failed), command: failed.command },
+      { fault: `${failed.faults[claim]}`, picture: layOutPicture(failed), command: failed.command },
   }));
   const lines = [
     `${name}, on ${trials.length} boards:\n`,

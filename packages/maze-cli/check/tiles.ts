@@ -5,7 +5,11 @@ import { Sfc32 } from "@clew/maze-core/internal";
 /** Rows of the characters of a text maze. */
 export type Tiles = readonly (readonly string[])[];
 
-function tilesOf(width: number, height: number, at: (x: number, y: number) => string): string[][] {
+function createTiles(
+  width: number,
+  height: number,
+  at: (x: number, y: number) => string,
+): string[][] {
   const rowOf = (y: number): string[] => Array.from({ length: width }, (_, x) => at(x, y));
   return Array.from({ length: height }, (_, y) => rowOf(y));
 }
@@ -13,7 +17,7 @@ function tilesOf(width: number, height: number, at: (x: number, y: number) => st
 /** A field with scattered rocks, more for a higher seed, and its ends toward opposite edges. */
 export function openGround(width: number, height: number, seed: number): Tiles {
   const random = new Sfc32(`${width}x${height}-${seed}`);
-  const tiles = tilesOf(width, height, () => random.below(20) < seed ? "#" : ".");
+  const tiles = createTiles(width, height, () => random.below(20) < seed ? "#" : ".");
   const [upper, lower] = seed % 2 ? "ex" : "xe";
   const third = Math.ceil(height / 3);
   tiles[random.below(third)]![random.below(width)] = upper!;
@@ -32,14 +36,14 @@ export function shutIn(tiles: Tiles): Tiles {
 /** A road two tiles wide that winds over the whole board: a long route with loops all along it. */
 export function winding(width: number, height: number): Tiles {
   const isGap = (x: number, y: number): boolean => y % 2 ? x >= width - 2 : x < 2;
-  const tiles = tilesOf(width, height, (x, y) => y % 3 === 2 && !isGap(x, y) ? "#" : ".");
+  const tiles = createTiles(width, height, (x, y) => y % 3 === 2 && !isGap(x, y) ? "#" : ".");
   tiles[0]![0] = "x";
   tiles[height - 1]![width >> 1] = "e";
   return tiles;
 }
 
 /** The stretches of a line of some length: its halves, then its quarters, and so on down to 1. */
-function* stretchesOf(length: number): Generator<(at: number) => boolean> {
+function* listStretches(length: number): Generator<(at: number) => boolean> {
   for (let size = length >> 1; size > 0; size >>= 1) {
     for (let start = 0; start < length; start += size) {
       yield (at) => at >= start && at < start + size;
@@ -51,15 +55,15 @@ function* stretchesOf(length: number): Generator<(at: number) => boolean> {
 export function* simplerThan(tiles: Tiles): Generator<Tiles> {
   const hasEnds = (other: Tiles): boolean =>
     ["e", "x"].every((end) => other.some((row) => row.includes(end)));
-  for (const isCut of stretchesOf(tiles.length)) {
+  for (const isCut of listStretches(tiles.length)) {
     const other = tiles.filter((_, y) => !isCut(y));
     if (hasEnds(other)) yield other;
   }
-  for (const isCut of stretchesOf(tiles[0]!.length)) {
+  for (const isCut of listStretches(tiles[0]!.length)) {
     const other = tiles.map((row) => row.filter((_, x) => !isCut(x)));
     if (hasEnds(other)) yield other;
   }
-  for (const isCleared of stretchesOf(tiles.length)) {
+  for (const isCleared of listStretches(tiles.length)) {
     if (!tiles.some((row, y) => isCleared(y) && row.includes("#"))) continue;
     yield tiles.map((row, y) => row.map((tile) => tile === "#" && isCleared(y) ? "." : tile));
   }

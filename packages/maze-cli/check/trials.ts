@@ -2,7 +2,7 @@
 
 import { createContext, Script } from "node:vm";
 import type { Maze, Run } from "@clew/maze-core";
-import { conflictOf, engineOf, stateOf } from "@clew/maze-core/internal";
+import { engineOf, findConflict, stateOf } from "@clew/maze-core/internal";
 import type { MazeGenerator } from "@clew/maze-gen";
 import { analyze, type MazeSolver } from "@clew/maze-solve";
 import type { Blank, Puzzle } from "./boards.ts";
@@ -55,7 +55,7 @@ function withinTimeLimit(work: () => void): void {
 }
 
 /** Takes a run to its end, within limits. Gives what went wrong, if something did. */
-function outcomeOf(run: Run<unknown>): Outcome {
+function runToOutcome(run: Run<unknown>): Outcome {
   const again = run.restarted();
   again.maxSteps = run.maxSteps;
   let pause: number | undefined;
@@ -95,7 +95,7 @@ function outcomeOf(run: Run<unknown>): Outcome {
 function finish(run: Run<unknown> & { maze: Maze }, maxSteps: number, command: string): Trial {
   run.maxSteps = maxSteps;
   const start = performance.now();
-  const { pause, ...outcome } = outcomeOf(run);
+  const { pause, ...outcome } = runToOutcome(run);
   return {
     ...outcome,
     steps: run.steps,
@@ -136,7 +136,7 @@ export function trySolver(
   file: string,
 ): Trial {
   const command = `${source} | clew solve - --algorithm ${file} --seed 1`;
-  const conflict = conflictOf("solver", { ...maze.shape.options, solver: algorithm });
+  const conflict = findConflict("solver", { ...maze.shape.options, solver: algorithm });
   if (conflict) {
     const ends = `it is refused, since it ${conflict.reason}`;
     return { faults: { ends }, isRefused: true, steps: 0, milliseconds: 0, maze, command };

@@ -5,9 +5,9 @@ import process from "node:process";
 import { Writable } from "node:stream";
 import { parentPort, workerData } from "node:worker_threads";
 import { ClewError, Maze, OptionError, type Saved } from "@clew/maze-core";
-import { decodeText, listed } from "@clew/maze-core/internal";
-import { algorithmsIn } from "../input/algorithms.ts";
-import { loadModule } from "../input/modules.ts";
+import { listed } from "@clew/maze-core/internal";
+import { loadAlgorithms } from "../input/algorithms.ts";
+import { loadModule } from "../system/modules.ts";
 import { quoted } from "../words.ts";
 import { type Examination, examine, type Requirement, REQUIREMENTS } from "./examine.ts";
 
@@ -53,7 +53,10 @@ function captureOutput(): void {
   let room = MAX_OUTPUT + 1;
   const write = (chunk: string | Uint8Array): number => {
     if (room <= 0) return chunk.length;
-    const text = (typeof chunk === "string" ? chunk : decodeText(chunk)).slice(0, room);
+    const text = (typeof chunk === "string" ? chunk : new TextDecoder().decode(chunk)).slice(
+      0,
+      room,
+    );
     send({ type: "output", text });
     room -= text.length;
     // Formatting what nobody will read could take a solver past its time.
@@ -79,7 +82,7 @@ async function resultsOf({ file: path, require, mazes }: Job): Promise<Result[]>
     return { maze, source, cellCount: maze.cellCount };
   });
   send({ type: "begun", doing: "loading" });
-  const algorithms = await algorithmsIn(path, { load: loadModule });
+  const algorithms = await loadAlgorithms(path, { load: loadModule });
   for (const [role, words] of Object.entries(REQUIREMENTS)) {
     const asked = words.filter((word) => require.includes(word));
     if (asked.length === 0 || algorithms.some((each) => each.role === role)) continue;

@@ -1,21 +1,20 @@
 import { analyze } from "@clew/maze-solve";
-import type { Command } from "./command.ts";
+import { defineCommand } from "./command.ts";
 import { JSON_FLAG, READING } from "../input/flags.ts";
-import { mazeFrom } from "../input/inputs.ts";
+import { loadMaze } from "../input/inputs.ts";
 import { counted } from "../words.ts";
 
-export const analyzeCommand: Command = {
+export const analyzeCommand = defineCommand({
   name: "analyze",
-  argument: "FILE",
+  operands: "<FILE>",
   summary: "Count a maze's dead ends, junctions and loops, and grade it",
   flags: { ...READING, ...JSON_FLAG },
   examples: [
     "clew analyze maze.txt",
     "clew generate --braid 0.5 --format json | clew analyze - --json",
   ],
-  async run(args, host, file): Promise<number> {
-    const { maze, doubts } = await mazeFrom(file, args, host);
-    const figures = analyze(maze);
+  async run(args, io, [file]): Promise<number> {
+    const figures = analyze(await loadMaze(file!, args, io));
     const moves = (count: number | null, otherwise: string): string =>
       count === null ? otherwise : counted(count, "move");
     const rows = Object.entries({
@@ -32,13 +31,7 @@ export const analyzeCommand: Command = {
       "Longest path": moves(figures.longestPath, "known only for perfect mazes"),
     });
     const table = rows.map(([name, value]) => `${name.padEnd(14)}${value}`).join("\n");
-    host.out.write(
-      `${
-        args.has("json")
-          ? JSON.stringify({ ...figures, ...doubts.length > 0 ? { doubts } : {} })
-          : table
-      }\n`,
-    );
+    io.out.write(`${args.json ? JSON.stringify(figures) : table}\n`);
     return 0;
   },
-};
+});

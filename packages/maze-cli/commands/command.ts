@@ -1,18 +1,19 @@
-import type { Args, Flags } from "../input/args.ts";
-import type { Host } from "../host.ts";
+import type { Flags, Values } from "../input/flag.ts";
+import type { Io } from "../io.ts";
 
 /** One of the things that `clew` does. */
-export interface Command {
+export interface Command<Table extends Flags = Flags> {
   readonly name: string;
-  /** What its one argument is called, if it takes one. */
-  readonly argument?: string;
-  /** Whether the argument may be left out. */
-  readonly isOptional?: boolean;
-  /** Whether the argument may be given more than once. All are in `args.positionals`. */
-  readonly repeats?: boolean;
+  /** Its arguments, as commander writes them: `<FILE>`, `[PLAN]` or `<FILE...>`. */
+  readonly operands?: string;
   readonly summary: string;
-  readonly flags: Flags;
+  readonly flags: Table;
   readonly examples: readonly string[];
-  /** Does it, and returns the exit status. `file` is the argument. */
-  run(args: Args, host: Host, file: string): Promise<number>;
+  /** Does it, and returns the exit status. */
+  run(args: Values<Table>, io: Io, operands: readonly string[]): Promise<number>;
+}
+
+/** Gives a command's `run` the types of its flags. */
+export function defineCommand<Table extends Flags>(command: Command<Table>): Command {
+  return command;
 }

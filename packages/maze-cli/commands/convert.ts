@@ -1,12 +1,12 @@
-import type { Command } from "./command.ts";
+import { defineCommand } from "./command.ts";
 import { READING, WRITING } from "../input/flags.ts";
-import { mazeFrom } from "../input/inputs.ts";
-import { formatFrom, writeMaze } from "../output/outputs.ts";
-import { checkPaths } from "../output/paths.ts";
+import { loadMaze } from "../input/inputs.ts";
+import { chooseFormat } from "../output/choose_format.ts";
+import { MazeWriter } from "../output/maze_writer.ts";
 
-export const convertCommand: Command = {
+export const convertCommand = defineCommand({
   name: "convert",
-  argument: "FILE",
+  operands: "<FILE>",
   summary: "Write a maze file in another format",
   flags: { ...WRITING, ...READING },
   examples: [
@@ -14,9 +14,9 @@ export const convertCommand: Command = {
     "clew convert maze.txt --format csv",
     "clew convert maze.txt --output level.tmj",
   ],
-  async run(args, host, file): Promise<number> {
-    const format = formatFrom(args, host);
-    await checkPaths(args, host, format);
-    return writeMaze((await mazeFrom(file, args, host)).maze, format, args, host);
+  async run(args, io, [file]): Promise<number> {
+    const writer = await MazeWriter.create(chooseFormat(args, io), args, io);
+    await writer.reserve();
+    return writer.write(await loadMaze(file!, args, io));
   },
-};
+});

@@ -1,32 +1,28 @@
-import { seedText } from "@clew/maze-core/internal";
-import { type Difficulty, type GenerateOptions, Generation, seedFor } from "@clew/maze-gen";
-import type { Command } from "./command.ts";
+import { namesIn } from "@clew/maze-core/internal";
+import { Generation, seedFor, type SeedOptions } from "@clew/maze-gen";
+import { defineCommand } from "./command.ts";
 import { drive } from "../output/drive.ts";
-import { ANIMATE, BOARD, PAUSING, SET, WRITING } from "../input/flags.ts";
-import type { Host } from "../host.ts";
-import { boardsFrom, sizeFrom } from "../input/boards.ts";
-import { checkFormat, formatFrom, usualFormat } from "../output/outputs.ts";
-import { checkPaths } from "../output/paths.ts";
+import { ANIMATE, BOARD, PAUSING, WRITING } from "../input/flags.ts";
+import { loadBoards } from "../input/boards.ts";
 import { Progress } from "../output/progress.ts";
 import { reportGeneration, reportSeed, writesMaze } from "../output/reports.ts";
 import { generateSet } from "../sets/generate_set.ts";
+import type { Io } from "../io.ts";
+import { chooseFormat, defaultFormat } from "../output/choose_format.ts";
+import { MazeWriter } from "../output/maze_writer.ts";
+import { SET } from "../sets/flags.ts";
 
 /** Starts a run of some difficulty. It reports the seed that repeats the search, and the one found. */
-function gradedRun(options: GenerateOptions, difficulty: Difficulty, host: Host): Generation {
-  const [given, progress] = [seedText(options.seed), new Progress(host, "Grading")];
-  reportSeed(given, host);
-  const seed = seedFor({
-    ...options,
-    seed: given,
-    difficulty,
-    onProgress: (share) => progress.show(share),
-  });
+function gradedRun(options: SeedOptions & { seed: string }, io: Io): Generation {
+  const progress = new Progress(io, "Grading");
+  reportSeed(options.seed, io);
+  const seed = seedFor({ ...options, onProgress: (share) => progress.show(share) });
   progress.end();
-  reportSeed(seed, host, "The same maze, without --difficulty, has the seed");
-  return new Generation({ ...options, seed });
+  reportSeed(seed, io, "The same maze, without --difficulty, has the seed");
+  return new Generation({ ...options, seed, difficulty: undefined });
 }
 
-export const generateCommand: Command = {
+export const generateCommand = defineCommand({
   name: "generate",
   summary: "Make a maze",
   flags: { ...BOARD, ...ANIMATE, ...PAUSING, ...WRITING, ...SET },
@@ -41,19 +37,21 @@ export const generateCommand: Command = {
     "clew generate --size 8 --count 100 --seed set --format jsonl --solution",
     "clew generate --count 9000 --split train=8,test=1 --fields rows,tileRoute --output set",
   ],
-  async run(args, host): Promise<number> {
-    const options = (await boardsFrom(args, host))(sizeFrom(args, "size"));
-    const difficulty = args.option("difficulty");
-    let run = new Generation(options);
-    const isSet = Object.keys(SET).some((flag) => args.has(flag));
-    const isLines = isSet && !args.has("output") || args.has("split") || args.has("fields");
-    const format = formatFrom(args, host, isLines ? "jsonl" : usualFormat(run.maze), isSet);
-    // The output of a set may be a folder, which is made before its first maze.
-    if (!isSet) await checkPaths(args, host, format);
-    if (!args.has("steps") && writesMaze(args)) await checkFormat(run.maze, format, args, host);
-    if (isSet) return generateSet(options, format, args, host);
-    if (difficulty !== undefined) run = gradedRun(options, difficulty, host);
-    await drive(run, args, host, difficulty === undefined);
-    return reportGeneration(run, format, args, host);
+  async run(args, io): Promise<number> {
+    const options = (await loadBoards(args, io))(args.size);
+    let run = new Generation({ ...options, seed: args.seed });
+    const isSet = namesIn(SET).some((key) => args[key] !== undefined);
+    const isLines = isSet && args.output === undefined || args.split || args.fields;
+    const format = chooseFormat(args, io, isLines ? "jsonl" : defaultFormat(run.maze), isSet);
+    const writer = await MazeWriter.create(format, args, io);
+    if (args.steps === undefined && writesMaze(args)) await writer.check(run.maze);
+    if (isSet) return generateSet(options, writer, args, io);
+
+    await writer.reserve();
+    await io.reserve(args.save, "--save");
+    const { difficulty } = args;
+    if (difficulty !== undefined) run = gradedRun({ ...options, seed: run.seed, difficulty }, io);
+    await drive(run, args, io, difficulty === undefined);
+    return reportGeneration(run, writer, args, io);
   },
-};
+});

@@ -3,17 +3,18 @@ import { parseSave, refuse } from "@clew/maze-core/internal";
 import { Generation, type MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
 import { resumeSolver } from "@clew/maze-solve/threads";
-import type { Command } from "./command.ts";
-import { algorithmsIn } from "../input/algorithms.ts";
+import { defineCommand } from "./command.ts";
+import { loadAlgorithms } from "../input/algorithms.ts";
 import { drive } from "../output/drive.ts";
-import { ANIMATE, JSON_FLAG, ORIGIN, PAUSING, WRITING } from "../input/flags.ts";
-import { checkFormat, formatFrom, usualFormat } from "../output/outputs.ts";
-import { checkPaths } from "../output/paths.ts";
-import { checkRecording, record } from "../output/recording.ts";
+import { ANIMATE, DESTINATION, JSON_FLAG, ORIGIN, PAUSING } from "../input/flags.ts";
+import { prepareRecording } from "../output/recording.ts";
 import { reportGeneration, reportSolve, writesMaze } from "../output/reports.ts";
+import { path } from "../input/flag.ts";
+import { chooseFormat, defaultFormat } from "../output/choose_format.ts";
+import { MazeWriter } from "../output/maze_writer.ts";
 
 /** Parses a save. What is not JSON at all is most likely a maze in another format. */
-function parseRun(contents: Uint8Array): ReturnType<typeof parseSave> {
+function parseRun(contents: string): ReturnType<typeof parseSave> {
   try {
     return parseSave(contents);
   } catch (error) {
@@ -22,49 +23,55 @@ function parseRun(contents: Uint8Array): ReturnType<typeof parseSave> {
   }
 }
 
-export const resumeCommand: Command = {
+export const resumeCommand = defineCommand({
   name: "resume",
-  argument: "FILE",
+  operands: "<FILE>",
   summary: "Go on with a saved solve or generation",
   flags: {
-    algorithm: ["FILE", "The file of your own algorithm, if the run is of one"],
+    algorithm: path("FILE", "The file of your own algorithm, if the run is of one"),
     ...PAUSING,
     ...ANIMATE,
     ...JSON_FLAG,
     ...ORIGIN,
-    format: WRITING.format!,
-    output: WRITING.output!,
-    corridor: WRITING.corridor!,
-    "wall-tiles": WRITING["wall-tiles"]!,
+    ...DESTINATION,
   },
   examples: ["clew resume run.json", "clew resume run.json --steps 5 --save run.json"],
-  async run(args, host, file): Promise<number> {
-    const saved = parseRun(await host.read(file));
+  async run(args, io, [file]): Promise<number> {
+    const saved = parseRun(await io.readText(file!));
     if (saved.format === "clew-maze") {
       throw new SaveError("foreign", "it is a maze, not a run; use clew solve");
     }
-    const algorithms =
-      (saved.own && args.has("algorithm")
-        ? await algorithmsIn(args.text("algorithm")!, host)
-        : []) as (MazeGenerator & MazeSolver)[];
+    if (args.algorithm !== undefined && !saved.own) {
+      refuse("algorithm", args.algorithm, "left out, since the run is of one of Clew's algorithms");
+    }
+    const algorithms = (args.algorithm ? await loadAlgorithms(args.algorithm, io) : []) as (
+      & MazeGenerator
+      & MazeSolver
+    )[];
+    // The save may replace the file that it came from, but the output may not.
+    if (args.output !== undefined && args.output !== "-") {
+      await io.noteOutput(args.output, "--output");
+    }
+    await io.releaseInput(file!);
+    await io.reserve(args.save, "--save");
+
     if (saved.format === "clew-generation") {
       const run = Generation.fromJSON(saved, { algorithms });
-      const format = formatFrom(args, host, args.has("json") ? "json" : usualFormat(run.maze));
-      await checkPaths(args, host, format);
-      if (!args.has("steps") && writesMaze(args)) {
-        await checkFormat(run.maze, format, args, host);
-      }
-      await drive(run, args, host);
-      return reportGeneration(run, format, args, host);
+      const format = chooseFormat(args, io, args.json ? "json" : defaultFormat(run.maze));
+      const writer = await MazeWriter.create(format, args, io);
+      await writer.reserve();
+      if (args.steps === undefined && writesMaze(args)) await writer.check(run.maze);
+      await drive(run, args, io);
+      return reportGeneration(run, writer, args, io);
     }
     const run = resumeSolver(saved, { algorithms });
-    for (const flag of ["format", "corridor", "wall-tiles"].filter((name) => args.has(name))) {
-      refuse(`--${flag}`, args.text(flag), "used with a saved generation, and this is a solve");
-    }
-    await checkRecording(run.maze, args, host);
-    await checkPaths(args, host);
-    await drive(run, args, host);
-    await record(run, args, host);
-    return reportSolve(run, args, host);
+    const unused = (["format", "corridor", "wallTiles"] as const).find((key) =>
+      args[key] !== undefined
+    );
+    if (unused) refuse(unused, args[unused], "used with a saved generation, and this is a solve");
+    const record = await prepareRecording(run.maze, args, io);
+    await drive(run, args, io);
+    await record(run);
+    return reportSolve(run, args, io);
   },
-};
+});

@@ -1,16 +1,17 @@
 import { startSolver } from "@clew/maze-solve/threads";
-import type { Command } from "./command.ts";
+import { OptionError } from "@clew/maze-core";
+import { readCosts } from "@clew/maze-formats/internal";
+import { defineCommand } from "./command.ts";
 import { drive } from "../output/drive.ts";
 import { ANIMATE, JSON_FLAG, PAUSING, READING, RECORDING, SEED, SOLVING } from "../input/flags.ts";
-import { algorithmFrom } from "../input/algorithms.ts";
-import { mazeFrom, solveOptionsFrom } from "../input/inputs.ts";
-import { checkPaths } from "../output/paths.ts";
-import { checkRecording, record } from "../output/recording.ts";
+import { loadAlgorithm } from "../input/algorithms.ts";
+import { loadMaze } from "../input/inputs.ts";
+import { prepareRecording } from "../output/recording.ts";
 import { reportSolve } from "../output/reports.ts";
 
-export const solveCommand: Command = {
+export const solveCommand = defineCommand({
   name: "solve",
-  argument: "FILE",
+  operands: "<FILE>",
   summary: "Find a route through a maze file of any format",
   flags: {
     ...SOLVING,
@@ -28,17 +29,21 @@ export const solveCommand: Command = {
     "clew solve maze.txt --diagonals --json",
     "clew solve maze.txt --algorithm astar --output solving.gif",
   ],
-  async run(args, host, file): Promise<number> {
-    await checkPaths(args, host);
-    const { maze, doubts } = await mazeFrom(file, args, host);
-    const run = startSolver(maze, {
-      algorithm: await algorithmFrom("solver", args, host),
-      seed: args.option("seed"),
-      ...await solveOptionsFrom(maze, args, host, doubts),
-    });
-    await checkRecording(maze, args, host);
-    await drive(run, args, host);
-    await record(run, args, host);
-    return reportSolve(run, args, host, doubts);
+  async run(args, io, [file]): Promise<number> {
+    const { seed, diagonals, maxThreads, decimal } = args;
+    if (decimal && args.costs === undefined) {
+      throw new OptionError("Cannot use --decimal without --costs");
+    }
+    await io.reserve(args.save, "--save");
+    const maze = await loadMaze(file!, args, io);
+    const costs = args.costs === undefined
+      ? undefined
+      : await readCosts(await io.read(args.costs), maze, decimal);
+    const algorithm = await loadAlgorithm("solver", args.algorithm, io);
+    const run = startSolver(maze, { algorithm, seed, costs, diagonals, maxThreads });
+    const record = await prepareRecording(maze, args, io);
+    await drive(run, args, io);
+    await record(run);
+    return reportSolve(run, args, io);
   },
-};
+});

@@ -3,8 +3,7 @@
 import { OptionError } from "@clew/maze-core";
 import type { MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
-import type { Host } from "../host.ts";
-import type { Args } from "./args.ts";
+import type { Io } from "../io.ts";
 
 interface Kinds {
   generator: MazeGenerator;
@@ -16,13 +15,13 @@ export function isFileOfCode(name: string): boolean {
 }
 
 /** The algorithms that a file exports, the default one first. */
-export async function algorithmsIn(
+export async function loadAlgorithms(
   path: string,
-  host: Pick<Host, "load">,
+  io: Pick<Io, "load">,
 ): Promise<(MazeGenerator | MazeSolver)[]> {
-  const exports = await host.load(path);
+  const exports = await io.load(path);
   const found = [...new Set([exports.default, ...Object.values(exports)])].filter((each): boolean =>
-    typeof each === "function" && (each as MazeSolver).own === true
+    typeof each === "function" && (each as MazeSolver).custom === true
   );
   if (found.length > 0) return found as (MazeGenerator | MazeSolver)[];
   const advice = "write `export default defineGenerator({ … })`, or the same with defineSolver";
@@ -30,16 +29,15 @@ export async function algorithmsIn(
 }
 
 /** The algorithm that `--algorithm` gives: the name of one of Clew's, or the one in a file. */
-export async function algorithmFrom<Kind extends keyof Kinds>(
+export async function loadAlgorithm<Kind extends keyof Kinds>(
   kind: Kind,
-  args: Args,
-  host: Host,
+  given: string | undefined,
+  io: Io,
 ): Promise<Kinds[Kind] | undefined> {
-  const given = args.text("algorithm");
   // The library takes a name wherever it takes an algorithm, and checks it.
   if (!given || !/[\\/]/.test(given) && !isFileOfCode(given)) return given as undefined;
-  const all = (await algorithmsIn(given, host)).filter((each) => each.role === kind);
-  if (all.length === 1 || all[0] && all[0] === (await host.load(given)).default) {
+  const all = (await loadAlgorithms(given, io)).filter((each) => each.role === kind);
+  if (all.length === 1 || all[0] && all[0] === (await io.load(given)).default) {
     return all[0] as Kinds[Kind];
   }
   const fault = all.length === 0

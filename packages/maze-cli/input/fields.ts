@@ -2,7 +2,6 @@
 
 import { OptionError } from "@clew/maze-core";
 import { alternativesTo } from "@clew/maze-core/internal";
-import type { Args } from "./args.ts";
 
 /** Each field that a line can have, and the flags that together give it where `--fields` does not. */
 const FIELDS = {
@@ -23,16 +22,20 @@ const FIELDS = {
 export type Field = keyof typeof FIELDS;
 export const FIELD_LIST = Object.keys(FIELDS) as Field[];
 
-/** The fields that the flags ask for. */
-export function fieldsFrom(args: Args): Field[] {
-  const named = args.words("fields")?.filter(Boolean).map((word) => {
-    const field = FIELD_LIST.find((name) => name.toLowerCase() === word.toLowerCase());
-    if (!field) throw new OptionError(`Unknown field ${alternativesTo(word, FIELD_LIST)}`);
-    return field;
-  });
-  if (named?.length === 0) throw new OptionError("--fields needs a value: LIST");
-  if (named?.includes("split") && !args.has("split")) {
+export function parseField(word: string): Field {
+  const field = FIELD_LIST.find((name) => name.toLowerCase() === word.toLowerCase());
+  if (field) return field;
+  throw new OptionError(`Unknown field ${alternativesTo(word, FIELD_LIST)}`, { option: "fields" });
+}
+
+/** The fields that the flags ask for. The seed is always there, to join other data on. */
+export function chooseFields(args: { fields?: Field[]; split?: unknown }): Field[] {
+  const { fields } = args;
+  if (fields?.includes("split") && !args.split) {
     throw new OptionError("Cannot use the field split without --split");
   }
-  return named ?? FIELD_LIST.filter((name) => FIELDS[name].every((flag) => args.has(flag)));
+  if (fields) return fields.includes("seed") ? fields : ["seed", ...fields];
+  return FIELD_LIST.filter((name) =>
+    FIELDS[name].every((flag) => Reflect.get(args, flag) !== undefined)
+  );
 }

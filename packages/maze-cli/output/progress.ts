@@ -10,13 +10,13 @@ export class Progress {
   #due = performance.now() + PATIENCE_MS;
   #isShown = false;
 
-  constructor(readonly host: Host, readonly label: string) {}
+  constructor(readonly io: Pick<Host, "err">, readonly label: string) {}
 
   /** `state` gives the share that is done, and a detail. It is called only when the bar is redrawn. */
   update(state: () => [share: number, detail: string]): void {
-    const { terminal } = this.host.err;
+    const { terminal } = this.io.err;
     if (!terminal || performance.now() < this.#due) return;
-    this.host.err.write(CLEAR + progressBar(this.label, ...state(), terminal));
+    this.io.err.write(CLEAR + progressBar(this.label, ...state(), terminal));
     [this.#due, this.#isShown] = [performance.now() + REDRAW_MS, true];
   }
 
@@ -26,6 +26,6 @@ export class Progress {
   }
 
   end(): void {
-    if (this.#isShown) this.host.err.write(CLEAR);
+    if (this.#isShown) this.io.err.write(CLEAR);
   }
 }

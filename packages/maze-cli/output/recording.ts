@@ -1,28 +1,31 @@
 // `--output FILE.gif`, for a solve.
 
 import { type Maze, OptionError } from "@clew/maze-core";
-import { refuse } from "@clew/maze-core/internal";
-import { type Recordable, toGif } from "@clew/maze-draw";
-import { frameFor } from "@clew/maze-draw/internal";
-import type { Host } from "../host.ts";
-import type { Args } from "../input/args.ts";
+import { namesIn, refuse } from "@clew/maze-core/internal";
+import { outputFormats, type Recordable, toGif } from "@clew/maze-draw";
+import type { Values } from "../input/flag.ts";
 import { RECORDING } from "../input/flags.ts";
-import { deliver } from "./outputs.ts";
-import { gifOptions } from "./pictures.ts";
+import type { Io } from "../io.ts";
+import { loadFormatOptions } from "./format_options.ts";
 
-/** Refuses, before a maze is solved, a recording that could not be made. */
-export async function checkRecording(maze: Maze, args: Args, host: Host): Promise<void> {
-  const output = args.text("output");
+/** Checks the recording that the flags ask for, if any, and returns a function that makes it. */
+export async function prepareRecording(
+  maze: Maze,
+  args: Values<typeof RECORDING>,
+  io: Io,
+): Promise<(run: Recordable) => Promise<void>> {
+  const { output: _flag, ...drawing } = RECORDING;
+  const { output } = args;
   if (output === undefined) {
-    const idle = Object.keys(RECORDING).find((flag) => args.has(flag));
-    if (idle) throw new OptionError(`Cannot use --${idle} without --output FILE.gif`);
-  } else if (/\.gif$/i.test(output)) frameFor(maze, await gifOptions(args, host));
-  else refuse("--output", output, "a .gif, for a solve; clew convert --solution draws a route");
-}
-
-/** Records a solve, if that is asked for. */
-export async function record(run: Recordable, args: Args, host: Host): Promise<void> {
-  if (args.has("output")) {
-    await deliver(await toGif(run, await gifOptions(args, host)), args.text("output"), host);
+    const unused = namesIn(drawing).find((key) => args[key] !== undefined);
+    if (unused) throw new OptionError(`Cannot use ${io.nameOf(unused)} without --output FILE.gif`);
+    return () => Promise.resolve();
   }
+  if (!/\.gif$/i.test(output)) {
+    refuse("output", output, "a .gif, for a solve; clew convert --solution draws a route");
+  }
+  const options = await loadFormatOptions(drawing, args, io);
+  await outputFormats.gif.check(maze, options);
+  await io.reserve(output, "--output");
+  return async (run) => await io.write(output, await toGif(run, options));
 }

@@ -1,12 +1,12 @@
 // A maze as one line of a data set.
 
 import { LimitError, type Maze, type Point } from "@clew/maze-core";
-import { gradeOf, layoutOf, MarkedText } from "@clew/maze-core/internal";
+import { gradeMaze, layoutOf, MarkedText } from "@clew/maze-core/internal";
 import { toGraph, toRows } from "@clew/maze-formats";
 import type { RoomWithDoors, WideDoor } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
-import type { Args } from "../input/args.ts";
-import { type Field, fieldsFrom } from "../input/fields.ts";
+import { outputFormats } from "@clew/maze-draw";
+import type { Field } from "../input/fields.ts";
 
 const MAX_CELLS = 1 << 22;
 
@@ -14,13 +14,15 @@ const MAX_CELLS = 1 << 22;
 export interface Subject {
   readonly maze: Maze;
   readonly rooms: readonly RoomWithDoors[];
+  /** A shortest route, if that is already known. */
+  readonly route?: Uint32Array;
   readonly seed?: string;
   readonly split?: string;
 }
 
 /** Whether a line has the maze as tiles. */
-export function listsTiles(args: Args): boolean {
-  return fieldsFrom(args).some((name) => name === "rows" || name === "tileRoute");
+export function listsTiles(fields: readonly Field[]): boolean {
+  return fields.some((name) => name === "rows" || name === "tileRoute");
 }
 
 /** The tiles that a route passes, from the entrance's to the exit's, as `toRows` has them. */
@@ -40,12 +42,18 @@ function tilesAlong(maze: Maze, route: Uint32Array): { row: number; column: numb
   }));
 }
 
-export function checkRecordable({ cellCount }: Maze): void {
+function checkSize({ cellCount }: Maze): void {
   if (cellCount > MAX_CELLS) {
     throw new LimitError(
       `Cannot write ${cellCount} cells as one line: the limit is ${MAX_CELLS}; use JSON`,
     );
   }
+}
+
+/** Refuses a board that a line with these fields cannot hold. */
+export async function checkRecordable(board: Maze, fields: readonly Field[]): Promise<void> {
+  if (listsTiles(fields)) await outputFormats.text.check(board);
+  checkSize(board);
 }
 
 /** A room with `y` counted from the top. */
@@ -65,26 +73,28 @@ function lazily<T>(work: () => T): () => T {
   return () => result ??= work();
 }
 
-export function recordOf(subject: Subject, fields: readonly Field[], args: Args): string {
+export function formatRecord(
+  subject: Subject,
+  fields: readonly Field[],
+  isFromTop: boolean,
+): string {
   const { maze, rooms, seed, split } = subject;
-  checkRecordable(maze);
+  checkSize(maze);
   const graph = lazily(() => toGraph(maze));
-  const route = lazily(() => solve(maze).route);
-  const grade = lazily(() => gradeOf(maze));
+  const route = lazily(() => subject.route ?? solve(maze).route);
+  const grade = lazily(() => gradeMaze(maze));
   const values: Record<Field, () => unknown> = {
     seed: () => seed,
     split: () => split,
     cells: () =>
-      args.isFromTop
+      isFromTop
         ? graph().cells.map((point, cell) => ({ ...point, y: maze.shape.rowOf(cell) }))
         : graph().cells,
     edges: () => graph().edges,
     entrance: () => maze.entrance.cell,
     exit: () => maze.exit.cell,
     rooms: () =>
-      rooms.length === 0
-        ? undefined
-        : rooms.map((room) => args.isFromTop ? fromTop(room, maze) : room),
+      rooms.length === 0 ? undefined : rooms.map((room) => isFromTop ? fromTop(room, maze) : room),
     route: () => Array.from(route()),
     rows: () => toRows(maze),
     tileRoute: () => tilesAlong(maze, route()),

@@ -5,31 +5,32 @@ import { hasTerrain } from "@clew/maze-core/internal";
 import type { GeneratorRun } from "@clew/maze-gen";
 import type { RouteFinder } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
-import type { Args } from "../input/args.ts";
-import type { Host } from "../host.ts";
-import { type Format, writeMaze } from "./outputs.ts";
-import { colored } from "./terminal.ts";
+import type { Values } from "../input/flag.ts";
+import type { DESTINATION, JSON_FLAG, ORIGIN, PAUSING } from "../input/flags.ts";
+import type { Io } from "../io.ts";
 import { counted, printable, quoted } from "../words.ts";
-import { pathOf } from "./paths.ts";
+import type { MazeWriter } from "./maze_writer.ts";
+import { colored } from "./terminal.ts";
 
+type ReportArgs = Values<typeof PAUSING & typeof JSON_FLAG & typeof ORIGIN & typeof DESTINATION>;
 type Solve = RouteFinder | Supervisor;
 
 /** Says which seed repeats a run. */
-export function reportSeed(seed: string, host: Host, label = "Seed"): void {
-  host.err.write(`${label}: ${/^[\w.-]+$/.test(seed) ? seed : printable(JSON.stringify(seed))}\n`);
+export function reportSeed(seed: string, io: Io, label = "Seed"): void {
+  io.err.write(`${label}: ${/^[\w.-]+$/.test(seed) ? seed : printable(JSON.stringify(seed))}\n`);
 }
 
-function paused(steps: number, args: Args): string {
-  const widths = ["corridor", "wall-tiles"].map((flag) =>
-    args.has(flag) ? ` --${flag} ${args.whole(flag)}` : ""
-  );
-  const advice = args.has("save")
-    ? `To go on: clew resume ${quoted(args.text("save")!)}${widths.join("")}`
-    : "--save FILE would keep it";
+function describePause(steps: number, { save, corridor, wallTiles }: ReportArgs): string {
+  const widths = `${corridor ? ` --corridor ${corridor}` : ""}${
+    wallTiles ? ` --wall-tiles ${wallTiles}` : ""
+  }`;
+  const advice = save === undefined
+    ? "--save FILE would keep it"
+    : `To go on: clew resume ${quoted(save)}${widths}`;
   return `Paused after ${counted(steps, "step")}. ${advice}`;
 }
 
-function pictureOf(run: Solve): string {
+function layOutPicture(run: Solve): string {
   try {
     return run.maze.shape.can.text ? `${run}` : "";
   } catch (error) {
@@ -39,18 +40,18 @@ function pictureOf(run: Solve): string {
 }
 
 /** Prints a solve's result, and returns the exit status. */
-export function reportSolve(run: Solve, args: Args, host: Host, doubts: string[] = []): number {
+export function reportSolve(run: Solve, args: ReportArgs, io: Io): number {
   const { status, moves, cost, unit, steps, route } = run.result;
   const exitStatus = status === "solved" || status === "paused" ? 0 : 1;
-  if (args.text("save") === "-") return exitStatus;
+  if (args.save === "-") return exitStatus;
   const isWeighed = hasTerrain(run);
-  if (args.has("json")) {
+  if (args.json) {
     const points = Array.from(route, (cell) => {
       const { x, y, floor } = run.maze.coordinateOf(cell);
-      const point = [x, args.isFromTop ? run.maze.shape.rowOf(cell) : y];
+      const point = [x, args.origin === "top" ? run.maze.shape.rowOf(cell) : y];
       return floor === undefined ? point : [...point, floor];
     });
-    host.out.write(
+    io.out.write(
       `${
         JSON.stringify({
           status,
@@ -59,7 +60,6 @@ export function reportSolve(run: Solve, args: Args, host: Host, doubts: string[]
           unit,
           steps,
           route: points,
-          ...doubts.length > 0 ? { doubts } : {},
         })
       }\n`,
     );
@@ -75,34 +75,35 @@ export function reportSolve(run: Solve, args: Args, host: Host, doubts: string[]
     }; ${effort}.`,
     "no-route": `There is no route; ${effort} to prove it.`,
     "gave-up": `Gave up, though there may be a route; ${effort}. bfs would tell.`,
-    paused: paused(steps, args),
+    paused: describePause(steps, args),
   }[status];
-  host.out.write(`${colored(pictureOf(run), host.out.terminal)}${summary}\n`);
+  io.out.write(`${colored(layOutPicture(run), io.out.terminal)}${summary}\n`);
   return exitStatus;
 }
 
 /** Whether a generation writes its maze. With `--save -` the run has standard output to itself. */
-export function writesMaze(args: Args): boolean {
-  return args.text("save") !== "-" || pathOf("output", args) !== undefined;
+export function writesMaze({ save, output = "-" }: ReportArgs): boolean {
+  return save !== "-" || output !== "-";
 }
 
 /** Writes a generation's maze or, if it is paused, says so. Returns the exit status. */
 export async function reportGeneration(
   run: GeneratorRun,
-  format: Format,
-  args: Args,
-  host: Host,
+  writer: MazeWriter,
+  args: ReportArgs,
+  io: Io,
 ): Promise<number> {
   if (!writesMaze(args)) return 0;
-  if (run.done) return await writeMaze(run.maze, format, args, host, { run });
-  const output = pathOf("output", args);
-  if (format === "gif") await writeMaze(run.maze, format, args, host, { run });
-  else if (output !== undefined) {
-    host.err.write(`Warning: ${printable(output)} is not written, for the maze is not finished.\n`);
+  if (run.done) return await writer.write(run.maze, { run });
+  const { output = "-" } = args;
+  if (writer.format === "gif") await writer.write(run.maze, { run });
+  else if (output !== "-") {
+    io.err.write(
+      `Warning: ${printable(output)} is not written, because the maze is not finished.\n`,
+    );
   }
-  if (args.text("save") === "-") return 0;
-  if (args.has("json")) {
-    host.out.write(`${JSON.stringify({ status: "paused", steps: run.steps })}\n`);
-  } else host.err.write(`${paused(run.steps, args)}\n`);
+  if (args.save === "-") return 0;
+  if (args.json) io.out.write(`${JSON.stringify({ status: "paused", steps: run.steps })}\n`);
+  else io.err.write(`${describePause(run.steps, args)}\n`);
   return 0;
 }

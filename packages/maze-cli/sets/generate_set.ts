@@ -1,108 +1,147 @@
 // `clew generate --count`: many mazes, as lines or as files.
 
-import { join } from "node:path";
-import { OptionError } from "@clew/maze-core";
-import { seedText, wholeNumber } from "@clew/maze-core/internal";
-import type { GenerateOptions } from "@clew/maze-gen";
-import type { Host } from "../host.ts";
-import type { Args } from "../input/args.ts";
-import { FORMATS } from "../input/flags.ts";
-import { levelOf } from "../output/levels.ts";
-import { deliver, type Format, writeMaze } from "../output/outputs.ts";
-import { checkPaths, pathOf } from "../output/paths.ts";
+import { LimitError, OptionError } from "@clew/maze-core";
+import { GENERATION_OPTIONS, optionsIn, seedText, wholeNumber } from "@clew/maze-core/internal";
+import { outputFormats } from "@clew/maze-draw";
+import { type GenerateOptions, Generation } from "@clew/maze-gen";
+import type { Values } from "../input/flag.ts";
+import type { ANIMATE, BOARD, PAUSING, WRITING } from "../input/flags.ts";
+import type { Io } from "../io.ts";
+import { formatOfName } from "../output/choose_format.ts";
+import type { MazeWriter } from "../output/maze_writer.ts";
 import { Progress } from "../output/progress.ts";
-import { fieldsFrom } from "../input/fields.ts";
-import { recordOf } from "../output/records.ts";
 import { reportSeed } from "../output/reports.ts";
 import { counted } from "../words.ts";
-import { inPieces, writeAmong } from "./lines.ts";
-import { type Member, membersOf } from "./members.ts";
-import { type Splits, splitsFrom } from "./splits.ts";
+import type { SET } from "./flags.ts";
+import { MAX_MAZES, type SetOptions, toPlainOptions } from "./manifest.ts";
+import { generateMembers, type Member } from "./members.ts";
+import { SetFolder } from "./set_folder.ts";
+import { stageNumberedFiles, stageSplits } from "./write_folder.ts";
 
-/** A set that is being made. */
-interface MazeSet {
-  readonly members: Iterable<Member & { readonly split?: string }>;
-  readonly count: number;
-  readonly splits?: Splits;
-}
+type SetArgs = Values<typeof SET & typeof BOARD & typeof WRITING & typeof PAUSING & typeof ANIMATE>;
 
-/** Writes a line for each maze: to one stream or file, or to a file for each split in a folder. */
-async function writeLines({ members, splits }: MazeSet, args: Args, host: Host): Promise<void> {
-  const [output, fields] = [pathOf("output", args), fieldsFrom(args)];
-  function* lines<Line>(as: (line: string, split: string) => Line): Generator<Line> {
-    for (const { run, split } of members) {
-      const subject = { ...levelOf(run.maze, "jsonl", args, run), seed: run.seed, split };
-      yield as(recordOf(subject, fields, args), split!);
-    }
-  }
-  const isFile = FORMATS.jsonl.some((extension) => output?.toLowerCase().endsWith(extension));
-  if (!splits || output === undefined || isFile) {
-    if (splits && !fields.includes("split")) {
-      throw new OptionError("Cannot show the splits: add split to --fields, or give --output DIR");
-    }
-    await checkPaths(args, host);
-    return await deliver(inPieces(lines((line) => line)), output, host);
-  }
-  const pathFor = (split: string): string => join(output, `${split}.jsonl`);
-  const paths = splits.names.map(pathFor);
-  await host.makeFolder(output);
-  for (const path of paths) await host.checkWritable(path);
-  await writeAmong(paths, lines((line, split) => [pathFor(split), line]), host);
-}
-
-/** Writes a numbered file for each maze: in a folder, or in a folder for each split within that. */
-async function writeFiles(set: MazeSet, format: Format, args: Args, host: Host): Promise<void> {
-  const folder = pathOf("output", args);
-  if (folder === undefined) {
+/** The folder that the set goes in, unless it is one stream of lines. */
+function chooseFolder(
+  { format, fields }: MazeWriter,
+  { output = "-", split }: SetArgs,
+): string | undefined {
+  if (format !== "jsonl" && output === "-") {
     throw new OptionError(
       `Cannot write a set as ${format} to one stream: give --format jsonl, or --output FOLDER`,
     );
   }
-  for (const split of set.splits?.names ?? [""]) await host.makeFolder(join(folder, split));
-  const digits = Math.max(4, `${(args.whole("first") ?? 1) + set.count - 1}`.length);
-  for (const { number, run, split = "" } of set.members) {
-    const name = `maze-${`${number}`.padStart(digits, "0")}${FORMATS[format][0]}`;
-    await writeMaze(run.maze, format, args, host, { path: join(folder, split, name), number, run });
+  if (format !== "jsonl" || split && output !== "-" && formatOfName(output) !== "jsonl") {
+    return output;
   }
+  if (split && !fields.includes("split")) {
+    throw new OptionError("Cannot show the splits: add split to --fields, or give --output DIR");
+  }
+}
+
+function checkFlags({ format }: MazeWriter, folder: string | undefined, args: SetArgs): void {
+  const single = (["animate", "steps", "save"] as const).find((key) => args[key] !== undefined);
+  if (single) throw new OptionError(`Cannot use --${single} with a set: it is for one maze`);
+  // The most that a Set of their hashes can hold.
+  if (args.distinct) wholeNumber("count", args.count ?? 1, 1, 2 ** 24 - 1);
+  if (folder !== undefined && args.count! > MAX_MAZES) {
+    throw new LimitError(
+      `Cannot write ${args.count} mazes to a folder: the limit is ${MAX_MAZES}; a single .jsonl file has none`,
+    );
+  }
+  if (args.replace && folder === undefined) {
+    throw new OptionError(
+      "Cannot use --replace without a folder as --output: a single file is always replaced",
+    );
+  }
+  if (args.answers && (format === "jsonl" || !outputFormats[format].options.includes("route"))) {
+    throw new OptionError(
+      `Cannot use --answers with ${format}: it is for numbered files that can show a route`,
+    );
+  }
+  if (args.answers && args.solution) {
+    throw new OptionError(
+      "Cannot use both --answers and --solution: the two files of each maze would be the same",
+    );
+  }
+}
+
+/** What a manifest records of the flags. Runs that agree on all of it belong to one set. */
+async function describeSet(
+  options: GenerateOptions,
+  writer: MazeWriter,
+  args: SetArgs,
+  io: Io,
+): Promise<SetOptions> {
+  const { algorithm } = new Generation({ ...options, difficulty: undefined });
+  const { corridor, wallTiles, solution, answers, distinct } = args;
+  return toPlainOptions({
+    algorithm: algorithm.name,
+    algorithmFile: algorithm.custom ? await io.read(args.algorithm!) : undefined,
+    ...optionsIn(GENERATION_OPTIONS, options),
+    seed: `${options.seed}`,
+    format: writer.format,
+    split: args.split && Object.fromEntries(args.split.map(({ name, share }) => [name, share])),
+    ...writer.format === "jsonl" && { fields: writer.fields, origin: args.origin ?? "bottom" },
+    ...{ corridor, wallTiles, solution, answers, distinct },
+    ...writer.options,
+  });
 }
 
 /** Makes and writes a set. Returns the exit status. */
 export async function generateSet(
-  given: GenerateOptions,
-  format: Format,
-  args: Args,
-  host: Host,
+  board: GenerateOptions,
+  writer: MazeWriter,
+  args: SetArgs,
+  io: Io,
 ): Promise<number> {
-  const most = args.has("distinct") ? 2 ** 24 - 1 : 2 ** 48;
-  const count = wholeNumber("--count", args.whole("count") ?? 1, 1, most);
-  const [splits, seed] = [splitsFrom(args), seedText(given.seed)];
-  for (const flag of ["animate", "steps", "save"].filter((name) => args.has(name))) {
-    throw new OptionError(`Cannot use --${flag} with a set: it is for one maze`);
-  }
+  const { count = 1, difficulty, replace = false } = args;
+  const path = chooseFolder(writer, args);
+  checkFlags(writer, path, args);
 
-  const tally = new Map(splits?.names.map((name) => [name, 0]));
+  const tally = new Map(args.split?.map(({ name }) => [name, 0]));
   let made = 0;
-  function* members(): Generator<Member & { split?: string }> {
-    reportSeed(seed, host);
-    const progress = new Progress(host, "Mazes");
-    for (const member of membersOf({ ...given, seed }, count, args)) {
-      const split = splits?.of(member.run.maze);
-      yield { ...member, split };
+  function* members(seed: string): Generator<Member> {
+    reportSeed(seed, io);
+    const progress = new Progress(io, "Mazes");
+    for (const member of generateMembers({ ...board, seed, difficulty }, args)) {
+      yield member;
       made++;
-      if (split) tally.set(split, tally.get(split)! + 1);
+      if (member.split) tally.set(member.split, tally.get(member.split)! + 1);
       progress.update(() => [made / count, `${made} of ${count}`]);
     }
     progress.end();
   }
-  const set = { members: members(), count, splits };
-  await (format === "jsonl" ? writeLines(set, args, host) : writeFiles(set, format, args, host));
+  async function* lines(): AsyncGenerator<string> {
+    for (const { run, split } of members(seedText(args.seed))) {
+      yield (await writer.render(run.maze, { run, split })).contents as string;
+    }
+  }
 
-  if (host.out.isClosed) return 0;
-  if (splits) host.err.write(`Splits: ${[...tally].map((pair) => pair.join(" ")).join(", ")}\n`);
+  if (path === undefined) {
+    await io.reserve(args.output, "--output");
+    await io.write(args.output, lines());
+  } else {
+    const writesLines = writer.format === "jsonl";
+    const folder = new SetFolder(path, writesLines, replace, io);
+    const old = await folder.readManifest();
+    const seed = seedText(args.seed ?? (replace ? undefined : old?.options.seed));
+    const options = await describeSet({ ...board, seed, difficulty }, writer, args, io);
+    folder.checkAdds(old, options);
+    try {
+      await (writesLines ? stageSplits : stageNumberedFiles)(folder, members(seed), writer, args);
+      await folder.commit(options);
+    } finally {
+      await folder.close();
+    }
+  }
+
+  if (io.out.isClosed) return 0;
+  if (args.split) io.err.write(`Splits: ${[...tally].map((pair) => pair.join(" ")).join(", ")}\n`);
   if (made === count) return 0;
-  const found = counted(made, "distinct maze");
-  host.err.write(
-    `Stopped at ${found} of ${count}: only repeats are coming. A larger --size has more.\n`,
+  io.err.write(
+    `Stopped at ${
+      counted(made, "distinct maze")
+    } of ${count}: only repeats are coming. A larger --size has more.\n`,
   );
   return 1;
 }

@@ -6,7 +6,7 @@ import { clew, type Files, LOCKED, text } from "../in_memory_test.ts";
 import { wallHash } from "./wall_hash.ts";
 
 const SPLIT = "--split train=80,valid=10,test=10";
-const linesOf = (lines: string | Uint8Array) =>
+const splitLines = (lines: string | Uint8Array) =>
   text(lines).split("\n").filter(Boolean).map((line) => JSON.parse(line));
 
 type Move = (row: number, column: number, maze: Maze) => [row: number, column: number];
@@ -75,7 +75,7 @@ Deno.test("A maze has the hash and the split that it had in earlier releases", a
     {},
     { shape: "hex" },
     { shape: "triangle" },
-    { shape: "polar" },
+    { shape: "polar", width: undefined },
     { wrap: "both" },
     { weave: 1 },
     { floors: 2 },
@@ -87,7 +87,7 @@ Deno.test("A maze has the hash and the split that it had in earlier releases", a
   );
   const { out } = await clew(`generate --size 6 --count 40 --seed pin ${SPLIT} --fields split`);
   assert.equal(
-    linesOf(out).map(({ split }) => split[1]).join(""),
+    splitLines(out).map(({ split }) => split[1]).join(""),
     "arrrrrrerrrrrererrrrererrrrerarrrrarrrer",
   );
 });
@@ -97,7 +97,7 @@ Deno.test("No maze is in two splits, whatever the seed or the order of their nam
   let repeats = 0;
   for (const flags of [`--seed a ${SPLIT}`, "--seed b --split test=.1,valid=.1,train=.8"]) {
     const { out } = await clew(`generate --size 4x3 --count 400 ${flags} --fields edges,split`);
-    for (const { edges, split } of linesOf(out)) {
+    for (const { edges, split } of splitLines(out)) {
       repeats += +splitOf.has(`${edges}`);
       assert.equal(splitOf.get(`${edges}`) ?? split, split);
       splitOf.set(`${edges}`, split);
@@ -110,16 +110,16 @@ Deno.test("Splits have their shares, and a file or a folder each", async () => {
   const files: Files = {};
   const set = `generate --size 8 --seed s ${SPLIT}`;
   const { err } = await clew(`${set} --count 1000 --fields seed --output set`, files);
-  const all = linesOf((await clew(`${set} --count 1000 --fields seed,split`)).out);
+  const all = splitLines((await clew(`${set} --count 1000 --fields seed,split`)).out);
   for (const [name, share] of Object.entries({ train: 800, valid: 100, test: 100 })) {
     const own = all.filter(({ split }) => split === name).map(({ seed }) => ({ seed }));
-    assert.deepEqual(linesOf(files[`set/${name}.jsonl`]!), own);
+    assert.deepEqual(splitLines(files[`set/${name}.jsonl`]!), own);
     assert.ok(Math.abs(own.length - share) < 35 && err.includes(`${name} ${own.length}`));
   }
   const pictures: Files = {};
   await clew(`${set} --count 12 --format svg --output set`, pictures);
   assert.deepEqual(
-    Object.keys(pictures),
+    Object.keys(pictures).filter((path) => path !== "set/manifest.json"),
     all.slice(0, 12).map(({ split }, at) =>
       `set/${split}/maze-${`${at + 1}`.padStart(4, "0")}.svg`
     ),
@@ -129,12 +129,12 @@ Deno.test("Splits have their shares, and a file or a folder each", async () => {
   assert.deepEqual(Object.keys(locked), ["set/valid.jsonl"]);
 });
 
-Deno.test("--fields keeps the fields that it names, as they are without it", async () => {
+Deno.test("--fields keeps the seed and the fields that it names, as they are without it", async () => {
   const set = "generate --size 9 --rooms 1 --count 3 --seed s";
-  const whole = linesOf((await clew(`${set} --tiles --solution`)).out);
+  const whole = splitLines((await clew(`${set} --tiles --solution`)).out);
   assert.deepEqual(
-    linesOf((await clew(`${set} --fields rows tileroute`)).out),
-    whole.map(({ rows, tileRoute }) => ({ rows, tileRoute })),
+    splitLines((await clew(`${set} --fields rows tileroute`)).out),
+    whole.map(({ seed, rows, tileRoute }) => ({ seed, rows, tileRoute })),
   );
 });
 

@@ -1,4 +1,4 @@
-import { checkPoint, checkType, show } from "../checks/values.ts";
+import { checkOptional, checkPoint, checkType, show } from "../checks/values.ts";
 
 /** Anything with an `x` and a `y`, such as a {@linkcode Coordinate}. */
 export interface Point {
@@ -10,9 +10,6 @@ export interface Point {
   readonly floor?: number;
 }
 
-/** A cell, given by its index or by its coordinate. */
-export type Place = number | Point;
-
 /** A cell as an array of rows has it: from the top left. On a polar board, the row is the ring. */
 export interface RowAndColumn {
   /** The row, from 0 at the top. */
@@ -23,8 +20,8 @@ export interface RowAndColumn {
   readonly floor?: number;
 }
 
-/** What an argument that takes a place takes. Where an object has both pairs, `x` and `y` count. */
-export type AnyPlace = Place | RowAndColumn;
+/** A cell's index, its coordinate, or its row and column. If an object has both, `x` and `y` count. */
+export type AnyPlace = number | Point | RowAndColumn;
 
 /**
  * Where a cell is: `x` from the left and `y` from the bottom, both from 0. On a polar board `y` is
@@ -46,13 +43,14 @@ export class Coordinate implements Point {
   constructor(readonly x: number, readonly y: number, floor?: number) {
     checkType("x", x, "number");
     checkType("y", y, "number");
-    if (typeof floor === "number") this.floor = floor;
+    checkOptional("floor", floor, "number");
+    if (floor !== undefined) this.floor = floor;
   }
 
   /** Whether `other` is the same place. */
   equals(other: Point): boolean {
     checkPoint("other", other);
-    const isOnFloor = this.floor === undefined || this.floor === (other.floor ?? 0);
+    const isOnFloor = (this.floor ?? 0) === (other.floor ?? 0);
     return this.x === other.x && this.y === other.y && isOnFloor;
   }
 

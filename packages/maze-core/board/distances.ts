@@ -1,9 +1,10 @@
 import { refuse } from "../checks/values.ts";
 import type { AnyPlace } from "./coordinate.ts";
 import { IntList } from "../collections/int_list.ts";
-import { type Layout, openCellOf } from "./layout.ts";
+import { type Layout, resolveOpenCell } from "./layout.ts";
 import { layoutOf, type Maze } from "./maze.ts";
 import { firstSide, NONE, otherSides } from "./sides.ts";
+import { checkArgumentCount } from "../checks/options.ts";
 
 /** One place or several, as a list. */
 export function listOfPlaces(places: AnyPlace | Iterable<AnyPlace>): AnyPlace[] {
@@ -12,14 +13,14 @@ export function listOfPlaces(places: AnyPlace | Iterable<AnyPlace>): AnyPlace[] 
 }
 
 /** The open cells at one place or several. */
-export function openCellsOf(
+export function resolveOpenCells(
   layout: Layout,
   places: AnyPlace | Iterable<AnyPlace>,
   name: string,
 ): number[] {
   const list = listOfPlaces(places);
   if (list.length === 0) refuse(name, list, "one place or more, and this list is empty");
-  return list.map((place) => openCellOf(layout, place, name));
+  return list.map((place) => resolveOpenCell(layout, place, name));
 }
 
 /** Writes the distance from `sources` into each cell of `moves` that they reach and that holds -1. */
@@ -59,27 +60,22 @@ export function spread({ shape, cells }: Layout, sources: number[], moves: Int32
  * @param from Where to measure from. The default is the entrance.
  */
 export function distances(maze: Maze, from?: AnyPlace | Iterable<AnyPlace>): Int32Array {
+  checkArgumentCount("distances", arguments.length, 2);
   const layout = layoutOf(maze);
-  const sources = openCellsOf(layout, from ?? layout.entrance.cell, "from");
+  const sources = resolveOpenCells(
+    layout,
+    from === undefined ? layout.entrance.cell : from,
+    "from",
+  );
   const moves = new Int32Array(maze.cellCount).fill(NONE);
   spread(layout, sources, moves);
   return moves;
 }
 
 /** Of `cells`, the one with the shortest route from any of `others`; the first if none has one. */
-export function nearestOf(maze: Maze, cells: number[], others: number[]): number {
+export function findNearest(maze: Maze, cells: number[], others: number[]): number {
   if (cells.length === 1) return cells[0]!;
   const moves = distances(maze, others);
   // Read as unsigned, -1 is the greatest distance.
   return cells.reduce((best, cell) => moves[cell]! >>> 0 < moves[best]! >>> 0 ? cell : best);
-}
-
-/** Of several starts and several goals, a pair with the shortest route between them. */
-export function nearestEnds(
-  maze: Maze,
-  starts: number[],
-  goals: number[],
-): [entrance: number, exit: number] {
-  const entrance = nearestOf(maze, starts, goals);
-  return [entrance, nearestOf(maze, goals, [entrance])];
 }

@@ -3,7 +3,7 @@
 import { refuse } from "../checks/values.ts";
 import type { AnyPlace } from "./coordinate.ts";
 import { OptionError } from "../checks/errors.ts";
-import { cellOf, endpoint, isOuterSide, type Layout, openCellOf, SOLID } from "./layout.ts";
+import { cellOf, endpoint, isOuterSide, type Layout, resolveOpenCell, SOLID } from "./layout.ts";
 import { NONE } from "./sides.ts";
 
 /** How many edits of a layout are remembered. */
@@ -31,8 +31,8 @@ export function editsSince(layout: Layout, revision: number): number[] | undefin
 /** Opens or closes the wall between two neighbours. */
 export function setWall(layout: Layout, a: AnyPlace, b: AnyPlace, open: boolean): void {
   if (layout.walls === "tiles") throw new OptionError("Cannot change a tile's side: use setSolid");
-  const cell = openCellOf(layout, a, "place");
-  const side = layout.shape.sideTo(cell, openCellOf(layout, b, "place"));
+  const cell = resolveOpenCell(layout, a, "place");
+  const side = layout.shape.sideTo(cell, resolveOpenCell(layout, b, "place"));
   if (side === NONE) refuse("places", [a, b], "two neighbours");
   noteEdit(layout, cell);
   layout.shape[open ? "link" : "unlink"](layout.cells, cell, side);

@@ -49,7 +49,7 @@ function cellsBehindTurns(maze: Maze, route: number[]): number[] {
 }
 
 /** Grades a maze, in time proportional to its size. One that has no route has no grade. */
-export function gradeOf(maze: Maze): Grade | undefined {
+export function gradeMaze(maze: Maze): Grade | undefined {
   const { cells } = layoutOf(maze);
   const route = shortestRoute(maze);
   if (route.length === 0) return undefined;

@@ -72,11 +72,12 @@ export function coordinateOf(shape: Grid, cell: number): Coordinate {
   return new Coordinate(shape.columnOf(cell), shape.flip(shape.rowOf(cell)), floor);
 }
 
-/** The floor that a place is on. A board of one floor ignores what a place says of that. */
+/** The floor that a place is on, which the board must have. */
 function floorAt({ floors }: Grid, place: { floor?: number }, name: string): number {
-  const floor = floors > 1 ? place.floor ?? 0 : 0;
+  const { floor = 0 } = place;
   if (Number.isInteger(floor) && floor >= 0 && floor < floors) return floor;
-  return refuse(name, place, `on a floor from 0 to ${floors - 1}`);
+  const wanted = floors > 1 ? `on a floor from 0 to ${floors - 1}` : "on floor 0, the only floor";
+  return refuse(name, place, wanted);
 }
 
 /** The cell at a place, which must be on the board. */
@@ -97,7 +98,7 @@ export function cellOf(shape: Grid, place: AnyPlace, name = "place"): number {
 }
 
 /** The cell at a place, which must be on the board and not solid. */
-export function openCellOf({ shape, cells }: Layout, place: AnyPlace, name: string): number {
+export function resolveOpenCell({ shape, cells }: Layout, place: AnyPlace, name: string): number {
   const cell = cellOf(shape, place, name);
   return cells[cell] === SOLID ? refuse(name, place, "an open cell, not a wall") : cell;
 }
@@ -109,7 +110,7 @@ export function checkedEndpoint(
   place: AnyPlace,
   gap: number | null = null,
 ): Endpoint {
-  const cell = openCellOf(layout, place, name);
+  const cell = resolveOpenCell(layout, place, name);
   const fits = gap === null ||
     layout.walls === "thin" && typeof gap === "number" && gap >>> 0 === gap &&
       isOuterSide(layout, cell, gap);

@@ -1,4 +1,4 @@
-import { checkOptions, oneOf, refuse, wholeNumber } from "../checks/values.ts";
+import { checkType, oneOf, refuse, wholeNumber } from "../checks/values.ts";
 import type { AnyPlace, Coordinate, Point, RowAndColumn } from "./coordinate.ts";
 import type { FileContents } from "../io/decode.ts";
 import type { Direction } from "./direction.ts";
@@ -19,11 +19,15 @@ import { readJson, writeJson } from "../io/maze_json.ts";
 import type { Saved } from "../io/saves.ts";
 import { createShape } from "./shapes/create_shape.ts";
 import type { Shape } from "./shapes/shape.ts";
-import type { ShapeOptions } from "../options/board.ts";
+import { BOARD_OPTIONS, type ShapeOptions } from "../options/board.ts";
 import { hasSide, NONE } from "./sides.ts";
 import { parseText, TextPicture } from "../io/text.ts";
-import { floorsAsTiles } from "./to_tiles.ts";
-import { belongsTo, type Tile, tileOf } from "./tile.ts";
+import { convertToTiles } from "./to_tiles.ts";
+import { belongsTo, createTile, type Tile } from "./tile.ts";
+import { describeLayout } from "./describe.ts";
+import { checkArgumentCount, checkOptions, type OptionTypes } from "../checks/options.ts";
+import { GENERATION_OPTIONS } from "../options/generation.ts";
+import { namesIn } from "../options/table.ts";
 
 /** How to make a blank {@linkcode Maze}. */
 export interface MazeOptions extends ShapeOptions {
@@ -31,10 +35,13 @@ export interface MazeOptions extends ShapeOptions {
   walls?: Walls;
 }
 
+const MAZE_OPTIONS: OptionTypes<MazeOptions> = { ...BOARD_OPTIONS, walls: "checked later" };
+
 /** The key by which `mazeOf` hands the constructor a layout that is ready. */
 const LAYOUT = Symbol();
 
-function layoutFor(options: MazeOptions): Layout {
+function createLayout(options: MazeOptions): Layout {
+  checkOptions("new Maze", options, MAZE_OPTIONS, { generate: namesIn(GENERATION_OPTIONS) });
   const walls = oneOf("walls", options.walls ?? "thin", ["thin", "tiles"]);
   const layout = blankLayout(createShape(options), walls);
   if (walls === "tiles") openAllSides(layout);
@@ -64,16 +71,22 @@ export let mazeOf: (layout: Layout) => Maze;
  */
 export class Maze {
   #layout: Layout;
+  /** The tiles that have been asked for, by cell. */
+  readonly #tiles: Tile[] = [];
 
   static {
+    Object.defineProperty(this.prototype, Symbol.for("nodejs.util.inspect.custom"), {
+      value(this: Maze): string {
+        return describeLayout(this.#layout);
+      },
+    });
     layoutOf = (maze) => maze instanceof Maze ? maze.#layout : refuse("maze", maze, "a Maze");
     mazeOf = (layout) => new Maze({ [LAYOUT]: layout } as MazeOptions);
   }
 
   /** Makes a blank maze whose entrance is its first cell and whose exit is its last. */
   constructor(options: MazeOptions) {
-    checkOptions(options);
-    this.#layout = (options as { [LAYOUT]?: Layout })[LAYOUT] ?? layoutFor(options);
+    this.#layout = (options as { [LAYOUT]?: Layout })?.[LAYOUT] ?? createLayout(options);
   }
 
   /**
@@ -156,6 +169,7 @@ export class Maze {
 
   /** Whether a side of a cell leads to another cell. An endpoint's gap does not. */
   isOpen(place: AnyPlace, side: number): boolean {
+    checkArgumentCount("isOpen", arguments.length, 2);
     return hasSide(this.#layout.cells[this.#cell(place)]!, wholeNumber("side", side, 0, 5));
   }
 
@@ -184,26 +198,32 @@ export class Maze {
 
   /** Opens the thin wall between two neighbouring cells. */
   openWall(a: AnyPlace, b: AnyPlace): void {
+    checkArgumentCount("openWall", arguments.length, 2);
     setWall(this.#editable(), a, b, true);
   }
 
   /** Closes the thin wall between two neighbouring cells. */
   closeWall(a: AnyPlace, b: AnyPlace): void {
+    checkArgumentCount("closeWall", arguments.length, 2);
     setWall(this.#editable(), a, b, false);
   }
 
   /** Makes a cell solid, or open again. A reopened tile joins its neighbours; a cell has walls. */
   setSolid(place: AnyPlace, solid: boolean): void {
-    setSolid(this.#editable(), place, !!solid);
+    checkArgumentCount("setSolid", arguments.length, 2);
+    checkType("solid", solid, "boolean");
+    setSolid(this.#editable(), place, solid);
   }
 
   /** Moves the entrance to an open cell, with a gap in one of its outer sides if one is given. */
   setEntrance(place: AnyPlace, gap?: number | null): void {
+    checkArgumentCount("setEntrance", arguments.length, 2);
     this.#editable().entrance = checkedEndpoint(this.#layout, "entrance", place, gap);
   }
 
   /** Moves the exit to an open cell, with a gap in one of its outer sides if one is given. */
   setExit(place: AnyPlace, gap?: number | null): void {
+    checkArgumentCount("setExit", arguments.length, 2);
     this.#editable().exit = checkedEndpoint(this.#layout, "exit", place, gap);
   }
 
@@ -230,11 +250,13 @@ export class Maze {
     return rows;
   }
 
-  /** The tile at a place, which must be on the board. */
+  /** The tile at a place, which must be on the board. It is the same object until its type changes. */
   getTileAtLocation(place: AnyPlace): Tile {
     const cell = this.#cell(place);
     const end = cell === this.entrance.cell ? "ENTRANCE" : cell === this.exit.cell && "EXIT";
-    return tileOf(this, cell, end || (this.isSolid(cell) ? "WALL" : "CORRIDOR"));
+    const type = end || (this.isSolid(cell) ? "WALL" : "CORRIDOR");
+    const cached = this.#tiles[cell];
+    return cached?.type === type ? cached : this.#tiles[cell] = createTile(this, cell, type);
   }
 
   /** The coordinate of one of this maze's tiles. */
@@ -260,8 +282,7 @@ export class Maze {
 
   /** A copy of a square maze whose walls are tiles: w x h cells become (2w+1) x (2h+1) tiles. */
   toTiles(): Maze {
-    if (this.walls === "tiles") return this.clone();
-    return this.shape.floors > 1 ? mazeOf(floorsAsTiles(this.#layout)) : Maze.parse(`${this}`);
+    return this.walls === "tiles" ? this.clone() : mazeOf(convertToTiles(this.#layout));
   }
 
   /** A square maze in the text format. Other shapes have none, and throw. */

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { holds, roughMazes } from "#testing/arbitraries.ts";
+import { inspect } from "node:util";
+import { holds, roughMazes, sized } from "#testing/arbitraries.ts";
 import { passages, reference } from "#testing/invariants.ts";
 import {
   Coordinate,
@@ -104,7 +105,10 @@ Deno.test("Shapes are symmetric, and their distance is a consistent bound", asyn
     height: fc.integer({ min: 1, max: 14 }),
   });
   await holds(fc.tuple(sizes, fc.nat()), ([options, pick]) => {
-    const maze = new Maze({ ...options, walls: "tiles" });
+    const maze = new Maze({
+      ...sized(options.shape, options.width, options.height),
+      walls: "tiles",
+    });
     const { shape } = maze;
     const goal = pick % maze.cellCount;
     const moves = reference(maze, goal);
@@ -138,5 +142,37 @@ Deno.test("Rows and columns are exact on the largest boards", () => {
       shape.height - 1,
       0,
     ]);
+  }
+});
+
+Deno.test("A place given as two numbers, or on a floor that is not there, is refused", () => {
+  const maze = new Maze({ width: 4, height: 4, walls: "tiles" });
+  const loose = maze as unknown as Record<string, (...numbers: unknown[]) => void>;
+  assert.throws(() => loose.setSolid!(2, 2, true), /setSolid with 3 arguments.*\{ x, y \}/);
+  assert.throws(() => loose.setSolid!(2, 2), /solid 2: it must be true or false/);
+  assert.throws(() => loose.openWall!(1, 2, 2, 2), /openWall with 4 arguments/);
+  assert.throws(() => maze.isSolid({ x: 0, y: 0, floor: 7 }), /the only floor/);
+  assert.deepEqual([0, 2].map(maze.isSolid, maze), [false, false]);
+});
+
+Deno.test("A maze gives the same tile for a place until its type changes", () => {
+  const maze = Maze.parse("e..x");
+  const [first, second] = maze.getTiles()[0]!;
+  maze.setSolid(1, true);
+  assert.equal(maze.getEntrance(), first);
+  assert.deepEqual([second!.type, maze.getTileAtLocation(1).type], ["CORRIDOR", "WALL"]);
+  assert.equal(maze.getTileAtLocation(1), maze.getTileAtLocation({ x: 1, y: 0 }));
+});
+
+Deno.test("console.log shows a maze's board, and draws a small square one", () => {
+  for (const show of [Deno.inspect, inspect]) {
+    assert.equal(
+      show(Maze.parse("e#\n.x")),
+      "Maze (square, 2 x 2, tiles) from (0, 1) to (1, 0)\ne#\n.x",
+    );
+    assert.match(
+      show(new Maze({ shape: "polar", rings: 2 })),
+      /^Maze \(polar, 2 rings, thin walls\) from .*\)$/,
+    );
   }
 });

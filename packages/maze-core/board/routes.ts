@@ -44,8 +44,8 @@ export function cellsOfRoute(shape: Grid, route: unknown): number[] {
 }
 
 /** The cells of a route that is to be drawn, which must be one through this maze. */
-export function routeIn(layout: Layout, route: unknown): number[] {
-  const cells = cellsOfRoute(layout.shape, route ?? []);
+export function routeIn(layout: Layout, route: unknown = []): number[] {
+  const cells = cellsOfRoute(layout.shape, route);
   const fault = cells.findIndex((cell, index) => {
     const from = cells[index - 1] ?? cell;
     return layout.cells[cell] === SOLID ||

@@ -4,7 +4,7 @@ import { checkedValue } from "../options/values.ts";
 import type { AnyPlace } from "./coordinate.ts";
 import { UP } from "./direction.ts";
 import { stackLayouts } from "./floors.ts";
-import { type Layout, openCellOf, SOLID } from "./layout.ts";
+import { type Layout, resolveOpenCell, SOLID } from "./layout.ts";
 import { layoutOf, type Maze, mazeOf } from "./maze.ts";
 import { sizeOf } from "./shapes/grid.ts";
 
@@ -44,7 +44,7 @@ export function stack(floors: readonly Maze[], stairs: readonly AnyPlace[]): Maz
   checkAlike(layouts);
   const closed = stackLayouts(layouts, []);
   const stairways = stairs.map((place) => {
-    const cell = openCellOf(closed, place, "stairs");
+    const cell = resolveOpenCell(closed, place, "stairs");
     const above = closed.cells[cell + layouts[0]!.cells.length] ?? SOLID;
     return above === SOLID ? refuse("stairs", place, "below an open cell of the next floor") : cell;
   });

@@ -15,14 +15,14 @@ export type TileType = "CORRIDOR" | "ENTRANCE" | "EXIT" | "WALL";
 const CHARACTERS = { CORRIDOR: ".", ENTRANCE: "e", EXIT: "x", WALL: "#" };
 
 /** Makes the view of a maze's cell. */
-export let tileOf: (maze: object, cell: number, type: TileType) => Tile;
+export let createTile: (maze: object, cell: number, type: TileType) => Tile;
 
 /** Whether a tile is a view of this maze. */
 export let belongsTo: (tile: Tile, maze: object) => boolean;
 
 /**
- * A read-only view of one cell. Tiles are made on demand, so two for the same place are different
- * objects: compare them with {@linkcode Tile.prototype.equals}, or use `cell` as a key.
+ * A read-only view of one cell. A maze returns the same object for a place until an edit changes
+ * the type of that place, so tiles work with `===`, `includes` and `Set`.
  *
  * @example
  * ```ts
@@ -32,14 +32,14 @@ export let belongsTo: (tile: Tile, maze: object) => boolean;
  * const maze = Maze.parse("e.x");
  * const tile = maze.getTileAtLocation({ x: 0, y: 0 });
  * assert.equal(tile.type, TileType.ENTRANCE);
- * assert.ok(tile.equals(maze.getEntrance()));
+ * assert.equal(tile, maze.getEntrance());
  * ```
  */
 export class Tile {
   readonly #maze: object | undefined;
 
   static {
-    tileOf = (maze, cell, type) => new Tile(type, cell, maze);
+    createTile = (maze, cell, type) => new Tile(type, cell, maze);
     belongsTo = (tile, maze) => tile instanceof Tile && tile.#maze === maze;
   }
 

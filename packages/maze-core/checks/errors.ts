@@ -31,6 +31,8 @@ export class OptionError extends ClewError {
   readonly given: unknown;
   /** What it must be, such as `"a whole number from 1"`. */
   readonly wanted: string | undefined;
+  /** If the option belongs to a section of a booklet, the index of that section. */
+  declare readonly section?: number;
 
   /** Takes the message, and what is known of the fault. */
   constructor(

@@ -21,15 +21,42 @@ function editDistance(a: string, b: string): number {
   return rows[a.length]![b.length]!;
 }
 
+/** What textbooks and other libraries call the algorithms whose names in Clew are short. */
+const COMMON_NAMES = new Map([
+  ["dfs", ["depth_first_search", "recursive_backtracker", "backtracker", "backtracking"]],
+  ["rec", ["recursive_division", "division"]],
+  ["aldous", ["aldous_broder"]],
+  ["kruskal", ["randomized_kruskal"]],
+  ["prim", ["randomized_prim"]],
+  ["bfs", ["breadth_first_search", "lee"]],
+  ["deadend", ["dead_end_filling"]],
+  ["dijkstra", ["uniform_cost_search"]],
+  ["greedy", ["best_first_search"]],
+  ["mouse", ["random_mouse", "random_walk"]],
+  ["mouse_thread", ["threaded_mice"]],
+  ["routing", ["maze_routing"]],
+  ["wall", ["wall_follower", "right_hand_rule"]],
+  ["wall_thread", ["threaded_wall_followers"]],
+]);
+
+/** How unlike two names are. One that starts with the other is close, and closer if it shares more. */
+function nameDistance(typed: string, known: string): number {
+  let shared = 0;
+  while (shared < typed.length && typed[shared] === known[shared]) shared++;
+  const isPrefix = shared >= 3 && shared === Math.min(typed.length, known.length) || shared >= 12;
+  return Math.min(editDistance(typed, known), isPrefix ? 1 + 1 / shared : Infinity);
+}
+
 /** A question that offers the known name closest to a mistyped one, or "" if none is close. */
 export function suggestion(typed: string, known: readonly string[]): string {
   const name = typed.slice(0, 40).toLowerCase();
-  const cost = (other: string): number =>
-    name.length > 2 && (other.startsWith(name) || name.startsWith(other))
-      ? 1.5
-      : editDistance(name, other);
-  const best = known.reduce((a, b) => cost(b) < cost(a) ? b : a);
-  return cost(best) <= Math.min(2, name.length / 2) ? ` (did you mean ${best}?)` : "";
+  const distances = known.map((each) => {
+    const forms = [each.toLowerCase(), ...COMMON_NAMES.get(each) ?? []];
+    return Math.min(...forms.map((form) => nameDistance(name, form)));
+  });
+  const least = Math.min(...distances);
+  const isClose = least <= Math.min(2, name.length / 2);
+  return isClose ? ` (did you mean ${known[distances.indexOf(least)]}?)` : "";
 }
 
 /** A name that is not known, a suggestion, and all the known ones. */

@@ -1,17 +1,26 @@
 // Messages name options, and each front end has its own names for them: `cellSize` is `--cell-size`
 // at a shell and a label on a page. So a message keeps its options apart from its text.
 
-/** A message whose options can be called by other names. */
+/**
+ * What a front end calls each option that it offers. Given a value as well, it may return the two
+ * together as its user would type them, such as `--wall 0`.
+ *
+ * @internal
+ */
+export type Naming = (option: string, value?: unknown) => string | undefined;
+
+/**
+ * A message whose options can be called by other names.
+ *
+ * @internal
+ */
 export interface Wording {
   /**
    * The message, with each option as `nameOf` calls it. Where `nameOf` has no name for an option,
    * advice to give that option is left out.
    */
-  worded(nameOf?: (option: string) => string | undefined): string;
+  worded(nameOf?: Naming): string;
 }
-
-/** What a front end calls each option that it offers. */
-export type Naming = (option: string) => string | undefined;
 
 /** A message or a part of one. As a string, it is in the library's own words. */
 export class Phrase implements Wording {
@@ -46,13 +55,6 @@ export function theOption(...options: string[]): Phrase {
     if (names.every(Boolean)) return names.join(" and ");
     return `the "${options.join('" and "')}" option${options.length > 1 ? "s" : ""}`;
   });
-}
-
-/** A message in which one option goes by another's name, for a caller that passed that one on. */
-export function renamed(text: Wording, from: string, to: string): Phrase {
-  return new Phrase((nameOf) =>
-    text.worded(nameOf && ((option) => nameOf(option === from ? to : option)))
-  );
 }
 
 /** Advice about an option, which a front end that does not offer the option leaves out. */

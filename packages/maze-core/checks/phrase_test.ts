@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { generate } from "@clew/maze-gen";
 import { thrown } from "#testing/invariants.ts";
 import { ClewError, distances, Maze, OptionError } from "../mod.ts";
-import { phrase, renamed, theOption } from "./phrase.ts";
+import { phrase, theOption } from "./phrase.ts";
 
 const flag = (option: string) => `--${option}`;
 
@@ -12,7 +12,6 @@ Deno.test("An error is worded with a front end's names, and drops advice that it
   assert.equal(error.message, `${fault}; the "bridge" option joins them`);
   assert.equal(error.worded(flag), `${fault}; --bridge joins them`);
   assert.equal(error.worded(() => undefined), fault);
-  assert.equal(renamed(error, "bridge", "join").worded(flag), `${fault}; --join joins them`);
 });
 
 Deno.test("A user's text in a message is never taken for an option", () => {

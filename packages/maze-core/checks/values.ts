@@ -8,7 +8,7 @@ export const MAX_CELLS = 134_217_728;
 export const MAX_FILE_BYTES = 268_435_456;
 
 /** A value as JSON or, if it has none worth showing, as its kind. */
-function spell(value: unknown): string {
+function formatValue(value: unknown): string {
   const kind = Object(value) === value && !Array.isArray(value) &&
     Object.getPrototypeOf(value)?.constructor?.name;
   try {
@@ -27,7 +27,7 @@ export function show(value: unknown): string {
   if (typeof row === "number" && typeof column === "number") {
     return `(row ${row}, column ${column}${onFloor})`;
   }
-  const text = plain ? `${value}` : spell(value);
+  const text = plain ? `${value}` : formatValue(value);
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
 
@@ -41,11 +41,6 @@ export function listed(items: readonly unknown[], conjunction: "and" | "or"): st
 export function refuse(option: string, given: unknown, wanted: string): never {
   const message = phrase`Cannot use ${named(option)} ${show(given)}: it must be ${wanted}`;
   throw new OptionError(message, { option, given, wanted });
-}
-
-/** Refuses options that are not an object, such as a bare name. */
-export function checkOptions(options: unknown, name = "options"): void {
-  if (!options || typeof options !== "object") refuse(name, options, "an object");
 }
 
 /** Returns `value` if it is a whole number in range. */
@@ -80,24 +75,24 @@ export function checkFileSize(bytes: number): void {
   }
 }
 
-/** Refuses what is not of a type. */
-export function checkType(
-  name: string,
-  value: unknown,
-  type: "string" | "function" | "number",
-): void {
-  if (`${typeof value}` !== type || Number.isNaN(value)) {
-    refuse(name, value, type === "string" ? "text" : `a ${type}`);
-  }
+const TYPE_NAMES = {
+  boolean: "true or false",
+  function: "a function",
+  number: "a number",
+  string: "text",
+};
+
+/** A type as `typeof` names it. */
+export type ValueType = keyof typeof TYPE_NAMES;
+
+/** Refuses a value of another type. `NaN` does not count as a number. */
+export function checkType(name: string, value: unknown, type: ValueType): void {
+  if (`${typeof value}` !== type || Number.isNaN(value)) refuse(name, value, TYPE_NAMES[type]);
 }
 
-/** As `checkType`, for what may be left out. */
-export function checkOptional(
-  name: string,
-  value: unknown,
-  type: "string" | "function" | "number",
-): void {
-  if (value !== undefined && value !== null) checkType(name, value, type);
+/** As `checkType`, for a value that may be left out. */
+export function checkOptional(name: string, value: unknown, type: ValueType): void {
+  if (value !== undefined) checkType(name, value, type);
 }
 
 /** Refuses what has no `x` and `y`. */

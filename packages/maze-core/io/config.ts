@@ -1,7 +1,11 @@
-import { GENERATOR_NAMES, SOLVER_NAMES } from "../run/algorithm_names.generated.ts";
-import type { GeneratorName, SolverName } from "../run/algorithm_names.generated.ts";
+import {
+  GENERATOR_NAMES,
+  type GeneratorName,
+  SOLVER_NAMES,
+  type SolverName,
+} from "../run/algorithm_names.generated.ts";
 import { show } from "../checks/values.ts";
-import { decodeText, type FileContents, forEachLine } from "./decode.ts";
+import { decodeUtf8, type FileContents, forEachLine } from "./decode.ts";
 import { ConfigError } from "../checks/errors.ts";
 import { alternativesTo, normalName } from "../checks/names.ts";
 
@@ -29,7 +33,7 @@ interface Entry {
 const EXPECTED = "a config has four values, one a line: window size, cell size, generator, solver";
 
 /** The first values of a config, one more than it should have, without comments. */
-function entriesOf(text: string): Entry[] {
+function configEntries(text: string): Entry[] {
   const entries: Entry[] = [];
   forEachLine(text, (content, line) => {
     const value = entries.length < 5 ? content.split("#", 1)[0]!.trim() : "";
@@ -66,7 +70,7 @@ function checkDivides(cellSize: number, windowSize: number, line: number): void 
 
 /**
  * Reads a config file: window size, cell size, generator and solver, one a line. Letter case,
- * spacing, blank lines, `#` comments, line endings and UTF-16 make no difference.
+ * spacing, blank lines, `#` comments and line endings make no difference. Bytes must be UTF-8.
  *
  * @example
  * ```ts
@@ -80,7 +84,7 @@ function checkDivides(cellSize: number, windowSize: number, line: number): void 
  * @throws {ConfigError} Naming the line, the value and what is allowed.
  */
 export function parseConfig(contents: FileContents): Config {
-  const entries = entriesOf(decodeText(contents));
+  const entries = configEntries(decodeUtf8(contents, (fault) => new ConfigError(fault)));
   const entry = (index: number, name: string, allowed: string): Entry => {
     if (entries[index]) return entries[index];
     const line = (entries.at(-1)?.line ?? 0) + 1;
@@ -100,39 +104,4 @@ export function parseConfig(contents: FileContents): Config {
   }
   const side = windowSize / cellSize;
   return { windowSize, cellSize, width: side, height: side, generator, solver };
-}
-
-/** Whether a line is mostly what mazes are drawn with, and could not as well be a size or a ruler. */
-function isMazeRow(line: string): boolean {
-  const glyphs = line.replace(/\s/g, "");
-  const strays = glyphs.replace(/[#.*%█+|\-,;"0-3exoSEGFABPX@TW]/g, "");
-  return !/^\s*(\d+|[#\s-]+)$/.test(line) && strays.length < glyphs.length / 3;
-}
-
-/**
- * Whether a file is meant as a config, right or wrong, rather than as a maze. A row of walls looks
- * like a comment, so it is one if it has no row of a maze, or else has a size and an algorithm.
- */
-export function looksLikeConfig(contents: FileContents): boolean {
-  if (contents.length > 1 << 20) return false;
-  const text = decodeText(contents);
-  // deno-lint-ignore no-control-regex
-  if (/^\s*\{|[\x00-\x08]/.test(text)) return false;
-  const values = entriesOf(text).map(({ value }) => normalName(value));
-  const names: readonly string[] = [...GENERATOR_NAMES, ...SOLVER_NAMES];
-  if (/^\d+$/.test(values[0] ?? "") && values.slice(1).some((value) => names.includes(value))) {
-    return true;
-  }
-  // Rows of a matrix without separators are numbers too, but of one length and with low digits.
-  const rows = values.filter((value) =>
-    /^[0-3]+$/.test(value) && value.length === values.at(-1)!.length
-  );
-  let isMaze = rows.length > 1;
-  forEachLine(text, (line) => isMaze ||= isMazeRow(line));
-  if (isMaze) return false;
-  // Otherwise it is prose, markup or nothing at all, unless it has a size or a name, or only comments.
-  const words = values.flatMap((value) => value.split(/[_=:]/));
-  const hasValue = words.some((word) => /^\d{2,4}$/.test(word) || names.includes(word));
-  const isTerse = words.length <= 3 * 5 && words.length <= 4 * values.length && !text.includes("<");
-  return values.length === 0 ? /#.*\p{L}{2}/u.test(text) : hasValue && isTerse;
 }

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { thrown } from "#testing/invariants.ts";
-import { savedForms } from "#testing/saved_forms.ts";
+import { utf8Forms } from "#testing/saved_forms.ts";
 import rootConfig from "../../../config.txt" with { type: "text" };
-import { looksLikeConfig } from "./config.ts";
 import { ConfigError, parseConfig } from "../mod.ts";
 
 const CLEAN = {
@@ -16,9 +15,8 @@ const CLEAN = {
 
 Deno.test("parseConfig() reads the root's config, however it was saved or typed", () => {
   const typed = "# mine\n 900\t# px\n\n10\nKRUSKAL\n####\nMouse  Thread";
-  for (const form of [rootConfig, typed, ...Object.values(savedForms(rootConfig))]) {
+  for (const form of [rootConfig, typed, ...Object.values(utf8Forms(rootConfig))]) {
     assert.deepEqual(parseConfig(form), CLEAN);
-    assert.ok(looksLikeConfig(form));
   }
   const solver = (name: string) => parseConfig(`100\n20\ndfs\n${name}`).solver;
   assert.deepEqual(["A*", "a-star", "wall-thread", "Trémaux"].map(solver), [
@@ -47,43 +45,5 @@ Deno.test("parseConfig() names the line, the value and what is allowed", () => {
     const error = thrown(ConfigError, () => parseConfig(text));
     assert.match(error.message, message);
     assert.equal(error.line, line);
-  }
-});
-
-Deno.test("looksLikeConfig() tells faulty configs from mazes", () => {
-  for (
-    const text of [
-      "900\n10\n",
-      "900",
-      "# to do",
-      "abc\n10\nfoo\nbar",
-      "900 10 dfs wall",
-      "size=900\ncell=10\ngen=dfs\nsolver=A*",
-      "1000\n10\nfoo\nbar",
-      "big\nsmall\ndfs\nwall",
-      "100\n100\ndfs\nwall",
-    ]
-  ) {
-    assert.ok(looksLikeConfig(text), text);
-  }
-  for (
-    const text of [
-      "#####\ne...x\n#####",
-      "e.x",
-      "#####\ne.s.x\n#####",
-      "ex",
-      "2\n0\n3",
-      "2001\n0101\n0003",
-      "1,0\n2,3",
-      "dfs\n#e#\n#x#",
-      "7\n###\ne.x",
-      "{}",
-      "",
-      "#####\n#   #\n## ##",
-      "Dear Sam,\nhere are the 12 mazes that you asked me for.",
-      '<svg width="100"></svg>',
-    ]
-  ) {
-    assert.ok(!looksLikeConfig(text), text);
   }
 });

@@ -1,20 +1,25 @@
 import { checkFileSize, refuse } from "../checks/values.ts";
 
-/** A file's contents: its bytes, or its text if that is already decoded. */
+/** A file's contents: its text, or its bytes. */
 export type FileContents = string | Uint8Array;
 
-/** A file's text, from UTF-8 or UTF-16, with or without a byte order mark. */
-export function decodeText(contents: FileContents): string {
+/** The text of a string or of UTF-8. For other bytes, it throws the error that `createError` makes. */
+export function decodeUtf8(contents: FileContents, createError: (fault: string) => Error): string {
   if (typeof contents !== "string" && !(contents instanceof Uint8Array)) {
     refuse("contents", contents, "a string or a Uint8Array");
   }
   checkFileSize(contents.length);
   if (typeof contents === "string") return contents.replace(/^\ufeff/, "");
-  // Without a mark, UTF-16 shows in the zero half of its first character.
-  const [first, second] = contents;
-  const big = first === 0xfe || first === 0;
-  const little = first === 0xff || second === 0;
-  return new TextDecoder(big ? "utf-16be" : little ? "utf-16le" : "utf-8").decode(contents);
+  const refusal = (fault: string): Error =>
+    createError(`${fault}; save it as UTF-8, or decode it to a string first`);
+  if (contents[0]! >= 0xfe || contents.subarray(0, 2).includes(0)) {
+    throw refusal("its encoding is UTF-16");
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(contents);
+  } catch {
+    throw refusal("its encoding is not UTF-8");
+  }
 }
 
 /** What ends a line. Windows programs that write CR LF in text mode leave CR CR LF. */

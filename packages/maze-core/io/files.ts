@@ -1,10 +1,19 @@
-import { checkFileSize, refuse } from "../checks/values.ts";
-import type { FileContents } from "./decode.ts";
-import { type FileSystem, replaceFile, tryReplacing } from "./replace_file.ts";
 import { ClewError, FileError } from "../checks/errors.ts";
+import { checkFileSize, refuse } from "../checks/values.ts";
 
 // The global is used because an import of node:process would break bundles for browsers.
 const { process } = globalThis;
+
+type FileSystem = typeof import("node:fs/promises");
+
+/** A failure of the system as an error for users, such as `Cannot write a.txt: permission denied`. */
+export function createFileError(verb: string, path: string, cause: unknown): ClewError {
+  if (cause instanceof ClewError) return cause;
+  const { errno = 0, message } = cause as NodeJS.ErrnoException;
+  const [, reason = message] =
+    process.getBuiltinModule("node:util").getSystemErrorMap().get(errno) ?? [];
+  return new FileError(`Cannot ${verb} ${path}: ${reason}`, { cause });
+}
 
 /** Does work on the file system, which is fetched only now so that bundlers never see it. */
 async function withFiles<T>(
@@ -16,11 +25,7 @@ async function withFiles<T>(
   try {
     return await work(process.getBuiltinModule("node:fs/promises"));
   } catch (cause) {
-    if (cause instanceof ClewError) throw cause;
-    const { errno = 0, message } = cause as NodeJS.ErrnoException;
-    const [, reason = message] =
-      process.getBuiltinModule("node:util").getSystemErrorMap().get(errno) ?? [];
-    throw new FileError(`Cannot ${verb} ${path}: ${reason}`, { cause });
+    throw createFileError(verb, path, cause);
   }
 }
 
@@ -32,21 +37,44 @@ export function readFile(path: string): Promise<Uint8Array> {
   });
 }
 
-/** Writes a file whole or not at all. `removeOnExit` says what `isWholeProgram` is for. */
-export function writeFile(
-  path: string,
-  contents: FileContents | Iterable<string> | AsyncIterable<string>,
-  isWholeProgram = false,
-): Promise<void> {
-  return withFiles("write", path, (fs) => replaceFile(fs, path, contents, isWholeProgram));
+/** Each path on the way from a name, through any links, to a file that need not exist yet. */
+export async function followLinks(path: string): Promise<string[]> {
+  const fs = process.getBuiltinModule("node:fs/promises");
+  const { dirname, resolve } = process.getBuiltinModule("node:path");
+  const paths = [path];
+  while (paths.length <= 40) {
+    const link = await fs.readlink(path).catch(() => undefined);
+    if (link === undefined) break;
+    paths.push(path = resolve(await fs.realpath(dirname(path)), link));
+  }
+  return paths;
 }
 
-/** Refuses a path that `writeFile` would, and gives its real one, unless it is a device or a pipe. */
-export function checkWritable(path: string): Promise<string | undefined> {
-  return withFiles("write", path, (fs) => tryReplacing(fs, path));
-}
-
-/** Makes a folder, and those above it, unless it is there. */
-export async function makeFolder(path: string): Promise<void> {
-  await withFiles("make the folder", path, (fs) => fs.mkdir(path, { recursive: true }));
+/**
+ * Writes a file under a temporary name and renames it, so that a failure leaves the old file whole.
+ * The file keeps its mode, and a link to it stays a link.
+ */
+export function writeFile(path: string, text: string): Promise<void> {
+  return withFiles("write", path, async (fs) => {
+    const name = typeof path === "string"
+      ? path
+      : process.getBuiltinModule("node:url").fileURLToPath(path);
+    const old = await fs.stat(name).catch((error) =>
+      error.code === "ENOENT" ? undefined : Promise.reject(error)
+    );
+    if (old && !old.isFile()) {
+      throw new Error(`it is ${old.isDirectory() ? "a folder" : "not a regular file"}`);
+    }
+    if (old && (old.mode & 0o222) === 0) throw new Error("it is write-protected");
+    const { dirname, join } = process.getBuiltinModule("node:path");
+    const target = (await followLinks(name)).at(-1)!;
+    const temporary = join(dirname(target), `.clew-${crypto.randomUUID()}.tmp`);
+    try {
+      await fs.writeFile(temporary, text, { flag: "wx", mode: old?.mode, flush: true });
+      if (old) await fs.chmod(temporary, old.mode & 0o7777);
+      await fs.rename(temporary, target);
+    } finally {
+      await fs.rm(temporary, { force: true });
+    }
+  });
 }

@@ -1,5 +1,5 @@
 import { show } from "../checks/values.ts";
-import { decodeText } from "./decode.ts";
+import { decodeUtf8 } from "./decode.ts";
 import { LimitError, SaveError } from "../checks/errors.ts";
 import { hashText } from "../collections/hash.ts";
 import type { Option } from "../options/option.ts";
@@ -42,21 +42,21 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 }
 
 /** A hash that reformatting the JSON, or reordering its keys, does not change. */
-function checkOf(fields: object): number {
+function computeCheck(fields: object): number {
   return hashText(JSON.stringify(fields, withSortedKeys)) >>> 0;
 }
 
 /** Adds the format, its version and the check to the fields of a save. */
 export function seal(format: Saved["format"], fields: object): Saved {
   const saved = { format, version: versionFor(fields), ...fields };
-  return { ...saved, check: checkOf(saved) };
+  return { ...saved, check: computeCheck(saved) };
 }
 
 /** Parses a save that is still text or bytes. */
 export function parseSave(json: unknown): Partial<Saved> {
   if (json instanceof ArrayBuffer) json = new Uint8Array(json);
   if (typeof json !== "string" && !(json instanceof Uint8Array)) return json ?? {};
-  const text = decodeText(json).trim();
+  const text = decodeUtf8(json, (fault) => new SaveError("foreign", fault)).trim();
   if (text === "") throw new SaveError("empty", "there is nothing in it");
   try {
     return JSON.parse(text) ?? {};
@@ -85,7 +85,7 @@ export function unseal<T>(format: Saved["format"], json: unknown, read: (saved: 
     throw new SaveError("newer", `its version is ${show(saved.version)}; upgrade Clew to open it`);
   }
   try {
-    if (saved.version !== versionFor(saved) || check !== checkOf(saved)) {
+    if (saved.version !== versionFor(saved) || check !== computeCheck(saved)) {
       throw new RangeError("it does not match its check");
     }
     return read(saved as Saved);

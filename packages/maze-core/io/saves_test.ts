@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Generation } from "@clew/maze-gen";
 import { holds, roughMazes } from "#testing/arbitraries.ts";
 import { openCells, passages, thrown } from "#testing/invariants.ts";
-import { savedForms } from "#testing/saved_forms.ts";
+import { utf8Forms } from "#testing/saved_forms.ts";
 import { LimitError, Maze, SaveError, SHAPES } from "../mod.ts";
 import { seal } from "./saves.ts";
 
@@ -21,7 +21,7 @@ Deno.test("A maze goes to JSON and back exactly", async () => {
 
 Deno.test("A save opens when reformatted, reordered or re-encoded", () => {
   const reordered = Object.fromEntries(Object.entries(saved).reverse());
-  for (const form of Object.values(savedForms(JSON.stringify(reordered, null, 2)))) {
+  for (const form of Object.values(utf8Forms(JSON.stringify(reordered, null, 2)))) {
     assert.deepEqual(Maze.fromJSON(form).toJSON(), saved);
   }
 });

@@ -1,8 +1,9 @@
 // The text format: # wall, . corridor, e entrance, x exit.
 
 import { MAX_CELLS } from "../checks/values.ts";
-import { decodeText, type FileContents, forEachLine } from "./decode.ts";
+import { decodeUtf8, type FileContents, forEachLine } from "./decode.ts";
 import {
+  InvalidMazeError,
   LimitError,
   MultipleEntranceError,
   MultipleExitError,
@@ -29,7 +30,7 @@ const NEWLINE = 10;
 
 /** Reads the text format. */
 export function parseText(contents: FileContents): Layout {
-  const text = decodeText(contents);
+  const text = decodeUtf8(contents, (fault) => new InvalidMazeError(fault));
   const { width, height, indent } = measureRows(text, "#.ex");
   if (height === 0) throw new NoEntranceError("the text is empty");
   const layout = blankLayout(createShape({ width, height }), "tiles");

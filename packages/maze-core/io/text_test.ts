@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { thrown } from "#testing/invariants.ts";
-import { savedForms } from "#testing/saved_forms.ts";
+import { utf8Forms } from "#testing/saved_forms.ts";
 import * as core from "../mod.ts";
 
 const { Maze } = core;
@@ -8,7 +8,7 @@ const TEXT = "#e###\n#...#\n###x#\n";
 
 Deno.test("Maze.parse() reads a maze however it was saved", () => {
   for (
-    const [name, form] of Object.entries({ ...savedForms(TEXT), capitals: TEXT.toUpperCase() })
+    const [name, form] of Object.entries({ ...utf8Forms(TEXT), capitals: TEXT.toUpperCase() })
   ) {
     assert.equal(`${Maze.parse(form)}`, TEXT, name);
   }

@@ -5,11 +5,11 @@ import type { OptionTable } from "./option.ts";
 export interface ShapeOptions {
   /** The kind of board. The default is `"square"`. */
   shape?: ShapeName;
-  /** The number of columns. A polar board ignores it. */
+  /** The number of columns. Leave it out on a polar board. */
   width?: number;
   /** The number of rows. */
   height?: number;
-  /** The number of rings of a polar board, the centre included. The default is `height`. Others ignore it. */
+  /** On a polar board, the number of rings, including the centre. The default is `height`. */
   rings?: number;
   /**
    * On squares, joins the left edge to the right (`"x"`), the top to the bottom, or both. Each
@@ -33,12 +33,12 @@ export interface ShapeOptions {
 
 /** The options of a board. */
 export const BOARD_OPTIONS: OptionTable<ShapeOptions> = {
-  shape: { kind: "word", words: SHAPES, usual: "square", since: 1 },
+  shape: { kind: "word", words: SHAPES, default: "square", since: 1 },
   width: { kind: "whole", min: 1, since: 1 },
   height: { kind: "whole", min: 1, since: 1 },
   rings: { kind: "whole", min: 1 },
   wrap: { kind: "word", words: ["x", "y", "both"], bare: "both", board: "wrap", since: 2 },
   crossings: { kind: "text", board: "weave", since: 2 },
-  floors: { kind: "whole", min: 1, max: 1000, usual: 1, board: "floors", since: 3 },
+  floors: { kind: "whole", min: 1, max: 1000, default: 1, board: "floors", since: 3 },
   stairways: { kind: "cells", board: "stairs", since: 3 },
 };

@@ -1,6 +1,6 @@
 // Which options, boards and algorithms go together. Errors and menus give the same answer.
 
-import { boardKindOf, NEEDS, type ShapeName, SHAPES } from "../board/shapes/abilities.ts";
+import { classifyBoard, NEEDS, type ShapeName, SHAPES } from "../board/shapes/abilities.ts";
 import { OptionError } from "../checks/errors.ts";
 import { named, phrase } from "../checks/phrase.ts";
 import { listed } from "../checks/values.ts";
@@ -12,7 +12,7 @@ import { isUsed, namesIn, type OptionName, OPTIONS, type Options } from "./table
 interface Algorithm {
   readonly name: string;
   readonly shapes: readonly ShapeName[];
-  readonly own?: boolean;
+  readonly custom?: boolean;
   readonly masks?: boolean;
   readonly minThreads?: number;
 }
@@ -44,16 +44,16 @@ const ROLES = {
 function takes(algorithm: Algorithm, name: OptionName): boolean {
   const { algorithms, kind } = OPTIONS[name];
   if (kind === "mask") return !!algorithm.masks;
-  return !algorithms || !algorithm.own && algorithms.includes(algorithm.name);
+  return !algorithms || !algorithm.custom && algorithms.includes(algorithm.name);
 }
 
 /** The names of some algorithms that take an option. */
-function takersOf(name: OptionName, role: Role): string {
+function listTakers(name: OptionName, role: Role): string {
   return listed(OPTIONS[name].algorithms ?? ROLES[role].anywhere, "or");
 }
 
 function notTaken(name: OptionName, role: Role, choices: Choices): OptionError {
-  const [algorithm, takers] = [choices[role]!.name, takersOf(name, role)];
+  const [algorithm, takers] = [choices[role]!.name, listTakers(name, role)];
   const message = name === "mask"
     ? `Cannot use ${algorithm} with a mask: use ${takers}`
     : phrase`Cannot use ${named(name)} with this ${role}, ${algorithm}: use ${takers}`;
@@ -63,7 +63,7 @@ function notTaken(name: OptionName, role: Role, choices: Choices): OptionError {
 
 function optionConflict(name: OptionName, choices: Choices): Conflict | undefined {
   const { board } = OPTIONS[name];
-  const { kind, can } = boardKindOf(choices);
+  const { kind, can } = classifyBoard(choices);
   if (board && !can[board]) {
     const reason = `needs ${NEEDS[board]}`;
     const message = phrase`Cannot use ${named(name)} on a ${kind} board: it ${reason}`;
@@ -74,7 +74,7 @@ function optionConflict(name: OptionName, choices: Choices): Conflict | undefine
   const algorithm = choices[role];
   if (!algorithm || takes(algorithm, name)) return undefined;
   const reason = `needs ${OPTIONS[name].algorithms ? "" : `a ${role} such as `}${
-    takersOf(name, role)
+    listTakers(name, role)
   }`;
   return { with: role, reason, error: () => notTaken(name, role, choices) };
 }
@@ -82,7 +82,7 @@ function optionConflict(name: OptionName, choices: Choices): Conflict | undefine
 /** An algorithm that lists every shape runs on any board. One that lists fewer needs them plain. */
 function boardConflict(role: Role, choices: Choices): Conflict | undefined {
   const { name, shapes } = choices[role]!;
-  const { kind, isPlain } = boardKindOf(choices);
+  const { kind, isPlain } = classifyBoard(choices);
   const needed = isPlain ? [choices.shape ?? "square"] : SHAPES;
   if (needed.every((shape) => shapes.includes(shape))) return undefined;
   const reason = `needs ${isPlain ? "" : "plain "}${shapes.join(" or ")} cells`;
@@ -120,7 +120,7 @@ function algorithmConflict(role: Role, choices: Choices): Conflict | undefined {
  * Why the generator or the solver of some choices cannot go with the rest of them, if it cannot. Of
  * an option it says whether it could be used, whatever its value is now.
  */
-export function conflictOf(subject: Role | OptionName, choices: Choices): Conflict | undefined {
+export function findConflict(subject: Role | OptionName, choices: Choices): Conflict | undefined {
   return subject === "generator" || subject === "solver"
     ? algorithmConflict(subject, choices)
     : optionConflict(subject, choices);
@@ -132,7 +132,7 @@ export function checkChoices(choices: Choices): void {
     Object.hasOwn(OPTIONS, name) && isUsed(name as OptionName, choices[name])
   );
   for (const subject of [...used, "generator", "solver"] as const) {
-    const conflict = conflictOf(subject, choices);
+    const conflict = findConflict(subject, choices);
     if (conflict) throw conflict.error();
   }
 }

@@ -1,15 +1,17 @@
 import assert from "node:assert/strict";
 import { defineGenerator, dfs, generate, growingTree, rec } from "@clew/maze-gen";
 import { astar, bfs, defineSolver, pledge, solvers } from "@clew/maze-solve";
+import { sized } from "#testing/arbitraries.ts";
 import { Maze, SHAPES } from "../mod.ts";
-import { type Choices, conflictOf } from "./conflicts.ts";
+import { type Choices, findConflict } from "./conflicts.ts";
+import type { ShapeOptions } from "./board.ts";
 
 const steps = function* () {};
 
-Deno.test("conflictOf() says in a few words what cannot go with what", () => {
+Deno.test("findConflict() says in a few words what cannot go with what", () => {
   const wallThread = solvers.find(({ name }) => name === "wall_thread");
   const namesake = defineSolver({ name: "astar", steps });
-  const cases: [Parameters<typeof conflictOf>[0], Choices, string?][] = [
+  const cases: [Parameters<typeof findConflict>[0], Choices, string?][] = [
     ["rooms", { shape: "hex" }, "board: needs square cells"],
     ["rooms", { weave: 1, wrap: "x" }],
     ["mask", { shape: "polar" }, "board: needs rows and columns"],
@@ -32,7 +34,7 @@ Deno.test("conflictOf() says in a few words what cannot go with what", () => {
     ],
   ];
   for (const [subject, choices, expected] of cases) {
-    const conflict = conflictOf(subject, choices);
+    const conflict = findConflict(subject, choices);
     assert.equal(conflict && `${conflict.with}: ${conflict.reason}`, expected);
   }
 });
@@ -57,7 +59,10 @@ Deno.test("A user's algorithm runs on weaves, wraps and floors only if it lists 
 
 Deno.test("A board says what it can do", () => {
   const abilities = (options: object) =>
-    Object.entries(new Maze({ width: 3, height: 5, ...options }).shape.can)
+    Object.entries(
+      new Maze({ ...sized((options as ShapeOptions).shape ?? "square", 3, 5), ...options }).shape
+        .can,
+    )
       .filter(([, can]) => can).map(([name]) => name).join(" ");
   assert.equal(abilities({}), "diagonals text tiles masks rim rooms weave wrap floors");
   assert.equal(abilities({ wrap: "x" }), "diagonals masks rim rooms weave wrap");
@@ -68,20 +73,36 @@ Deno.test("A board says what it can do", () => {
   assert.equal(abilities({ shape: "polar" }), "rim");
 });
 
-Deno.test("What releases ignored, or took as a condition, they still do", () => {
-  const plain = `${dfs({ width: 4, height: 4, seed: 1 }).run()}`;
+Deno.test("An option that would be ignored, or has the wrong type, is refused", () => {
+  const board = { width: 4, height: 4 };
+  const maze = Maze.parse("e.x");
   for (
-    const extra of [{ rings: "x" }, { pick: null }, { rooms: 0 }, { bridge: "yes" }, {
-      difficulty: 9,
-    }]
-  ) {
-    assert.equal(`${dfs({ width: 4, height: 4, seed: 1, ...extra as object }).run()}`, plain);
-  }
-  assert.equal(
-    generate({ shape: "polar", rings: 2, width: -1, height: NaN, weave: 0 }).cellCount,
-    7,
-  );
-  assert.equal(generate({ shape: "hex", width: 2, height: 2, floors: null as never }).floors, 1);
-  assert.equal(generate({ mask: ".#.", bridge: 1 as never }).isSolid(1), false);
-  assert.equal(bfs(Maze.parse("ex"), { diagonals: null, maxThreads: 0 } as never).run().moves, 1);
+    const [call, message] of [
+      [
+        () => generate({ ...board, algoritm: "prim" } as never),
+        /"algoritm".*did you mean algorithm\?/,
+      ],
+      [
+        () => generate({ ...board, bridge: "false" as never }),
+        /bridge "false": it must be true or false/,
+      ],
+      [() => generate({ ...board, rooms: false as never }), /rooms false/],
+      [() => generate({ ...board, rooms: { count: 1, mni: 2 } as never }), /did you mean min\?/],
+      [() => generate({ ...board, floors: null as never }), /floors null/],
+      [() => generate({ ...board, rings: 3 }), /rings 3: it must be left out on a square board/],
+      [
+        () => generate({ ...board, shape: "polar" }),
+        /width 4: it must be left out on a polar board/,
+      ],
+      [() => generate({ shape: "polar", rings: 3, height: 4 }), /height 4/],
+      [() => dfs({ ...board, algorithm: "prim" } as never), /an option of generate, not of dfs/],
+      [
+        () => bfs(maze, { maxThreads: 2 } as never),
+        /an option of the threaded solvers, not of bfs/,
+      ],
+      [() => bfs(maze, { cutCorners: true } as never), /an option of new PathFinder/],
+    ] as const
+  ) assert.throws(call, { name: "OptionError", message });
+  const { options } = generate({ shape: "polar", rings: 3 }).shape;
+  assert.equal(generate({ ...options, braid: undefined }).height, 3);
 });

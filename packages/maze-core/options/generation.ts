@@ -29,15 +29,6 @@ export type Mask = string | ((x: number, y: number, floor?: number) => boolean);
  */
 export type EndsRule = "opposite" | "corners" | "farthest" | "center" | "random";
 
-/** The rules that place the ends, the default first. */
-export const ENDS_RULES: readonly EndsRule[] = [
-  "opposite",
-  "corners",
-  "farthest",
-  "center",
-  "random",
-];
-
 /** Which of its active cells `growing_tree` grows from. */
 export type PickRule = "newest" | "oldest" | "random";
 
@@ -50,6 +41,9 @@ export interface RoomOptions {
   /** The longest side. The default is 7, or `min` if that is more. */
   max?: number;
 }
+
+/** How hard a maze is among others of its kind and size: a word, or from 0, easiest, to 1. */
+export type Difficulty = "easy" | "medium" | "hard" | number;
 
 /** How to generate a maze. */
 export interface GeneratorOptions extends ShapeOptions {
@@ -72,6 +66,11 @@ export interface GeneratorOptions extends ShapeOptions {
   stairs?: number;
   /** A rule, `"opposite"` by default, or the places of the entrance and the exit. */
   ends?: EndsRule | readonly [AnyPlace, AnyPlace];
+  /**
+   * How hard the maze should be. The run ranks 64 mazes whose seeds derive from `seed`, and takes
+   * the seed of one by its rank, as `seedFor` does.
+   */
+  difficulty?: Difficulty;
   /** For `growing_tree`: one rule, or a weight for each. The default is newest and random alike. */
   pick?: PickRule | Partial<Record<PickRule, number>>;
 }
@@ -82,31 +81,24 @@ export const GENERATION_OPTIONS: OptionTable<GeneratorOptions> = {
   seed: { kind: "text", since: 1 },
   mask: { kind: "mask", board: "masks", since: 1 },
   // A save holds the mask with its bridges made.
-  bridge: { kind: "switch", usual: false, isLoose: true },
-  braid: { kind: "share", usual: 0, since: 1 },
-  weave: { kind: "share", usual: 0, bare: 1, board: "weave", since: 2 },
-  rooms: { kind: "rooms", isLoose: true, board: "rooms", since: 2 },
+  bridge: { kind: "switch", default: false },
+  braid: { kind: "share", default: 0, since: 1 },
+  weave: { kind: "share", default: 0, bare: 1, board: "weave", since: 2 },
+  rooms: { kind: "rooms", board: "rooms", since: 2 },
   stairs: { kind: "whole", min: 1, board: "stairs", since: 3 },
   ends: {
     kind: "places",
-    words: ENDS_RULES,
-    usual: "opposite",
+    words: ["opposite", "corners", "farthest", "center", "random"] satisfies EndsRule[],
+    default: "opposite",
     since: 1,
     wordsSince: { random: 3 },
   },
   pick: {
     kind: "weights",
     words: ["newest", "oldest", "random"],
-    isLoose: true,
     algorithms: ["growing_tree"],
     since: 1,
   },
-};
-
-/** How hard a maze is among others of its kind and size: a word, or from 0, easiest, to 1. */
-export type Difficulty = "easy" | "medium" | "hard" | number;
-
-/** What `seedFor` takes besides. It leads to a seed, so a generation ignores it. */
-export const GRADING_OPTIONS: OptionTable<{ difficulty: Difficulty }> = {
+  // A save holds the seed that it led to.
   difficulty: { kind: "share", words: ["easy", "medium", "hard"] },
 };

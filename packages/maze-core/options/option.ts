@@ -36,11 +36,9 @@ export interface Option {
   readonly min?: number;
   readonly max?: number;
   /** Its value when none is given. */
-  readonly usual?: string | number | boolean;
+  readonly default?: string | number | boolean;
   /** What it means as an attribute with no text. A switch means true. */
   readonly bare?: string | number;
-  /** Whether it is taken as a condition is: any falsy value leaves it out. */
-  readonly isLoose?: true;
   /** What a board must be able to do to take it. */
   readonly board?: keyof Abilities;
   /** Those of Clew's algorithms that take it, if not all do. A user's own then does not. */

@@ -12,7 +12,6 @@ const WEIGHING = ["dijkstra", "astar"];
 /** The options of a solve. */
 export const SOLVE_OPTIONS: OptionTable<SolveChoices> = {
   costs: { kind: "costs", algorithms: WEIGHING, since: 2 },
-  diagonals: { kind: "switch", usual: false, board: "diagonals", algorithms: WEIGHING, since: 2 },
-  // A solver that has no threads ignores it.
-  maxThreads: { kind: "whole", min: 1, max: 1000, usual: 8, since: 1 },
+  diagonals: { kind: "switch", default: false, board: "diagonals", algorithms: WEIGHING, since: 2 },
+  maxThreads: { kind: "whole", min: 1, max: 1000, default: 8, since: 1 },
 };

@@ -1,21 +1,15 @@
-import {
-  type Difficulty,
-  GENERATION_OPTIONS,
-  type GeneratorOptions,
-  GRADING_OPTIONS,
-} from "./generation.ts";
+import { GENERATION_OPTIONS, type GeneratorOptions } from "./generation.ts";
 import type { OptionTable } from "./option.ts";
 import { SOLVE_OPTIONS, type SolveChoices } from "./solve.ts";
 
 /** A value for any of the options. */
-export type Options = GeneratorOptions & SolveChoices & { difficulty?: Difficulty };
+export type Options = GeneratorOptions & SolveChoices;
 
 export type OptionName = keyof Options;
 
 /** Every option of a board, a generation or a solve. */
 export const OPTIONS: OptionTable<Options> = {
   ...GENERATION_OPTIONS,
-  ...GRADING_OPTIONS,
   ...SOLVE_OPTIONS,
 };
 
@@ -24,11 +18,9 @@ export function namesIn<Table extends object>(table: Table): (keyof Table & stri
   return Object.keys(table) as (keyof Table & string)[];
 }
 
-/** Whether a value asks for anything: it is neither left out nor the usual one. */
+/** Whether a value asks for anything: it is neither left out nor the default. */
 export function isUsed(name: OptionName, value: unknown): boolean {
-  const { usual, isLoose, kind } = OPTIONS[name];
-  const isLeftOut = value === undefined || (isLoose ? !value : kind === "switch" && value === null);
-  return !isLeftOut && value !== usual;
+  return value !== undefined && value !== OPTIONS[name].default;
 }
 
 /** Those options of a table that are used in `source`, which may be a save's fields. */

@@ -1,8 +1,7 @@
 // Options as the text of flags, attributes and links.
 
-import type { AnyPlace, Point } from "../board/coordinate.ts";
+import type { Point } from "../board/coordinate.ts";
 import { refuse } from "../checks/values.ts";
-import type { RoomOptions } from "./generation.ts";
 import type { Kind, Option } from "./option.ts";
 import { type OptionName, OPTIONS, type Options } from "./table.ts";
 import { checkedValue } from "./values.ts";
@@ -61,61 +60,32 @@ function readEnds(text: string): unknown {
   return /^\d+,\d+$/.test(text) ? text.split(",").map(Number) : readPlaces(text);
 }
 
-function spellEnds(ends: readonly AnyPlace[]): string {
-  if (ends.every((end) => typeof end === "number")) return `${ends}`;
-  return ends.map((end) => {
-    const { x, y, floor } = end as Point;
-    if (x === undefined) refuse("ends", ends, "two cells or two coordinates");
-    return floor === undefined ? `${x},${y}` : `${x},${y},${floor}`;
-  }).join(":");
-}
-
 const SWITCHES = new Map([["on", true], ["true", true], ["off", false], ["false", false]]);
 
-/** How a kind is read from trimmed text, with `undefined` for what it cannot read, and spelt. */
-interface Spelling {
-  read(text: string, option: Option): unknown;
-  /** The default is the value as a string. */
-  spell?(value: never): string;
-}
-
-const SPELLINGS: Record<Exclude<Kind, "costs" | "text">, Spelling> = {
-  whole: { read: readNumber },
-  share: { read: readNumber },
-  word: { read: (text) => text },
-  switch: { read: (text) => SWITCHES.get(text.toLowerCase()), spell: (on) => on ? "on" : "off" },
-  // An attribute has its rows between spaces or slashes as readily as on lines of their own.
-  mask: { read: (text) => text.split(/[\s/]+/).join("\n") },
-  cells: { read: (text) => text.split(",").map(readNumber) },
-  places: { read: readEnds, spell: spellEnds },
-  weights: {
-    read: readWeights,
-    spell: (weights: object) => `${Object.entries(weights).map((pair) => pair.join("="))}`,
-  },
-  rooms: {
-    read: readRooms,
-    spell: ({ count, min, max }: RoomOptions) => `${[count, min, max]}`.replace(/,+$/, ""),
-  },
-};
+/** How each kind is read from trimmed text, with `undefined` for what cannot be read. */
+const READERS: Record<Exclude<Kind, "costs" | "text">, (text: string, option: Option) => unknown> =
+  {
+    whole: readNumber,
+    share: readNumber,
+    word: (text) => text,
+    switch: (text) => SWITCHES.get(text.toLowerCase()),
+    // An attribute has its rows between spaces or slashes as readily as on lines of their own.
+    mask: (text) => text.split(/[\s/]+/).join("\n"),
+    cells: (text) => text.split(",").map(readNumber),
+    places: readEnds,
+    weights: readWeights,
+    rooms: readRooms,
+  };
 
 /** The value that some text gives an option, checked. */
 export function readOption<Name extends OptionName>(name: Name, typed: string): Options[Name] {
   const option = OPTIONS[name];
-  const { kind, words, isLoose } = option;
+  const { kind, words } = option;
   if (kind === "text") return typed as Options[Name];
   if (kind === "costs") return refuse(name, typed, "given as numbers, not as text");
   const text = typed.trim();
-  if (text === "" && isLoose) return undefined as Options[Name];
   const word = words?.find((each) => each === text.toLowerCase());
-  const value = text === "" ? undefined : word ?? SPELLINGS[kind].read(text, option);
+  const value = text === "" ? undefined : word ?? READERS[kind](text, option);
   if (value === undefined && kind === "switch") refuse(name, typed, "on or off");
   return checkedValue(name, value ?? typed);
-}
-
-/** The text that `readOption` reads as this value. Costs, and a mask that is a function, have none. */
-export function spellOption<Name extends OptionName>(name: Name, value: Options[Name]): string {
-  const { kind } = OPTIONS[name];
-  if (kind === "costs" || typeof value === "function") return refuse(name, value, "text");
-  if (kind === "text" || typeof value === "string") return `${value}`;
-  return SPELLINGS[kind].spell?.(value as never) ?? `${value}`;
 }

@@ -1,18 +1,8 @@
 import assert from "node:assert/strict";
-import { holds } from "#testing/arbitraries.ts";
 import { thrown } from "#testing/invariants.ts";
-import { valuesOf } from "#testing/options.ts";
 import { OptionError } from "../checks/errors.ts";
-import { namesIn, type OptionName, OPTIONS } from "./table.ts";
-import { readOption, spellOption } from "./text.ts";
-
-Deno.test("Every option reads back from the text that spells it", async () => {
-  for (const name of namesIn(OPTIONS).filter((name) => OPTIONS[name].kind !== "costs")) {
-    await holds(valuesOf(name), (value) => {
-      assert.deepEqual(readOption(name, spellOption(name, value as never)), value);
-    }, 20);
-  }
-});
+import type { OptionName } from "./table.ts";
+import { readOption } from "./text.ts";
 
 Deno.test("readOption() takes what people type, and what links have held", () => {
   const cases: [OptionName, string, unknown][] = [
@@ -31,7 +21,6 @@ Deno.test("readOption() takes what people type, and what links have held", () =>
     ["ends", "0,0,3,4", [{ x: 0, y: 0 }, { x: 3, y: 4 }]],
     ["pick", "3,0,1", { newest: 3, oldest: 0, random: 1 }],
     ["pick", "newest = 3 random:1", { newest: 3, random: 1 }],
-    ["pick", "", undefined],
     ["mask", "\n   #..\n   ... / ..#", "#..\n...\n..#"],
   ];
   for (const [name, text, value] of cases) assert.deepEqual(readOption(name, text), value, text);

@@ -4,6 +4,7 @@ import { oneOf, refuse, wholeNumber } from "../checks/values.ts";
 import type { RoomOptions } from "./generation.ts";
 import type { Kind, Option } from "./option.ts";
 import { type OptionName, OPTIONS, type Options } from "./table.ts";
+import { checkOptions } from "../checks/options.ts";
 
 /** Returns a value as plain data that shares nothing with the caller's, or refuses it. */
 type Check = (name: string, value: unknown, option: Option) => unknown;
@@ -16,6 +17,7 @@ function wordsOr({ words = [] }: Option, other: string): string {
 function checkRooms(name: string, value: unknown): Required<RoomOptions> {
   if (!value || typeof value !== "object") refuse(name, value, "an object such as { count: 6 }");
   const rooms = value as RoomOptions;
+  checkOptions(name, rooms, { count: "checked later", min: "checked later", max: "checked later" });
   const min = wholeNumber(`${name}.min`, rooms.min ?? (rooms.max === 2 ? 2 : 3), 2);
   const max = wholeNumber(`${name}.max`, rooms.max ?? Math.max(min, 7), min);
   return { count: wholeNumber(`${name}.count`, rooms.count, 0), min, max };
@@ -40,8 +42,8 @@ const CHECKS: Record<Kind, Check> = {
     typeof value === "number" && value >= 0 && value <= 1
       ? value
       : refuse(name, value, wordsOr(option, "from 0 to 1")),
-  switch: (name, value, { isLoose }) =>
-    isLoose || typeof value === "boolean" ? !!value : refuse(name, value, "true or false"),
+  switch: (name, value) =>
+    typeof value === "boolean" ? value : refuse(name, value, "true or false"),
   word: (name, value, { words = [] }) => oneOf(name, value, words),
   mask: (name, value) =>
     typeof value === "string" || typeof value === "function"

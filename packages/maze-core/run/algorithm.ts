@@ -13,6 +13,17 @@ import { type ShapeName, SHAPES } from "../board/shapes/abilities.ts";
  */
 export type WorkingState = "cells" | "stack" | "sets" | "frontier" | "walk" | "marks" | "agents";
 
+/** Every kind of working state. */
+export const WORKING_STATES: readonly WorkingState[] = [
+  "cells",
+  "stack",
+  "sets",
+  "frontier",
+  "walk",
+  "marks",
+  "agents",
+];
+
 /** What is known about a generator or a solver, for menus and help. */
 export interface AlgorithmInfo<Name extends string = string> {
   /** The name that options, configs and saves use. */
@@ -26,11 +37,11 @@ export interface AlgorithmInfo<Name extends string = string> {
   /** The working state that a picture of it should show. */
   readonly shows: WorkingState;
   /** True if it is not one of Clew's, but was made by `defineGenerator` or `defineSolver`. */
-  readonly own?: boolean;
+  readonly custom?: boolean;
 }
 
 /** What an algorithm's author must say about it: its name, and whatever else is not the default. */
-export type AlgorithmFacts<Name extends string> = Partial<AlgorithmInfo<Name>> & {
+export type AlgorithmFacts<Name extends string> = Partial<Omit<AlgorithmInfo<Name>, "custom">> & {
   /** The name that options and saves use. */
   readonly name: Name;
 };

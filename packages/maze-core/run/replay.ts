@@ -1,12 +1,13 @@
 // A saved run holds how it started and how far it got. Loading takes the same steps again.
 
-import { checkOptions, refuse, show, wholeNumber } from "../checks/values.ts";
+import { refuse, show, wholeNumber } from "../checks/values.ts";
 import { advice, phrase, theOption } from "../checks/phrase.ts";
 import type { AlgorithmInfo } from "./algorithm.ts";
 import type { Engine } from "./engine.ts";
 import { SaveError } from "../checks/errors.ts";
 import { mix } from "../collections/hash.ts";
 import { type Saved, seal } from "../io/saves.ts";
+import { checkOptions } from "../checks/options.ts";
 
 /** A hash of where a run has got to, and of how much chance it has used. */
 export function stateOf(engine: Engine): number {
@@ -35,13 +36,13 @@ export function replay(
 }
 
 /** The fields that name an algorithm. A user's is marked, since it may share a name with Clew's. */
-export function savedName({ name, own }: AlgorithmInfo): object {
-  return own ? { algorithm: name, own: true } : { algorithm: name };
+export function savedName({ name, custom }: AlgorithmInfo): object {
+  return custom ? { algorithm: name, own: true } : { algorithm: name };
 }
 
 /** The user's algorithms that a loader's options give. */
 export function algorithmsIn<T>(options: { algorithms?: readonly T[] }): T[] {
-  checkOptions(options);
+  checkOptions("loading a run", options, { algorithms: "checked later" });
   const { algorithms = [] } = options;
   const list = Symbol.iterator in Object(algorithms) ? [...algorithms] : [undefined];
   return list.every((each) => typeof each === "function")
@@ -55,7 +56,7 @@ export function savedAlgorithm<T extends AlgorithmInfo>(
   algorithms: readonly T[],
 ): T {
   const algorithm = algorithms.find((each) =>
-    each.name === saved.algorithm && !!each.own === !!saved.own
+    each.name === saved.algorithm && !!each.custom === !!saved.own
   );
   if (algorithm) return algorithm;
   const hint = advice(

@@ -1,9 +1,9 @@
 import { geometryOf } from "@clew/maze-canvas";
 import { short } from "@clew/maze-canvas/internal";
 import type { Maze } from "@clew/maze-core";
-import { layoutOf } from "@clew/maze-core/internal";
+import { checkOptions, layoutOf } from "@clew/maze-core/internal";
 import { svgDocument } from "../print/svg.ts";
-import { type CutOptions, sizesOf } from "./sizes.ts";
+import { CUT_OPTIONS, type CutOptions, measureSolid } from "./sizes.ts";
 
 /** In millimetres. A laser's driver cuts along a hairline, and engraves a wider one. */
 const HAIRLINE = 0.025;
@@ -26,11 +26,12 @@ const HAIRLINE = 0.025;
  * @throws {LimitError} If it has more than 2^16 cells, or 1024 a side.
  */
 export async function toCutSvg(maze: Maze, options: CutOptions = {}): Promise<string> {
-  const { cellSize, wallThickness: margin } = sizesOf(maze, options);
-  const { polygonsOf, STEPS, wallRings } = await import("./outlines.ts");
+  checkOptions("toCutSvg", options, CUT_OPTIONS, { toStl: ["wallHeight", "base"] });
+  const { cellSize, wallThickness: margin } = measureSolid(maze, options);
+  const { groupPolygons, STEPS, wallRings } = await import("./outlines.ts");
   const inMillimetres = (steps: number): number => short(margin + steps / STEPS * cellSize);
   // Holes come first: once its outline is cut, a piece may shift.
-  const rings = polygonsOf(wallRings(layoutOf(maze), margin / cellSize)).flat().reverse();
+  const rings = groupPolygons(wallRings(layoutOf(maze), margin / cellSize)).flat().reverse();
   const paths = rings.map((ring) => {
     const points = ring.map(({ x, y }) => `${inMillimetres(x)} ${inMillimetres(y)}`);
     const paint = `fill="none" stroke="#ff0000" stroke-width="${HAIRLINE}"`;

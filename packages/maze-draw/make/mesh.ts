@@ -4,7 +4,7 @@
 import type { Point } from "@clew/maze-core";
 import type { Layout } from "@clew/maze-core/internal";
 import earcut, { refine } from "earcut";
-import { plateRings, polygonsOf, type Ring, STEPS, wallRings } from "./outlines.ts";
+import { groupPolygons, plateRings, type Ring, STEPS, wallRings } from "./outlines.ts";
 import type { Sizes } from "./sizes.ts";
 
 /** In millimetres, with z upward. */
@@ -30,7 +30,7 @@ function triangulated(polygon: Ring[]): Point[] {
 }
 
 /** The surface of a maze's walls on their base. Each edge is shared by exactly two faces. */
-export function facesOf(layout: Layout, sizes: Sizes): Face[] {
+export function buildFaces(layout: Layout, sizes: Sizes): Face[] {
   const { cellSize, wallThickness, wallHeight, base } = sizes;
   const walls = wallRings(layout, wallThickness / cellSize);
   const plates = plateRings(layout, wallThickness / cellSize);
@@ -59,10 +59,10 @@ export function facesOf(layout: Layout, sizes: Sizes): Face[] {
       });
     }
   };
-  const [underside, tops] = [polygonsOf(plates), polygonsOf(walls)];
+  const [underside, tops] = [groupPolygons(plates), groupPolygons(walls)];
   addLevel(underside, 0, "down");
   addSides(underside, 0, base);
-  addLevel(polygonsOf([...plates, ...walls]), base, "up");
+  addLevel(groupPolygons([...plates, ...walls]), base, "up");
   addSides(tops, base, base + wallHeight);
   addLevel(tops, base + wallHeight, "up");
   return faces;

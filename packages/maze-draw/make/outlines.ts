@@ -38,7 +38,7 @@ const LIP = 0.1;
 const STAIR_HOLE = 0.9;
 
 /** What a pen draws, as lines through points. */
-function linesOf(draw: (pen: Pen) => void): Point[][] {
+function splitLines(draw: (pen: Pen) => void): Point[][] {
   const lines: Point[][] = [];
   const at = (x: number, y: number): Point => ({
     x: Math.round(x * STEPS),
@@ -62,7 +62,7 @@ function linesOf(draw: (pen: Pen) => void): Point[][] {
 
 /** The outlines of some cells together, grown by some steps. */
 function aroundCells(geometry: ShapeGeometry, cells: number[], growth: number): Ring[] {
-  const each = linesOf((pen) => geometry.traceCells(pen, cells));
+  const each = splitLines((pen) => geometry.traceCells(pen, cells));
   const together = Clipper.union(each, FillRule.NonZero);
   return Clipper.inflatePaths(together, growth, JoinType.Miter, EndType.Polygon);
 }
@@ -79,7 +79,7 @@ export function wallRings(layout: Layout, thickness: number): Ring[] {
     const solid = [...layout.cells.keys()].filter((cell) => layout.cells[cell] === SOLID);
     return aroundCells(geometry, solid, OVERLAP);
   }
-  const lines = linesOf((pen) => {
+  const lines = splitLines((pen) => {
     for (const segment of mergedWalls(layout, geometry)) trace(pen, segment);
   });
   const end = geometry.isRectilinear ? EndType.Square : EndType.Round;
@@ -103,7 +103,7 @@ export function plateRings({ shape, cells, walls }: Layout, thickness: number): 
     // The pieces of a mask may be joined only by stairs, or across a wrapped rim.
     return shaped.filter(Clipper.isPositive).length === 1 ? shaped : under(floor);
   });
-  const holes = linesOf((pen) =>
+  const holes = splitLines((pen) =>
     cells.forEach((byte, cell) => {
       if (!shape.isStair(DOWN) || !hasSide(byte, DOWN)) return;
       traceCircle(pen, geometry.centreOf(cell), STAIR_HOLE * (geometry.room - wall / 2));
@@ -113,7 +113,7 @@ export function plateRings({ shape, cells, walls }: Layout, thickness: number): 
 }
 
 /** The areas between rings that do not touch, each as its outline and then its holes. */
-export function polygonsOf(rings: Ring[]): Ring[][] {
+export function groupPolygons(rings: Ring[]): Ring[][] {
   const tree = new PolyTree64();
   Clipper.booleanOpWithPolyTree(ClipType.Union, rings, null, tree, FillRule.EvenOdd);
   const childrenOf = (node: PolyPath64): PolyPath64[] =>

@@ -2,7 +2,8 @@
 
 import { geometryFor } from "@clew/maze-canvas/internal";
 import { LimitError, type Maze, OptionError } from "@clew/maze-core";
-import { checkOptions, layoutOf, phrase, refuse, sizeIn, sizeOf } from "@clew/maze-core/internal";
+import { layoutOf, type OptionTypes, phrase, refuse, sizeOf } from "@clew/maze-core/internal";
+import { sizeIn } from "@clew/maze-formats/internal";
 import { checkPassable } from "../print/picture.ts";
 
 /** The size of a maze to cut out. A length is a number of millimetres, or a text such as `"0.4in"`. */
@@ -23,6 +24,14 @@ export interface StlOptions extends Omit<CutOptions, "title"> {
   base?: number | string;
 }
 
+const SIZES = { cellSize: "checked later", wallThickness: "checked later" } as const;
+export const CUT_OPTIONS: OptionTypes<CutOptions> = { ...SIZES, title: "string" };
+export const STL_OPTIONS: OptionTypes<StlOptions> = {
+  ...SIZES,
+  wallHeight: "checked later",
+  base: "checked later",
+};
+
 /** In millimetres. */
 export type Sizes = Record<keyof StlOptions, number>;
 
@@ -34,9 +43,8 @@ const [SHORTEST, LONGEST] = [0.01, 10_000];
 const FINEST = 0.01;
 
 /** Checks that a board, carved or not, can be made, and gives its measurements. */
-export function sizesOf(maze: Maze, options: StlOptions): Sizes {
+export function measureSolid(maze: Maze, options: StlOptions): Sizes {
   const { shape, walls } = layoutOf(maze);
-  checkOptions(options);
   if (shape.options.crossings) {
     throw new OptionError(
       "Cannot cut or print a weave in 3D: its passages cross, and walls on one base cannot",
@@ -46,8 +54,8 @@ export function sizesOf(maze: Maze, options: StlOptions): Sizes {
     const limit = `the limit is ${MAX_CELLS} cells, and ${MAX_SIDE} a side`;
     throw new LimitError(phrase`Cannot cut or print in 3D a maze of ${sizeOf(shape)}: ${limit}`);
   }
-  const length = (name: keyof StlOptions, usual: number): number => {
-    if (options[name] === undefined) return usual;
+  const length = (name: keyof StlOptions, fallback: number): number => {
+    if (options[name] === undefined) return fallback;
     const size = sizeIn("mm", name, options[name]);
     if (size >= SHORTEST && size <= LONGEST) return size;
     return refuse(name, options[name], `from ${SHORTEST}mm to ${LONGEST}mm`);

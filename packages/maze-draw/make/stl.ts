@@ -1,7 +1,7 @@
 import type { Maze } from "@clew/maze-core";
-import { layoutOf } from "@clew/maze-core/internal";
+import { checkOptions, layoutOf } from "@clew/maze-core/internal";
 import type { Face, Vertex } from "./mesh.ts";
-import { sizesOf, type StlOptions } from "./sizes.ts";
+import { measureSolid, STL_OPTIONS, type StlOptions } from "./sizes.ts";
 
 /** A header that began with "solid" would be taken for the text form of STL. */
 const HEADER = "A maze from Clew, in millimetres";
@@ -9,7 +9,7 @@ const HEADER = "A maze from Clew, in millimetres";
 const [COUNT_AT, FACES_AT, FACE_BYTES] = [80, 84, 50];
 
 /** The direction that a face looks in, with a length of 1. */
-function normalOf([a, b, c]: Face): Vertex {
+function computeNormal([a, b, c]: Face): Vertex {
   const [ux, uy, uz] = [b[0] - a[0], b[1] - a[1], b[2] - a[2]];
   const [vx, vy, vz] = [c[0] - a[0], c[1] - a[1], c[2] - a[2]];
   const [x, y, z] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
@@ -39,8 +39,9 @@ export async function toStl(
   maze: Maze,
   options: StlOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const sizes = sizesOf(maze, options);
-  const faces = (await import("./mesh.ts")).facesOf(layoutOf(maze), sizes);
+  checkOptions("toStl", options, STL_OPTIONS);
+  const sizes = measureSolid(maze, options);
+  const faces = (await import("./mesh.ts")).buildFaces(layoutOf(maze), sizes);
   const file = new Uint8Array(FACES_AT + FACE_BYTES * faces.length);
   const fields = new DataView(file.buffer);
   file.set(new TextEncoder().encode(HEADER));
@@ -48,7 +49,7 @@ export async function toStl(
   faces.forEach((exact, index) => {
     // A normal must agree with the corners as they are stored.
     const face = exact.map((corner) => corner.map(Math.fround)) as unknown as Face;
-    [...normalOf(face), ...face[0], ...face[1], ...face[2]].forEach((value, place) =>
+    [...computeNormal(face), ...face[0], ...face[1], ...face[2]].forEach((value, place) =>
       fields.setFloat32(FACES_AT + FACE_BYTES * index + 4 * place, value, true)
     );
   });

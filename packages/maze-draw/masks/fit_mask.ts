@@ -5,9 +5,11 @@ import {
   checkType,
   createShape,
   DisjointSets,
+  GENERATION_OPTIONS,
   type Grid,
   IntList,
   isRound,
+  namesIn,
   NONE,
   refuse,
   wholeNumber,
@@ -31,7 +33,7 @@ export interface FittedMask {
  * With no size given, a mask covers about this many square cells, and its shorter side no fewer
  * than these.
  */
-const [USUAL_AREA, LEAST_SIDE] = [1200, 16];
+const [DEFAULT_AREA, LEAST_SIDE] = [1200, 16];
 /** But one that is no longer than this was drawn a cell at a time, and keeps its size. */
 const PIXEL_ART = 64;
 /** How many points of the mask are looked at, across each cell, at least and at most. */
@@ -55,14 +57,14 @@ function boardFor({ shape, width, height }: ShapeOptions, rows: string[]): Grid 
   const { columnPitch, rowPitch } = geometryFor(createShape({ shape, width: 1, height: 1 }));
   const cells = (length: number, pitch: number): number => Math.max(1, Math.round(length / pitch));
   const aspect = rows[0]!.length / rows.length;
-  const usual = Math.max(rows[0]!.length, rows.length) <= PIXEL_ART
+  const fallback = Math.max(rows[0]!.length, rows.length) <= PIXEL_ART
     ? rows.length
-    : Math.max(Math.sqrt(USUAL_AREA / aspect), LEAST_SIDE / Math.min(1, aspect));
+    : Math.max(Math.sqrt(DEFAULT_AREA / aspect), LEAST_SIDE / Math.min(1, aspect));
   const down = height !== undefined
     ? wholeNumber("height", height, 1) * rowPitch
     : width !== undefined
     ? wholeNumber("width", width, 1) * columnPitch / aspect
-    : usual;
+    : fallback;
   return createShape({
     shape,
     width: width ?? cells(down * aspect, columnPitch),
@@ -71,7 +73,7 @@ function boardFor({ shape, width, height }: ShapeOptions, rows: string[]): Grid 
 }
 
 /** The share of each cell that is open, with the mask as large as fits in the middle of the board. */
-function coverOf(rows: string[], board: Grid): Float32Array {
+function measureCover(rows: string[], board: Grid): Float32Array {
   const geometry = geometryFor(board);
   const [columns, { width, height }] = [rows[0]!.length, geometry];
   const scale = Math.max(columns / width, rows.length / height);
@@ -137,9 +139,18 @@ function openCells(cover: Float32Array, board: Grid): Uint8Array {
  * @param options The board.
  * @throws {LimitError} If the board has more than 2^22 cells.
  */
-export function fitMask(mask: string, options: ShapeOptions = {}): FittedMask {
+export function fitMask(
+  mask: string,
+  options: Pick<ShapeOptions, "shape" | "width" | "height"> = {},
+): FittedMask {
   checkType("mask", mask, "string");
-  checkOptions(options);
+  checkOptions("fitMask", options, {
+    shape: "string",
+    width: "checked later",
+    height: "checked later",
+  }, {
+    generate: namesIn(GENERATION_OPTIONS),
+  });
   if (isRound(options.shape)) {
     throw new OptionError("Cannot use the mask: a polar board has no rows and columns");
   }
@@ -153,7 +164,7 @@ export function fitMask(mask: string, options: ShapeOptions = {}): FittedMask {
       `Cannot fit a mask to ${board.cellCount} cells: the limit is ${MAX_CELLS}`,
     );
   }
-  const isOpen = openCells(coverOf(rows, board), board);
+  const isOpen = openCells(measureCover(rows, board), board);
   const { name: shape, width, height } = board;
   if (!isOpen.includes(1)) {
     throw new OptionError(

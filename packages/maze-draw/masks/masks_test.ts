@@ -3,7 +3,8 @@ import * as fc from "fast-check";
 import { LimitError, OptionError } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { analyze, solve } from "@clew/maze-solve";
-import { fitMask, geometryOf, maskFromText } from "../mod.ts";
+import { geometryOf } from "@clew/maze-canvas";
+import { fitMask, maskFromText } from "../mod.ts";
 import { maskText } from "./fit_mask.ts";
 
 const FLAT = ["square", "hex", "triangle"] as const;

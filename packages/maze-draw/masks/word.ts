@@ -35,7 +35,9 @@ const [EM, LEADING] = [128, 128];
  */
 export async function maskFromText(text: string, options: WordOptions = {}): Promise<string> {
   checkType("text", text, "string");
-  checkOptions(options);
+  checkOptions("maskFromText", options, { font: "checked later" }, {
+    fitMask: ["shape", "width", "height"],
+  });
   if (text.length > MAX_CHARACTERS) {
     throw new LimitError(
       `Cannot make a mask of ${text.length} characters: the limit is ${MAX_CHARACTERS}`,

@@ -1,6 +1,6 @@
 // The kinds of page in a booklet.
 
-import { type Figure, lookOfCopy, measuresOf } from "./figure.ts";
+import { type Figure, lookOfCopy, measureFigure } from "./figure.ts";
 import { slotsOf } from "./grid.ts";
 import type { BookletOptions } from "./options.ts";
 import type { Frame } from "./paper.ts";
@@ -9,7 +9,7 @@ import { BASELINE, LEADING, type Typesetter } from "./typesetter.ts";
 import { LEAST, type Remedy } from "./warnings.ts";
 
 /** How many answers share a page, if that is not given and they can be read. */
-const USUAL_ANSWERS = 4;
+const DEFAULT_ANSWERS = 4;
 
 /** The solved copy of a puzzle, and the line above it. */
 export interface Answer extends Figure {
@@ -82,9 +82,11 @@ export class BookPages {
     const isLegible = ([answer, slot]: [Answer, Frame]): boolean => {
       const frame = setter.below(answer.heading, slot, size);
       return Math.min(frame.width, frame.height) > 12 &&
-        measuresOf(setter.fit(answer, frame)).every(([measure, least]) => least >= LEAST[measure]);
+        measureFigure(setter.fit(answer, frame)).every(([measure, least]) =>
+          least >= LEAST[measure]
+        );
     };
-    let count = answersPerPage ?? USUAL_ANSWERS;
+    let count = answersPerPage ?? DEFAULT_ANSWERS;
     while (!answersPerPage && count > 1 && !framed(count).every(isLegible)) count--;
     for (const [answer, slot] of framed(count)) {
       setter.inspect(setter.maze(answer, setter.text(answer.heading, slot, size), 0), answer);

@@ -1,10 +1,16 @@
-import { checkOptional, checkOptions, wholeNumber } from "@clew/maze-core/internal";
+import { checkOptions, namesIn, wholeNumber } from "@clew/maze-core/internal";
 import { BookPages } from "./book_pages.ts";
-import type { BookletOptions, Puzzle, Section } from "./options.ts";
-import { INKS, MAX_PER_PAGE, sectionsOf } from "./sections.ts";
+import {
+  BOOKLET_OPTIONS,
+  type BookletOptions,
+  type Puzzle,
+  type Section,
+  SECTION_OPTIONS,
+} from "./options.ts";
+import { INKS, MAX_PER_PAGE, readSections } from "./sections.ts";
 import { Typesetter } from "./typesetter.ts";
 
-function usualSubtitle(count: number, hasAnswers: boolean): string {
+function defaultSubtitle(count: number, hasAnswers: boolean): string {
   if (count === 1) return hasAnswers ? "1 maze, with its solution" : "1 maze";
   return `${count} mazes${hasAnswers ? ", with solutions" : ""}`;
 }
@@ -28,27 +34,30 @@ function usualSubtitle(count: number, hasAnswers: boolean): string {
  * assert.equal(new TextDecoder().decode(pdf.subarray(0, 4)), "%PDF");
  * ```
  *
- * @throws {OptionError} If the font cannot show a text, or a maze does not fit at `cellSize`.
+ * @throws {OptionError} If the font cannot show a text, or a maze does not fit at `cellSize`. If a
+ * section's option is at fault, the error's `section` is the index of that section in `puzzles`.
  */
 export async function toBooklet(
   puzzles: Iterable<Puzzle | Section>,
   options: BookletOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  checkOptions(options);
+  checkOptions("toBooklet", options, BOOKLET_OPTIONS, {
+    "a section": namesIn(SECTION_OPTIONS),
+    "a puzzle": ["route", "caption"],
+  });
   const title = options.title ?? "Mazes";
   const hasAnswers =
     wholeNumber("answersPerPage", options.answersPerPage ?? 1, 0, MAX_PER_PAGE) > 0;
   const typesetter = await Typesetter.open({ ...options, title }, INKS, true);
   for (const name of ["title", "subtitle", "answersHeading"] as const) {
-    checkOptional(name, options[name], "string");
-    typesetter.typeface.checked(options[name] ?? "");
+    typesetter.typeface.checked(options[name] ?? "", name);
   }
-  const sections = sectionsOf(puzzles, options, typesetter.typeface);
+  const sections = readSections(puzzles, options, typesetter.typeface);
   const count = sections.reduce((sum, { puzzles }) => sum + puzzles.length, 0);
 
   const pages = new BookPages(typesetter, options);
   if (options.cover ?? true) {
-    pages.cover(title, options.subtitle ?? usualSubtitle(count, hasAnswers), sections);
+    pages.cover(title, options.subtitle ?? defaultSubtitle(count, hasAnswers), sections);
   }
   const answers = sections.flatMap((section) => {
     pages.opening(section);

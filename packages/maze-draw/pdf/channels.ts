@@ -4,7 +4,7 @@ import type { EndPicture } from "../print/end_picture.ts";
  * A picture as a PDF holds it: its levels, and apart from them its alpha, if any of it is clear. A
  * picture with no colour has one level a pixel, and so takes black ink alone.
  */
-export function channelsOf(
+export function splitChannels(
   { pixels }: EndPicture,
 ): { levels: Uint8Array; isGrey: boolean; alpha?: Uint8Array } {
   const alpha = pixels.filter((_, at) => at % 4 === 3);

@@ -3,10 +3,10 @@
 import { type Box, geometryFor } from "@clew/maze-canvas/internal";
 import { type Maze, OptionError } from "@clew/maze-core";
 import { layoutOf, phrase, sizeOf, theOption } from "@clew/maze-core/internal";
-import { around, openPartOf, type Size, sizeOfBox } from "../print/boxes.ts";
-import { checkPassable, type Picture, pictureOf } from "../print/picture.ts";
+import { around, findOpenPart, type Size, sizeOfBox } from "../print/boxes.ts";
+import { checkPassable, layOutPicture, type Picture } from "../print/picture.ts";
 import type { Typeface } from "../text/typeface.ts";
-import { type Label, labelsOf } from "./labels.ts";
+import { type Label, placeLabels } from "./labels.ts";
 import type { Look } from "./look.ts";
 import { LEAST, type Measure } from "./warnings.ts";
 
@@ -61,7 +61,7 @@ export function lookOfCopy(look: Look, wallShare: number | undefined): Look {
 
 function boardOf(maze: Maze): Box | undefined {
   const layout = layoutOf(maze);
-  return openPartOf(layout, geometryFor(layout.shape));
+  return findOpenPart(layout, geometryFor(layout.shape));
 }
 
 function scaleOf(size: Size, { width, height }: Size): number {
@@ -73,10 +73,12 @@ function turned({ width, height }: Size): Size {
 }
 
 /** How large a maze can be in each space, before its labels and walls have had their say. */
-export function sizerOf({ maze, look }: Figure): (space: Size) => [scale: number, turn: boolean] {
+export function createSizer(
+  { maze, look }: Figure,
+): (space: Size) => [scale: number, turn: boolean] {
   const plain = { ...look, heatMap: false, costs: undefined };
   const board = boardOf(maze);
-  const size = sizeOfBox(pictureOf(maze, plain, undefined, { board }).box);
+  const size = sizeOfBox(layOutPicture(maze, plain, undefined, { board }).box);
   const { width, height } = board ? sizeOfBox(board) : geometryFor(maze.shape);
   const mayTurn = (look.turn ?? true) && width > WIDE * height;
   const largest = look.cellSize ?? MAX_CELL;
@@ -89,7 +91,7 @@ export function sizerOf({ maze, look }: Figure): (space: Size) => [scale: number
 }
 
 /** The least of each thing in a figure that may be too small to print or to read, in points. */
-export function measuresOf({ picture, scale, labels, labelSize }: Fitted): [Measure, number][] {
+export function measureFigure({ picture, scale, labels, labelSize }: Fitted): [Measure, number][] {
   return [
     ["passage", picture.passage * scale],
     ["line", picture.thinnest * scale],
@@ -98,21 +100,21 @@ export function measuresOf({ picture, scale, labels, labelSize }: Fitted): [Meas
   ];
 }
 
-/** A figure as large as fits a space. `usualLabel` is the size of its labels, if they do not crowd it. */
+/** A figure as large as fits a space. `defaultLabel` is the size of its labels, if they do not crowd it. */
 export function fitted(
   figure: Figure,
   frame: Size,
   typeface: Typeface,
-  usualLabel: number,
+  defaultLabel: number,
 ): Fitted {
   const { maze, look, route, isCopy } = figure;
   const [layout, board] = [layoutOf(maze), boardOf(maze)];
-  const [bare, isTurned] = sizerOf(figure)(frame);
+  const [bare, isTurned] = createSizer(figure)(frame);
   const space = isTurned ? turned(frame) : frame;
   const largest = ({ box }: Fitted): number => scaleOf(sizeOfBox(box), space);
 
   const withLabels = ({ share, isSmall, isAlong }: typeof LABEL_STYLES[number]): Fitted => {
-    const labelSize = isSmall ? LEAST.type : usualLabel;
+    const labelSize = isSmall ? LEAST.type : defaultLabel;
     const ems = Math.max(NARROWEST_LABEL, share * space.width / labelSize);
     const [entrance, exit] = [look.startLabel, look.finishLabel].map((text = "") =>
       typeface.wrapped(text, ems)
@@ -120,9 +122,9 @@ export function fitted(
     const at = (scale: number): Fitted => {
       const wallShare = look.wallThickness ? look.wallThickness / scale : look.wallShare;
       const thinnest = Math.min(1.001 * LEAST.line / scale, !isCopy && wallShare || Infinity);
-      const picture = pictureOf(maze, { ...look, route }, wallShare, { board, thinnest });
+      const picture = layOutPicture(maze, { ...look, route }, wallShare, { board, thinnest });
       const texts = { entrance: entrance!, exit: exit! };
-      const labels = labelsOf(layout, picture, texts, labelSize / scale, !!isAlong);
+      const labels = placeLabels(layout, picture, texts, labelSize / scale, !!isAlong);
       const box = labels.map(({ box }) => box).reduce(around, picture.box);
       return { picture, labels, labelSize, box, scale, isTurned, wallShare };
     };

@@ -1,7 +1,7 @@
 // Divides a page among its mazes.
 
 import type { Size } from "../print/boxes.ts";
-import { type Figure, sizerOf } from "./figure.ts";
+import { createSizer, type Figure } from "./figure.ts";
 import type { Frame } from "./paper.ts";
 
 /** A grid with a hole in it looks unfinished, so a full one is chosen unless it is this much worse. */
@@ -20,7 +20,7 @@ export function slotsOf(
   if (count === 1) return [space];
   // At a given size of cell, the grid with the most room to spare is the one most sure to hold it.
   const sizers = figures.map(({ maze, look }) =>
-    sizerOf({ maze, look: { ...look, cellSize: look.cellSize && Infinity } })
+    createSizer({ maze, look: { ...look, cellSize: look.cellSize && Infinity } })
   );
   // The smallest cells count for most, as in a harmonic mean.
   const meritOf = (slot: Size): number =>

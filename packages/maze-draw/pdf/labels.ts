@@ -59,7 +59,7 @@ function placesFor(layout: Layout, picture: Picture, end: End, size: Size, gap: 
  * Places the lines of each end, in type that is `size` cells tall. Those with no room are left out.
  * With `along`, a label at the left or the right runs along that side.
  */
-export function labelsOf(
+export function placeLabels(
   layout: Layout,
   picture: Picture,
   texts: Record<End, readonly Line[]>,

@@ -1,5 +1,6 @@
-import type { Maze, Wording } from "@clew/maze-core";
-import type { PictureOptions } from "../print/picture.ts";
+import type { Maze } from "@clew/maze-core";
+import type { OptionTypes } from "@clew/maze-core/internal";
+import { PICTURE_OPTIONS, type PictureOptions } from "../print/picture.ts";
 
 /**
  * How a maze is drawn on paper. A length is a number of points, or a text with its unit, such as
@@ -8,10 +9,8 @@ import type { PictureOptions } from "../print/picture.ts";
 export interface FigureOptions extends Omit<PictureOptions, "route"> {
   /** The size of a cell. By default a maze is as large as fits, with cells of up to 56 points. */
   cellSize?: number | string;
-  /** The thickness of thin walls, as a length. It takes the place of `wallShare`. */
+  /** The thickness of thin walls, as a length. The default is an eighth of a cell, and at least 0.75 points. */
   wallThickness?: number | string;
-  /** The thickness of thin walls, as a share of a cell. The default is an eighth, and 0.75 points at least. */
-  wallShare?: number;
   /** A word beside the entrance's arrow. A booklet's default is "Start". */
   startLabel?: string;
   /** A word beside the exit's arrow. A booklet's default is "Finish". */
@@ -26,13 +25,15 @@ export interface FigureOptions extends Omit<PictureOptions, "route"> {
 }
 
 /** Something on some pages that is too small to print or to read. */
-export interface PrintWarning extends Wording {
+export interface PrintWarning {
   /** The pages, counted from 1. */
   readonly pages: readonly number[];
   /** The option that would help. */
   readonly option: string;
   /** All of that, in a sentence. */
   readonly message: string;
+  /** The message, with each option as `nameOf` calls it, such as by a flag or a label. */
+  worded(nameOf?: (option: string) => string | undefined): string;
 }
 
 /** What a page and a booklet have in common. */
@@ -116,3 +117,53 @@ export interface Section extends FigureOptions {
   /** Its puzzles, which start on a new page. */
   puzzles?: Iterable<Puzzle>;
 }
+
+const { route: _route, ...withoutRoute } = PICTURE_OPTIONS;
+
+const FIGURE_OPTIONS: OptionTypes<FigureOptions> = {
+  ...withoutRoute,
+  cellSize: "checked later",
+  wallThickness: "checked later",
+  startLabel: "string",
+  finishLabel: "string",
+  key: "string",
+  turn: "boolean",
+};
+
+const PAPER_OPTIONS: OptionTypes<PaperOptions> = {
+  ...FIGURE_OPTIONS,
+  paper: "string",
+  margin: "checked later",
+  insideMargin: "checked later",
+  outsideMargin: "checked later",
+  bleed: "checked later",
+  insideBleed: "boolean",
+  title: "string",
+  font: "checked later",
+  onWarning: "function",
+};
+
+export const PDF_OPTIONS: OptionTypes<PdfOptions> = {
+  ...PAPER_OPTIONS,
+  route: "checked later",
+  caption: "string",
+};
+
+export const BOOKLET_OPTIONS: OptionTypes<BookletOptions> = {
+  ...PAPER_OPTIONS,
+  cover: "boolean",
+  subtitle: "string",
+  answersHeading: "string",
+  perPage: "checked later",
+  answersPerPage: "checked later",
+  pageNumbers: "boolean",
+};
+
+export const SECTION_OPTIONS: OptionTypes<Section> = {
+  ...FIGURE_OPTIONS,
+  chapter: "string",
+  text: "string",
+  heading: "string",
+  perPage: "checked later",
+  puzzles: "checked later",
+};

@@ -1,7 +1,8 @@
 // The size of a page, and where on it things may go. Lengths are in points.
 
 import { OptionError } from "@clew/maze-core";
-import { inUnit, lengthIn, parseLength, refuse } from "@clew/maze-core/internal";
+import { refuse } from "@clew/maze-core/internal";
+import { inUnit, lengthIn, parseLength } from "@clew/maze-formats/internal";
 import type { PaperOptions } from "./options.ts";
 
 /** A rectangle, measured from the top left of a trimmed page. */
@@ -28,12 +29,12 @@ const NAMED = new Map([
 ]);
 /** PDF allows no longer side than 200 inches. */
 const [SHORTEST, LONGEST] = [72, 14_400];
-const USUAL_MARGIN = 42;
+const DEFAULT_MARGIN = 42;
 /** Less room than this within the margins holds no maze. */
 const LEAST_SPACE = 36;
 
 /** The points in a length that may be left out. */
-function pointsOf(name: string, length: number | string | undefined): number | undefined {
+function toPoints(name: string, length: number | string | undefined): number | undefined {
   return length === undefined ? length : lengthIn("pt", name, length);
 }
 
@@ -68,18 +69,18 @@ export class Paper {
   constructor(options: PaperOptions, isBound: boolean) {
     [this.width, this.height] = sizeOf(options.paper ?? "a4");
     const shorter = Math.min(this.width, this.height);
-    const usual = Math.min(USUAL_MARGIN, shorter / 12);
-    const margin = pointsOf("margin", options.margin);
+    const defaultMargin = Math.min(DEFAULT_MARGIN, shorter / 12);
+    const margin = toPoints("margin", options.margin);
     const { ends, inside, outside } = this.#margins = {
-      ends: margin ?? usual,
-      inside: pointsOf("insideMargin", options.insideMargin) ?? margin ??
-        (isBound ? 1.5 : 1) * usual,
-      outside: pointsOf("outsideMargin", options.outsideMargin) ?? margin ?? usual,
+      ends: margin ?? defaultMargin,
+      inside: toPoints("insideMargin", options.insideMargin) ?? margin ??
+        (isBound ? 1.5 : 1) * defaultMargin,
+      outside: toPoints("outsideMargin", options.outsideMargin) ?? margin ?? defaultMargin,
     };
     if (Math.min(this.width - inside - outside, this.height - 2 * ends) < LEAST_SPACE) {
       throw new OptionError("Cannot use the margins: they leave no room on this paper");
     }
-    this.bleed = pointsOf("bleed", options.bleed) ?? 0;
+    this.bleed = toPoints("bleed", options.bleed) ?? 0;
     if (this.bleed > SHORTEST) refuse("bleed", options.bleed, "at most an inch");
     this.#insideBleed = options.insideBleed === false ? 0 : this.bleed;
     this.typeScale = Math.min(1, shorter / 595);

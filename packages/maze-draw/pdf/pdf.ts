@@ -1,11 +1,27 @@
 import type { Maze } from "@clew/maze-core";
-import { checkOptional, checkOptions } from "@clew/maze-core/internal";
+import { checkOptions, namesIn } from "@clew/maze-core/internal";
 import { checkDrawable } from "../print/limits.ts";
-import { lookOf } from "./look.ts";
-import type { PdfOptions } from "./options.ts";
+import { type Look, resolveLook } from "./look.ts";
+import { BOOKLET_OPTIONS, PDF_OPTIONS, type PdfOptions } from "./options.ts";
 import { Typesetter } from "./typesetter.ts";
 
 const INKS = { wall: "black" };
+
+/** Checks a board and its options, and opens a document with no pages. */
+export async function planPdf(
+  maze: Maze,
+  options: PdfOptions,
+): Promise<{ look: Look; setter: Typesetter }> {
+  checkDrawable(maze, "PDF");
+  checkOptions("toPdf", options, PDF_OPTIONS, { toBooklet: namesIn(BOOKLET_OPTIONS) });
+  const look = resolveLook(options, INKS);
+  const setter = await Typesetter.open(options, INKS, false);
+  const texts = { ...options, ...look };
+  for (const name of ["title", "caption", "startLabel", "finishLabel", "key"] as const) {
+    setter.typeface.checked(texts[name] ?? "", name);
+  }
+  return { look, setter };
+}
 
 /**
  * A maze of any shape on one page of a PDF, as vectors, with its font embedded. The PDF library is
@@ -27,11 +43,7 @@ export async function toPdf(
   maze: Maze,
   options: PdfOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  checkDrawable(maze, "PDF");
-  checkOptions(options);
-  checkOptional("caption", options.caption, "string");
-  const look = lookOf(options, INKS);
-  const setter = await Typesetter.open(options, INKS, false);
+  const { look, setter } = await planPdf(maze, options);
   const below = setter.text(options.title ?? "", setter.page(), setter.sized(22), 2);
   const frame = setter.footnote(options.caption ?? "", below, setter.sized(10));
   const figure = { maze, look, route: options.route };

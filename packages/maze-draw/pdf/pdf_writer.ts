@@ -5,11 +5,11 @@ import type { Glyph } from "@cantoo/fontkit";
 import { PathText, short } from "@clew/maze-canvas/internal";
 import { OptionError, type Point } from "@clew/maze-core";
 import { mix } from "@clew/maze-core/internal";
-import { rgbOf, solidOf } from "../print/colors.ts";
+import { parseColor, toSolidColor } from "../print/colors.ts";
 import type { EndPicture } from "../print/end_picture.ts";
 import type { Picture } from "../print/picture.ts";
 import { type Line, Typeface } from "../text/typeface.ts";
-import { channelsOf } from "./channels.ts";
+import { splitChannels } from "./channels.ts";
 import type { Frame, Page } from "./paper.ts";
 
 /** A place on a page. What is turned there reads from the bottom upward. */
@@ -42,7 +42,7 @@ class PdfPath extends PathText {
  * inks.
  */
 function ink(color: string): string {
-  const { r, g, b } = rgbOf(solidOf(color))!;
+  const { r, g, b } = parseColor(toSolidColor(color))!;
   const levels = [r, g, b].map(short).join(" ");
   return r === g && g === b ? `${short(r)} g ${short(r)} G` : `${levels} rg ${levels} RG`;
 }
@@ -143,6 +143,7 @@ export class PdfWriter {
     const letterOf = (place: number): string =>
       String.fromCharCode(65 + (this.#written >>> 0) / 26 ** place % 26);
     const tag = [0, 1, 2, 3, 4, 5].map(letterOf).join("");
+    // pdf-lib takes the name only before any text is set, so deno.json pins its exact version.
     const { embedder } = this.#font as unknown as { embedder: { customName: string } };
     embedder.customName = `${tag}+${this.typeface.font.postscriptName ?? "Font"}`;
     return this.#document.save();
@@ -150,7 +151,7 @@ export class PdfWriter {
 
   #embed(picture: EndPicture): PDFRef {
     const { context } = this.#document;
-    const { levels, isGrey, alpha } = channelsOf(picture);
+    const { levels, isGrey, alpha } = splitChannels(picture);
     const size = { Width: picture.width, Height: picture.height, BitsPerComponent: 8 };
     const imageOf = (samples: Uint8Array, ColorSpace: string, SMask?: PDFRef): PDFRef =>
       context.register(

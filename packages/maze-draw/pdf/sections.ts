@@ -1,11 +1,26 @@
 // From the parts that a booklet is given to its sections, checked, with their puzzles numbered.
 
-import { LimitError, type Maze } from "@clew/maze-core";
-import { checkOptional, gradeOf, layoutOf, refuse, wholeNumber } from "@clew/maze-core/internal";
+import { LimitError, type Maze, OptionError } from "@clew/maze-core";
+import {
+  checkOptional,
+  checkOptions,
+  gradeMaze,
+  layoutOf,
+  namesIn,
+  refuse,
+  wholeNumber,
+} from "@clew/maze-core/internal";
 import { checkBooklet, MAX_PUZZLES } from "../print/limits.ts";
 import type { Typeface } from "../text/typeface.ts";
-import { type Look, lookOf } from "./look.ts";
-import type { BookletOptions, Puzzle, Section } from "./options.ts";
+import { type Look, resolveLook } from "./look.ts";
+import {
+  BOOKLET_OPTIONS,
+  type BookletOptions,
+  type Puzzle,
+  type Section,
+  SECTION_OPTIONS,
+} from "./options.ts";
+import { PuzzleSeries } from "./puzzle_series.ts";
 
 export const MAX_PER_PAGE = 36;
 /** The most characters of a booklet's pages of text, in all. */
@@ -25,30 +40,39 @@ export interface Contents {
   readonly puzzles: Required<Puzzle>[];
 }
 
-function contentsOf(section: Section, book: BookletOptions, typeface: Typeface): Contents {
+function checkSection(section: Section, book: BookletOptions, typeface: Typeface): Contents {
+  checkOptions("a section", section, SECTION_OPTIONS, {
+    "the whole booklet": namesIn(BOOKLET_OPTIONS),
+  });
   const options = { ...book, ...section };
   const startLabel = options.startLabel ?? "Start";
   const finishLabel = options.finishLabel ?? "Finish";
-  const look = lookOf({ ...options, startLabel, finishLabel }, INKS);
-  for (const name of ["chapter", "heading", "text"] as const) {
-    checkOptional(name, section[name], "string");
+  const look = resolveLook({ ...options, startLabel, finishLabel }, INKS);
+  const { chapter = "", heading = "", text = "", puzzles } = section;
+  const templates = puzzles instanceof PuzzleSeries ? puzzles.texts : {};
+  for (const [name, words] of Object.entries({ chapter, heading, text, ...templates })) {
+    typeface.checked(words, name);
   }
-  const [chapter, heading, text] = [
-    section.chapter ?? "",
-    section.heading ?? "",
-    section.text ?? "",
-  ];
-  for (const words of [chapter, heading, text, look.startLabel, look.finishLabel, look.key]) {
-    typeface.checked(words ?? "");
+  for (const name of ["startLabel", "finishLabel", "key"] as const) {
+    typeface.checked(look[name] ?? "", name);
   }
   const perPage = wholeNumber("perPage", options.perPage ?? 1, 1, MAX_PER_PAGE);
   return { chapter, heading, text, perPage, look, puzzles: [] };
 }
 
+/** Does some work for the part at an index, and notes that index on any `OptionError`. */
+function inSection<T>(section: number, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof OptionError ? Object.assign(error, { section }) : error;
+  }
+}
+
 /** From one star to five for each maze, by its place among the difficulties of all. */
-function starsOf(mazes: readonly Maze[], typeface: Typeface): string[] {
+function formatStars(mazes: readonly Maze[], typeface: Typeface): string[] {
   const [full, empty] = typeface.has("★") && typeface.has("☆") ? ["★", "☆"] : ["*", ""];
-  const grades = mazes.map((maze) => gradeOf(maze)?.difficulty ?? 0);
+  const grades = mazes.map((maze) => gradeMaze(maze)?.difficulty ?? 0);
   const sorted = grades.toSorted((a, b) => a - b);
   return grades.map((grade) => {
     const place = (sorted.indexOf(grade) + sorted.lastIndexOf(grade)) / 2;
@@ -61,7 +85,7 @@ function starsOf(mazes: readonly Maze[], typeface: Typeface): string[] {
 function fillInStars(sections: readonly Contents[], typeface: Typeface): void {
   const all = sections.flatMap(({ puzzles }) => puzzles);
   if (!all.some(({ heading, caption }) => `${heading} ${caption}`.includes(STARS))) return;
-  starsOf(all.map(({ maze }) => maze), typeface).forEach((stars, index) => {
+  formatStars(all.map(({ maze }) => maze), typeface).forEach((stars, index) => {
     const puzzle = all[index]!;
     const [heading, caption] = [puzzle.heading, puzzle.caption].map((text) =>
       text.replaceAll(STARS, stars)
@@ -75,7 +99,7 @@ function fillInStars(sections: readonly Contents[], typeface: Typeface): void {
  * before it asks one for its puzzles. Puzzles that stand by themselves, one after another, make a
  * section with the booklet's options.
  */
-export function sectionsOf(
+export function readSections(
   parts: Iterable<Puzzle | Section>,
   book: BookletOptions,
   typeface: Typeface,
@@ -85,7 +109,6 @@ export function sectionsOf(
     if (Object(puzzle).maze === undefined) refuse("puzzles", puzzle, PARTS);
     cellCounts.push(layoutOf(puzzle.maze).cells.length);
     checkBooklet(cellCounts, "its first");
-    wholeNumber("a number of puzzles of", cellCounts.length, 1, MAX_PUZZLES);
     for (const name of ["heading", "caption"] as const) checkOptional(name, puzzle[name], "string");
     // A copy, since the caller may fill one object again for each puzzle.
     const { maze, route, heading, caption } = puzzle;
@@ -94,20 +117,23 @@ export function sectionsOf(
   const listOf = <Each>(list: Iterable<Each>): Iterable<Each> =>
     Symbol.iterator in Object(list) ? list : refuse("puzzles", list, PARTS);
 
-  const usual = contentsOf({}, book, typeface);
+  const plain = checkSection({}, book, typeface);
   // Loose puzzles are checked as they come, and those of a section once all the sections have been.
   const sections: { contents: Contents; loose?: Puzzle[]; later?: Iterable<Puzzle> }[] = [];
   let characters = 0;
-  for (const part of listOf(parts)) {
+  let index = 0;
+  for (const part of parts instanceof PuzzleSeries ? [{ puzzles: parts }] : listOf(parts)) {
     const { maze, chapter, text, puzzles } = Object(part) as Partial<Puzzle> & Section;
     if (maze === undefined && (chapter ?? text ?? puzzles) !== undefined) {
-      sections.push({ contents: contentsOf(part, book, typeface), later: listOf(puzzles ?? []) });
+      const contents = inSection(index, () => checkSection(part, book, typeface));
+      sections.push({ contents, later: listOf(puzzles ?? []) });
     } else {
       if (!sections.at(-1)?.loose) {
-        sections.push({ contents: { ...usual, puzzles: [] }, loose: [] });
+        sections.push({ contents: { ...plain, puzzles: [] }, loose: [] });
       }
       sections.at(-1)!.loose!.push(checked(part as Puzzle));
     }
+    index++;
     characters += maze === undefined ? text?.length ?? 0 : 0;
     if (sections.length > MAX_PUZZLES || characters > MAX_TEXT) {
       throw new LimitError(
@@ -115,6 +141,12 @@ export function sectionsOf(
       );
     }
   }
+  // A series knows its sizes, so a booklet that is too large is refused before any maze is made.
+  const planned = sections.flatMap(({ later }) =>
+    later instanceof PuzzleSeries ? later.cellCounts : []
+  );
+  if (planned.length > 0) checkBooklet(planned);
+
   let number = 0;
   const all = sections.map(({ contents, loose, later = [] }) => {
     for (const { maze, route, heading, caption } of loose ?? Array.from(later, checked)) {

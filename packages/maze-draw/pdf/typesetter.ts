@@ -1,12 +1,11 @@
 // Puts mazes and text on pages, and notes what is too small to print.
 
-import { usualKey } from "@clew/maze-canvas/internal";
+import { defaultKey } from "@clew/maze-canvas/internal";
 import { OptionError } from "@clew/maze-core";
-import { checkOptional } from "@clew/maze-core/internal";
 import { sizeOfBox } from "../print/boxes.ts";
-import { type Colors, colorsOf } from "../print/colors.ts";
+import { type Colors, resolveColors } from "../print/colors.ts";
 import type { Line, Typeface } from "../text/typeface.ts";
-import { type Figure, type Fitted, fitted, measuresOf } from "./figure.ts";
+import { type Figure, type Fitted, fitted, measureFigure } from "./figure.ts";
 import { LABEL_LEADING } from "./labels.ts";
 import type { PaperOptions } from "./options.ts";
 import { type Frame, Paper } from "./paper.ts";
@@ -43,11 +42,9 @@ export class Typesetter {
   #remedy: Remedy = "paper";
 
   private constructor(options: PaperOptions, colors: Colors, isBound: boolean) {
-    checkOptional("title", options.title, "string");
-    checkOptional("onWarning", options.onWarning, "function");
     this.#onWarning = options.onWarning;
     this.paper = new Paper(options, isBound);
-    const { background, wall } = colorsOf(options.colors, colors);
+    const { background, wall } = resolveColors(options.colors, colors);
     this.#tint = this.paper.bleed > 0 && background !== "none" ? background : undefined;
     // On a tinted sheet, text takes the colour of the walls, which is chosen to show there.
     this.#ink = this.#tint && wall !== "none" ? wall : "black";
@@ -122,7 +119,7 @@ export class Typesetter {
   /** Draws a maze, below its key, as large as fits a frame. `drop` is 0 for its top, and 0.5 for its middle. */
   maze(figure: Figure, whole: Frame, drop = 0.5): Fitted {
     const { maze, look } = figure;
-    const key = look.key ?? usualKey(maze, !!(look.startPicture || look.finishPicture));
+    const key = look.key ?? defaultKey(maze, !!(look.startPicture || look.finishPicture));
     const frame = this.text(key, whole, this.sized(10), 3);
     const fit = this.fit(figure, frame);
     const { picture, labels, labelSize, box, scale, isTurned } = fit;
@@ -149,10 +146,10 @@ export class Typesetter {
   }
 
   /** Notes what is too small to print or to read in a maze that was drawn on this page. */
-  inspect(fit: Fitted, { look, isCopy }: Figure): void {
-    const asked = look.wallThickness ? "wallThickness" : !isCopy && look.wallShare && "wallShare";
+  inspect(fit: Fitted, { look }: Figure): void {
+    const asked = look.wallThickness !== undefined && "wallThickness";
     const isThick = fit.picture.wall > fit.picture.passage;
-    for (const [measure, points] of measuresOf(fit)) {
+    for (const [measure, points] of measureFigure(fit)) {
       const isOfWalls = measure === "line" || measure === "passage" && isThick;
       const remedy = isOfWalls && asked || (look.cellSize ? "cellSize" : this.#remedy);
       this.#warnings.note(this.pageCount, measure, points, remedy);
@@ -172,13 +169,13 @@ export class Typesetter {
    * A text that is too wide is broken into up to `most` lines, and then shrunk. Where that would be
    * too small to print it takes more lines instead, if there is room.
    */
-  #block(text: string, frame: Frame, usual: number, most: number): Block {
-    if (text.trim() === "") return { lines: [], size: usual, height: 0 };
+  #block(text: string, frame: Frame, preferred: number, most: number): Block {
+    if (text.trim() === "") return { lines: [], size: preferred, height: 0 };
     const blockOf = (lines: Line[], largest: number): Block => {
       const size = Math.min(largest, ...lines.map(({ width }) => frame.width / width));
-      return { lines, size, height: LEADING * size * lines.length + usual / 3 };
+      return { lines, size, height: LEADING * size * lines.length + preferred / 3 };
     };
-    const shrunk = blockOf(this.typeface.lines(text, frame.width / usual, most), usual);
+    const shrunk = blockOf(this.typeface.lines(text, frame.width / preferred, most), preferred);
     if (shrunk.size >= LEAST.type) return shrunk;
     const ems = frame.width / LEAST.type;
     // Lines of one length look better than full ones, if they are no more.

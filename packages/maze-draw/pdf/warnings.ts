@@ -1,6 +1,7 @@
 // What a printer or a reader needs of a page, and the warnings about pages that fall short of it.
 
-import { inUnit, type Phrase, phrase, theOption } from "@clew/maze-core/internal";
+import { type Phrase, phrase, theOption } from "@clew/maze-core/internal";
+import { inUnit } from "@clew/maze-formats/internal";
 import type { PrintWarning } from "./options.ts";
 
 /**
@@ -32,7 +33,6 @@ const REMEDIES = {
   paper: "a larger size, or print less on it",
   cellSize: "more, or leave it out",
   wallThickness: "another length, or leave it out",
-  wallShare: "another share, or leave it out",
 };
 
 export type Remedy = keyof typeof REMEDIES;

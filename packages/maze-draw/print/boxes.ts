@@ -1,12 +1,6 @@
 // Where there is room beside a maze. Lengths are in cells.
 
-import {
-  type Box,
-  doorOf,
-  FloorsGeometry,
-  nameBoxes,
-  type ShapeGeometry,
-} from "@clew/maze-canvas/internal";
+import { type Box, doorOf, type ShapeGeometry } from "@clew/maze-canvas/internal";
 import type { Endpoint, Point } from "@clew/maze-core";
 import { type Layout, SOLID } from "@clew/maze-core/internal";
 
@@ -47,7 +41,7 @@ export function overlap(a: Box, b: Box): boolean {
 }
 
 /** The part of a board that its mask leaves open, or `undefined` if it has no mask, or has floors to name. */
-export function openPartOf(
+export function findOpenPart(
   { shape, cells, walls }: Layout,
   geometry: ShapeGeometry,
 ): Box | undefined {
@@ -62,8 +56,7 @@ export function openPartOf(
 
 /** Whether no cell of the maze, and no name of a floor, lies under a box. */
 export function isClear({ cells }: Layout, geometry: ShapeGeometry, box: Box): boolean {
-  const names = geometry instanceof FloorsGeometry ? nameBoxes(geometry) : [];
-  if (names.some((name) => overlap(name, box))) return false;
+  if (geometry.labelBoxes().some((label) => overlap(label, box))) return false;
   if (!overlap(boxOf(geometry), box)) return true;
   const step = Math.max(geometry.room / 2, (box.right - box.left) / 200);
   for (let y = box.top; y < box.bottom + step; y += step) {

@@ -1,5 +1,5 @@
 import { OptionError } from "@clew/maze-core";
-import { checkOptions, refuse, show } from "@clew/maze-core/internal";
+import { checkObject, refuse, show } from "@clew/maze-core/internal";
 import { formatHex, modeHsl, modeRgb, parse, type Rgb, useMode } from "culori/fn";
 
 /** The colours of a picture, each a CSS colour. */
@@ -27,15 +27,16 @@ const COLORS = {
 const HEAT_STOPS = [[255, 250, 205], [160, 220, 175], [80, 175, 205], [110, 110, 205]];
 
 /** The levels of a CSS colour, or `undefined` if it is none. */
-export function rgbOf(color: string): Rgb | undefined {
+export function parseColor(color: string): Rgb | undefined {
   useMode(modeHsl);
   const toRgb = useMode(modeRgb);
   return toRgb(parse(color.toLowerCase()));
 }
 
 /** A colour as `#rrggbb`. One that is partly clear is mixed with white paper. */
-export function solidOf(color: string): string {
-  const { r, g, b, alpha = 1 } = rgbOf(color) ?? refuse("colour", color, "a colour that prints");
+export function toSolidColor(color: string): string {
+  const { r, g, b, alpha = 1 } = parseColor(color) ??
+    refuse("colour", color, "a colour that prints");
   const mixed = (level: number): number => 1 - alpha * (1 - level);
   return formatHex({ mode: "rgb", r: mixed(r), g: mixed(g), b: mixed(b) });
 }
@@ -46,9 +47,9 @@ function refuseColors(what: string, given: unknown, wanted: string): never {
 }
 
 /** The usual colours, with those that are given in their place. */
-export function colorsOf(given: Colors = {}, usual: Colors = {}): Required<Colors> {
-  checkOptions(given, "colors");
-  const colors = { ...COLORS, ...usual };
+export function resolveColors(given: Colors = {}, defaults: Colors = {}): Required<Colors> {
+  checkObject("colors", given);
+  const colors = { ...COLORS, ...defaults };
   for (const [name, color] of Object.entries(given)) {
     if (!Object.hasOwn(COLORS, name)) {
       refuseColors("colors with the name", name, Object.keys(COLORS).join(" or "));
@@ -56,7 +57,7 @@ export function colorsOf(given: Colors = {}, usual: Colors = {}): Required<Color
     if (color === undefined) continue;
     // The library takes hex digits with no #, which CSS does not.
     const isColor = typeof color === "string" && !/^[\da-f]+$/i.test(color) &&
-      (/^(none|currentcolor)$/i.test(color) || rgbOf(color));
+      (/^(none|currentcolor)$/i.test(color) || parseColor(color));
     if (!isColor) refuseColors(`${name} colour`, color, "a CSS colour such as navy or #1a2b3c");
     colors[name as keyof Colors] = color;
   }
@@ -74,8 +75,8 @@ export function heatColor(share: number): string {
 }
 
 /** A fifth of the way from the background to the colour of the walls, if both are colours that mix. */
-export function shadeOf({ background, wall }: Required<Colors>): string | undefined {
-  const [paper, ink] = [rgbOf(background), rgbOf(wall)];
+export function mixShade({ background, wall }: Required<Colors>): string | undefined {
+  const [paper, ink] = [parseColor(background), parseColor(wall)];
   if (!paper || !ink) return undefined;
   const mixed = (level: "r" | "g" | "b"): number => paper[level] + (ink[level] - paper[level]) / 5;
   return formatHex({ mode: "rgb", r: mixed("r"), g: mixed("g"), b: mixed("b") });

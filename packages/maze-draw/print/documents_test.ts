@@ -3,19 +3,20 @@ import { PDFDocument } from "@cantoo/pdf-lib";
 import { LimitError, Maze, OptionError, SHAPES } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
+import { sized } from "#testing/arbitraries.ts";
 import { toBooklet, toPdf, toSvg } from "../mod.ts";
 
-const layersOf = (
+const readLayers = (
   svg: string,
 ) => [...new Set([...svg.matchAll(/class="(\w+)"/g)].map(([, name]) => name))];
 
 Deno.test("toSvg() draws what is asked for, on every shape", () => {
   for (const shape of SHAPES) {
-    const maze = generate({ shape, width: 6, height: 4, seed: 1 });
+    const maze = generate({ ...sized(shape, 6, 4), seed: 1 });
     const svg = toSvg(maze, { route: solve(maze).route, heatMap: true });
-    assert.deepEqual(layersOf(svg), ["background", "heat", "walls", "route", "entrance", "exit"]);
+    assert.deepEqual(readLayers(svg), ["background", "heat", "walls", "route", "entrance", "exit"]);
     assert.doesNotMatch(svg, /NaN|undefined/);
-    assert.deepEqual(layersOf(toSvg(maze, { arrows: false, colors: { background: "none" } })), [
+    assert.deepEqual(readLayers(toSvg(maze, { arrows: false, colors: { background: "none" } })), [
       "walls",
     ]);
   }
@@ -23,8 +24,7 @@ Deno.test("toSvg() draws what is asked for, on every shape", () => {
 
 Deno.test("toSvg() has true sizes, and one stroke for each straight wall", () => {
   const svg = toSvg(new Maze({ width: 4, height: 2 }), {
-    cellSize: 10,
-    unit: "mm",
+    cellSize: "10mm",
     wallThickness: 3,
     arrows: false,
     colors: { wall: "navy" },

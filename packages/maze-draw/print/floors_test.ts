@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { geometryOf, type Pen } from "@clew/maze-canvas";
-import { FloorsGeometry, stairMarks } from "@clew/maze-canvas/internal";
 import type { Maze, Point } from "@clew/maze-core";
-import { layoutOf } from "@clew/maze-core/internal";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { holds } from "#testing/arbitraries.ts";
 import { openCells } from "#testing/invariants.ts";
-import { pictureOf, type PictureOptions } from "./picture.ts";
+import { layOutPicture, type PictureOptions } from "./picture.ts";
 
 const towers = fc.record({
   width: fc.integer({ min: 2, max: 40 }),
@@ -28,7 +26,7 @@ function strokesOf(maze: Maze, name: string, options: PictureOptions = {}): Poin
     lineTo: (x, y) => void strokes.at(-1)!.push({ x, y }),
     arc() {},
   };
-  pictureOf(maze, options).layers.find((layer) => layer.name === name)!.trace(pen);
+  layOutPicture(maze, options).layers.find((layer) => layer.name === name)!.trace(pen);
   return strokes;
 }
 
@@ -49,18 +47,6 @@ Deno.test("Each open stair has a triangle at both ends, in its cell and pointing
   });
 });
 
-Deno.test("A stair's number stands at its two ends, and nowhere else", async () => {
-  await holds(towers, (maze) => {
-    const geometry = new FloorsGeometry(maze.shape);
-    const marks = stairMarks(layoutOf(maze), geometry, openCells(maze), 1);
-    for (const ends of Map.groupBy(marks, ({ number }) => number).values()) {
-      const [lower, upper] = ends.map(({ x, y }) => geometry.cellAt(x, y));
-      assert.deepEqual(ends.map(({ isUp }) => isUp), [true, false]);
-      assert.equal(maze.shape.neighbour(lower!, 4), upper);
-    }
-  });
-});
-
 Deno.test("A route breaks at each stair, and the floors' names hide no cell", async () => {
   await holds(towers, (maze) => {
     const { route } = solve(maze);
@@ -75,7 +61,7 @@ Deno.test("A route breaks at each stair, and the floors' names hide no cell", as
 
     const names = strokesOf(maze, "floors");
     assert.equal(names.length, "GROUND".length + "FLOOR1".length * (maze.floors - 1));
-    const { box } = pictureOf(maze, {});
+    const { box } = layOutPicture(maze, {});
     for (const { x, y } of names.flat()) {
       assert.equal(geometry.cellAt({ x, y }), undefined);
       assert.ok(x > box.left && x < box.right && y > box.top);

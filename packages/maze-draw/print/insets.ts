@@ -27,15 +27,15 @@ export interface Surroundings {
 }
 
 /** The side of a picture that has all the room it wants: in cells, or a share of a large board. */
-const [USUAL_SIDE, USUAL_SHARE] = [2.2, 1 / 7];
+const [DEFAULT_SIDE, DEFAULT_SHARE] = [2.2, 1 / 7];
 
 /** Places beyond an end's arrow, the largest first. A mask or another floor may be in the way. */
 function* outside(end: Endpoint, picture: EndPicture, at: Surroundings): Generator<Box> {
   const [door, out] = wayOut(at.geometry, end);
   // One at the side is smaller, since a page has less width to spare than height.
-  const usual = Math.max(USUAL_SIDE, USUAL_SHARE * at.longest) * (1 - Math.abs(out.x) / 4);
+  const preferred = Math.max(DEFAULT_SIDE, DEFAULT_SHARE * at.longest) * (1 - Math.abs(out.x) / 4);
   const clearance = at.arrow + at.wall + at.geometry.room / 2;
-  for (let side = usual; side > at.passage; side *= 0.8) {
+  for (let side = preferred; side > at.passage; side *= 0.8) {
     const scale = side / Math.max(picture.width, picture.height);
     const size = { width: scale * picture.width, height: scale * picture.height };
     const half = (Math.abs(out.x) * size.width + Math.abs(out.y) * size.height) / 2;
@@ -53,7 +53,7 @@ function inside({ cell }: Endpoint, { width, height }: EndPicture, at: Surroundi
   return boxAbout(at.geometry.centreOf(cell), { width: scale * width, height: scale * height });
 }
 
-export function insetsOf(pictures: EndPictures, at: Surroundings): Inset[] {
+export function placeInsets(pictures: EndPictures, at: Surroundings): Inset[] {
   checkPictures(pictures);
   const { layout, geometry } = at;
   const taken = [layout.entrance, layout.exit].filter(({ gap }) => gap !== null && at.arrow > 0)

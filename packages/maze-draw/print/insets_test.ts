@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { LimitError, SHAPES } from "@clew/maze-core";
+import { LimitError, type ShapeOptions, SHAPES } from "@clew/maze-core";
 import { generate, prim } from "@clew/maze-gen";
 import { decode, encode } from "fast-png";
 import omggif from "omggif";
-import { roughMazes } from "#testing/arbitraries.ts";
+import { roughMazes, sized } from "#testing/arbitraries.ts";
 import { inksOfSvg } from "#testing/drawings.ts";
 import { jpegOf, rendered } from "#testing/pictures.ts";
 import { loadPicture, toBitmap, toBooklet, toGif, toSvg } from "../mod.ts";
-import { channelsOf } from "../pdf/channels.ts";
-import { pictureOf } from "./picture.ts";
+import { splitChannels } from "../pdf/channels.ts";
+import { layOutPicture } from "./picture.ts";
 
 const svgOf = (body: string, box = "0 0 3 2") =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${body}</svg>`;
@@ -29,13 +29,19 @@ Deno.test("On every board, the pictures are on the page, and hide no wall", () =
     }, { mask: "..#..\n..#..\n....." }),
     ends: fc.constantFrom("corners", "farthest", "center", "random"),
     seed: fc.nat(),
-  }).map(({ board, ...rest }) => generate({ width: 10, height: 9, ...board, ...rest }));
+  }).map(({ board, ...rest }) =>
+    generate({
+      ...sized((board as ShapeOptions).shape ?? "square", 10, 9, (board as ShapeOptions).rings),
+      ...board,
+      ...rest,
+    })
+  );
   const thin = roughMazes(SHAPES).filter(({ walls, cellCount }) =>
     walls === "thin" && cellCount > 1
   );
   fc.assert(
     fc.property(fc.oneof(generated, thin), (maze) => {
-      const { insets, box: page, wall } = pictureOf(maze, both);
+      const { insets, box: page, wall } = layOutPicture(maze, both);
       const lines = inksOfSvg(toSvg(maze, { arrows: false, colors: { background: "none" } }))
         .filter(({ isFilled }) => !isFilled).slice(0, 1).flatMap(({ strokes }) => strokes);
       assert.equal(insets.length, 2);
@@ -73,7 +79,7 @@ Deno.test("A picture shows in a PNG and a GIF, and a book holds it once", async 
 });
 
 Deno.test("In a PDF, what is partly clear keeps its colour", () => {
-  const { levels, alpha } = channelsOf({ ...green, pixels: Uint8Array.of(0, 51, 0, 51) });
+  const { levels, alpha } = splitChannels({ ...green, pixels: Uint8Array.of(0, 51, 0, 51) });
   assert.deepEqual([[...levels], [...alpha!]], [[0, 255, 0], [51]]);
 });
 
@@ -117,7 +123,7 @@ Deno.test("What is no picture is refused, with the reason", async () => {
   new DataView(huge.buffer).setUint32(16, 1e6);
   for (
     const [contents, message] of [
-      ["hello", /not a whole PNG, JPEG or SVG/],
+      ["hello", /not a PNG, a JPEG/],
       ["<svg", /Cannot use the picture/],
       [svgOf(""), /shows nothing/],
       [svgOf("<text>Go</text>"), /turn that into paths/],

@@ -39,6 +39,11 @@ export function checkPixels(width: number, height: number, format: keyof typeof 
 
 /** Refuses a booklet whose mazes, or the first of them, have these numbers of cells. */
 export function checkBooklet(cellCounts: number[], which = "its"): void {
+  if (cellCounts.length > MAX_PUZZLES) {
+    throw new LimitError(
+      `Cannot print ${cellCounts.length} mazes: a booklet has from 1 to ${MAX_PUZZLES}`,
+    );
+  }
   const [largest, total] = [Math.max(...cellCounts), cellCounts.reduce((a, b) => a + b, 0)];
   if (largest > CELLS.PDF) {
     throw new LimitError(

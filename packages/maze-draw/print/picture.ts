@@ -2,9 +2,8 @@
 
 import {
   type Box,
-  FloorsGeometry,
   geometryFor,
-  groundsOf,
+  groupGround,
   STAIR_NUMBER,
   traceDoorNumbers,
   traceFloors,
@@ -18,16 +17,16 @@ import {
   advice,
   layoutOf,
   oneOf,
+  type OptionTypes,
   phrase,
   routeIn,
   Terrain,
   theOption,
 } from "@clew/maze-core/internal";
 import { around, boxOf, grown } from "./boxes.ts";
-import { type Colors, colorsOf } from "./colors.ts";
+import { type Colors, resolveColors } from "./colors.ts";
 import type { EndPictures } from "./end_picture.ts";
-import { floorLayers } from "./floors.ts";
-import { type Inset, insetsOf } from "./insets.ts";
+import { type Inset, placeInsets } from "./insets.ts";
 import { type Layer, STYLES } from "./styles.ts";
 
 /** What to show in an SVG, a PDF or a bitmap. */
@@ -47,6 +46,18 @@ export interface PictureOptions extends EndPictures {
   /** Colours in place of the default ones. */
   colors?: Colors;
 }
+
+export const PICTURE_OPTIONS: OptionTypes<PictureOptions> = {
+  route: "checked later",
+  costs: "checked later",
+  terrain: "string",
+  style: "string",
+  heatMap: "boolean",
+  arrows: "boolean",
+  colors: "checked later",
+  startPicture: "checked later",
+  finishPicture: "checked later",
+};
 
 const TERRAIN_COLOR = "#b0b0b0";
 /** The height of the numbers on the doors of a wrapped rim. */
@@ -87,7 +98,7 @@ export function checkPassable({ passage }: Pick<Picture, "passage">): void {
  * Lays out a maze's picture. `wallWidth` is a share of a cell, and so is `thinnest`, which no line is
  * below unless it would then close the passages. `board` is the part to show.
  */
-export function pictureOf(
+export function layOutPicture(
   maze: Maze,
   options: PictureOptions,
   wallWidth?: number,
@@ -95,10 +106,11 @@ export function pictureOf(
 ): Picture {
   const layout = layoutOf(maze);
   const geometry = geometryFor(layout.shape);
-  const colors = colorsOf(options.colors);
+  const colors = resolveColors(options.colors);
   const route = routeIn(layout, options.route);
   const { arrows = true, heatMap = false } = options;
   const style = oneOf("style", options.style ?? "walls", ["walls", "tubes"]);
+  const look = oneOf("terrain", options.terrain ?? "discs", ["discs", "ground"]);
   const least = Math.min(thinnest, 0.7 * geometry.room, 1.3 * geometry.inset || Infinity);
   const { layers, wall, passage } = STYLES[style]({
     maze,
@@ -123,7 +135,7 @@ export function pictureOf(
   const { wrap } = layout.shape.options;
   const margin = Math.max(arrow, wrap ? 2 * NUMBER : 0) + Math.max(wall, geometry.room / 2);
   const hub = style === "walls" ? 2 - wall : passage;
-  const insets = insetsOf(options, { layout, geometry, longest, arrow, wall, passage, hub });
+  const insets = placeInsets(options, { layout, geometry, longest, arrow, wall, passage, hub });
   const box = insets.map(({ box }) => grown(box, geometry.room / 2)).reduce(
     around,
     grown(board, margin),
@@ -137,11 +149,10 @@ export function pictureOf(
   });
   if (options.costs !== undefined) {
     const terrain = new Terrain(layout, { costs: options.costs });
-    const look = oneOf("terrain", options.terrain ?? "discs", ["discs", "ground"]);
     // Whole cells of colour would hide tubes, or a heat map.
     const fills = look === "ground" && style === "walls" && !options.heatMap;
     const patches = look === "ground"
-      ? groundsOf(terrain, layout.cells.keys(), "#ffffff")
+      ? groupGround(terrain, layout.cells.keys(), "#ffffff")
       : [{ color: TERRAIN_COLOR, cells: [...layout.cells.keys()] }];
     const patchLayers = patches.map(({ color, cells }): Layer => ({
       name: "terrain",
@@ -178,9 +189,11 @@ export function pictureOf(
       trace: (pen) => traceMarker(pen, geometry, layout[name], name, arrow),
     });
   }
-  if (geometry instanceof FloorsGeometry) {
-    layers.push(...floorLayers(layout, geometry, colors, passage));
-  }
+  const decorations = [
+    ...geometry.labels(),
+    ...geometry.decorate(layout, layout.cells.keys(), { passage }),
+  ];
+  layers.push(...decorations.map(({ ink, ...layer }) => ({ ...layer, color: colors[ink] })));
   const inked = layers.filter(({ color }) => color !== "none")
     .map((layer) => layer.width ? { ...layer, width: Math.max(layer.width, least) } : layer);
   const widths = inked.map(({ width }) => width ?? Infinity);

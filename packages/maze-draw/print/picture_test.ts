@@ -3,7 +3,8 @@ import * as fc from "fast-check";
 import { distances, SHAPES } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
-import { perfectMazes, roughMazes } from "#testing/arbitraries.ts";
+import { geometryOf } from "@clew/maze-canvas";
+import { perfectMazes, roughMazes, sized } from "#testing/arbitraries.ts";
 import {
   assertRouteDrawn,
   assertWalls,
@@ -12,7 +13,7 @@ import {
   inksOfSvg,
   picturesOfPdf,
 } from "#testing/drawings.ts";
-import { geometryOf, toBooklet, toPdf, toSvg } from "../mod.ts";
+import { toBooklet, toPdf, toSvg } from "../mod.ts";
 
 const colors = { wall: "#000080", route: "#ff0000", entrance: "#00ff00", exit: "#ff00ff" };
 const inColor = (inks: Ink[], color: string) => inks.filter((ink) => ink.color === color);
@@ -77,7 +78,7 @@ Deno.test("A PDF's maze is the right way up, in the middle of the page and withi
 });
 
 Deno.test("A booklet shows each maze unsolved, and then with its own solution", async () => {
-  const mazes = SHAPES.map((shape) => generate({ shape, width: 5, height: 4, seed: 2 }));
+  const mazes = SHAPES.map((shape) => generate({ ...sized(shape, 5, 4), seed: 2 }));
   const puzzles = mazes.map((maze) => ({ maze, route: solve(maze).route }));
   const [_cover, ...pictures] = picturesOfPdf(await toBooklet(puzzles, { colors }));
   assert.equal(pictures.length, 8);

@@ -14,7 +14,7 @@ import {
 } from "@clew/maze-canvas/internal";
 import { Direction, distances, type Maze } from "@clew/maze-core";
 import { IntList, type Layout, layoutOf, SOLID } from "@clew/maze-core/internal";
-import { type Colors, heatColor, shadeOf } from "./colors.ts";
+import { type Colors, heatColor, mixShade } from "./colors.ts";
 
 /** One path in one colour. It is stroked if it has a width, and otherwise filled. */
 export interface Layer {
@@ -78,7 +78,7 @@ function walls(
   }));
   // Without a shade, the gaps between a weave's passages could be taken for passages. With one, a
   // grey answer would be lost.
-  const shade = geometry.inset > 0 && !hasRoute && shadeOf(colors);
+  const shade = geometry.inset > 0 && !hasRoute && mixShade(colors);
   if (shade) {
     const open = cellsOf(layout, "open");
     layers.unshift(
@@ -106,10 +106,11 @@ function walls(
 /** A tube is a wide line in the colour of the walls, with a narrower one inside it. */
 function tubes({ maze, geometry, colors, heatMap, wallWidth, leastWall }: Subject): Styled {
   const layout = layoutOf(maze);
-  const usual = geometry.room / 5.5;
-  const wall = Math.max(leastWall, wallWidth ?? usual);
+  const defaultWall = geometry.room / 5.5;
+  const wall = Math.max(leastWall, wallWidth ?? defaultWall);
   // Thinner walls make a tube no wider inside, where it might run into the next.
-  const passage = TUBE * Math.min(2 * geometry.room, geometry.rowPitch) - 2 * Math.max(wall, usual);
+  const passage = TUBE * Math.min(2 * geometry.room, geometry.rowPitch) -
+    2 * Math.max(wall, defaultWall);
   const ends = [layout.entrance, layout.exit].filter(({ gap }) => gap !== null);
   const pipes = (name: string, color: string, width: number, beyond: number): Layer[] => [
     { name, color, width, trace: (pen) => tracePassages(pen, layout, geometry) },

@@ -1,28 +1,37 @@
 import { type Box, short, SvgPath } from "@clew/maze-canvas/internal";
 import type { Maze } from "@clew/maze-core";
-import { checkOptional, checkOptions, isOnPaper, oneOf, sizeIn } from "@clew/maze-core/internal";
+import { checkOptions, type OptionTypes } from "@clew/maze-core/internal";
+import { isOnPaper, sizeIn } from "@clew/maze-formats/internal";
 import { insetElement } from "./insets.ts";
 import { checkDrawable } from "./limits.ts";
-import { pictureOf, type PictureOptions } from "./picture.ts";
+import { layOutPicture, type Picture, PICTURE_OPTIONS, type PictureOptions } from "./picture.ts";
 
 /** libxml2 lets go of what it has parsed only between elements that some thousands of bytes part. */
 const SEAM = `${" ".repeat(8000)}\n`;
 
-/** How to write an SVG. A size is a number of `unit`, or a length such as `"5mm"` or `"0.2in"`. */
+/**
+ * How to write an SVG. A size is a number of pixels, or a length such as `"5mm"` or `"0.2in"`. If
+ * the cells have a length on paper, the SVG is measured in millimetres, and so is a bare number.
+ */
 export interface SvgOptions extends PictureOptions {
   /** The size of a cell. The default is 20 pixels, or 5 millimetres. */
   cellSize?: number | string;
   /** The thickness of thin walls. The default is an eighth of a square cell. */
   wallThickness?: number | string;
-  /** The unit of the picture. The default is `"px"`, or `"mm"` if its size is a length on paper. */
-  unit?: "px" | "mm";
   /** The picture's name, for screen readers and tooltips. */
   title?: string;
 }
 
+export const SVG_OPTIONS: OptionTypes<SvgOptions> = {
+  ...PICTURE_OPTIONS,
+  cellSize: "checked later",
+  wallThickness: "checked later",
+  title: "string",
+};
+
 /** The unit that a picture is measured in. */
-export function unitOf({ unit, cellSize, wallThickness }: SvgOptions): "px" | "mm" {
-  return oneOf("unit", unit ?? (isOnPaper(cellSize ?? wallThickness) ? "mm" : "px"), ["px", "mm"]);
+export function unitOf({ cellSize, wallThickness }: SvgOptions): "px" | "mm" {
+  return isOnPaper(cellSize ?? wallThickness) ? "mm" : "px";
 }
 
 /** Text that stays text in XML, which has no way at all to hold most control characters. */
@@ -39,13 +48,28 @@ export function svgDocument(
   unit: "px" | "mm",
   title = "Maze",
 ): string {
-  if (typeof title !== "number") checkOptional("title", title, "string");
   const [width, height] = [right - left, bottom - top];
   const box = [left, top, width, height].map(short).join(" ");
   return `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="${box}" ` +
     `width="${short(width * size)}${unit}" height="${short(height * size)}${unit}" ` +
     `stroke-linecap="round" stroke-linejoin="round">\n` +
-    `<title>${escaped(`${title}`)}</title>\n${elements.join("")}</svg>\n`;
+    `<title>${escaped(title)}</title>\n${elements.join("")}</svg>\n`;
+}
+
+/** Checks a board and its options, and lays out the picture. A cell has the size `size`, in `unit`. */
+export function planSvg(
+  maze: Maze,
+  options: SvgOptions,
+): { picture: Picture; size: number; unit: "px" | "mm" } {
+  checkDrawable(maze, "SVG");
+  checkOptions("toSvg", options, SVG_OPTIONS, { toBitmap: ["dpi"], toPdf: ["paper", "caption"] });
+  const unit = unitOf(options);
+  const size = sizeIn(unit, "cellSize", options.cellSize ?? (unit === "px" ? 20 : 5));
+  const { wallThickness } = options;
+  const wall = wallThickness === undefined
+    ? undefined
+    : sizeIn(unit, "wallThickness", wallThickness) / size;
+  return { picture: layOutPicture(maze, options, wall), size, unit };
 }
 
 /**
@@ -58,21 +82,12 @@ export function svgDocument(
  * import { Maze } from "@clew/maze-core";
  * import { toSvg } from "@clew/maze-draw";
  *
- * const svg = toSvg(new Maze({ shape: "polar", rings: 4 }), { cellSize: 8, unit: "mm" });
+ * const svg = toSvg(new Maze({ shape: "polar", rings: 4 }), { cellSize: "8mm" });
  * assert.match(svg, /width="[\d.]+mm"/);
  * ```
  */
 export function toSvg(maze: Maze, options: SvgOptions = {}): string {
-  checkDrawable(maze, "SVG");
-  checkOptions(options);
-  const unit = unitOf(options);
-  const size = sizeIn(unit, "cellSize", options.cellSize ?? (unit === "px" ? 20 : 5));
-  const { wallThickness } = options;
-  const wall = wallThickness === undefined
-    ? undefined
-    : sizeIn(unit, "wallThickness", wallThickness) / size;
-  const { box, layers, insets } = pictureOf(maze, options, wall);
-
+  const { picture: { box, layers, insets }, size, unit } = planSvg(maze, options);
   const paths = layers.map((layer) => {
     const path = new SvgPath();
     layer.trace(path);

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { usualKey } from "@clew/maze-canvas/internal";
+import { defaultKey } from "@clew/maze-canvas/internal";
 import { Maze, type Point } from "@clew/maze-core";
 import { generate, Generation } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
+import { geometryOf } from "@clew/maze-canvas";
 import { TWISTS } from "#testing/arbitraries.ts";
 import { assertWalls, encloses, inksOfSvg, picturesOfPdf, touches } from "#testing/drawings.ts";
-import { geometryOf, type PictureOptions, toPdf, toSvg } from "../mod.ts";
+import { type PictureOptions, toPdf, toSvg } from "../mod.ts";
 
 const colors = { wall: "#000080", route: "#ff0000" };
 const strokesOf = (maze: Maze, options: PictureOptions, color: string) =>
@@ -96,7 +97,7 @@ Deno.test("A weave's floor fills its passages, up to the walls of its bridges, a
 });
 
 Deno.test("A printed key says how to solve a wrapped maze, and a plain one has none", () => {
-  const keyOf = (options: object) => usualKey(generate({ width: 5, height: 5, ...options }));
+  const keyOf = (options: object) => defaultKey(generate({ width: 5, height: 5, ...options }));
   assert.deepEqual([keyOf({}), keyOf({ wrap: "x" })], [
     "",
     "Doors with the same number are joined.",

@@ -1,57 +1,66 @@
 import { geometryOf } from "@clew/maze-canvas";
 import type { Maze } from "@clew/maze-core";
-import { checkOptions, inUnit, isOnPaper, refuse, sizeIn } from "@clew/maze-core/internal";
+import { checkOptions, type OptionTypes, pickOptions, refuse } from "@clew/maze-core/internal";
 import { formatHex8 } from "culori/fn";
-import { colorsOf, rgbOf } from "../print/colors.ts";
+import { inUnit, isOnPaper, sizeIn } from "@clew/maze-formats/internal";
+import { parseColor, resolveColors } from "../print/colors.ts";
 import type { Inset } from "../print/insets.ts";
 import { checkDrawable, checkPixels } from "../print/limits.ts";
-import { checkPassable, pictureOf } from "../print/picture.ts";
-import { type SvgOptions, toSvg, unitOf } from "../print/svg.ts";
+import { checkPassable, layOutPicture } from "../print/picture.ts";
+import { SVG_OPTIONS, type SvgOptions, toSvg, unitOf } from "../print/svg.ts";
 
 /** How to draw a bitmap. */
 export interface BitmapOptions extends Omit<SvgOptions, "title"> {
-  /** The size of a cell. The default is 5 millimetres, or 20 pixels, and fewer on a large board. */
-  cellSize?: number | string;
   /**
-   * The unit of a size that is a number. The default is `"px"`, or `"mm"` if the cell's size is a
-   * length on paper or only `dpi` is given.
+   * The size of a cell. The default is 5 millimetres if `dpi` is given. Otherwise it is 20 pixels, or
+   * fewer on a large board.
    */
-  unit?: "px" | "mm";
+  cellSize?: number | string;
   /** The pixels to an inch, which the file stores. With millimetres, the default is 300. */
   dpi?: number;
 }
 
+const { title: _title, ...sharedWithSvg } = SVG_OPTIONS;
+
+export const BITMAP_OPTIONS: OptionTypes<BitmapOptions> = {
+  ...sharedWithSvg,
+  dpi: "checked later",
+};
+
 const MAX_DPI = 9600;
 /** Cells shrink from their usual size to keep the board within this many pixels, but stay legible. */
-const [USUAL_CELL, USUAL_SIDE, LEAST_CELL] = [20, 4096, 4];
+const [DEFAULT_CELL, DEFAULT_SIDE, LEAST_CELL] = [20, 4096, 4];
 
-/**
- * The options of the SVG that a bitmap is drawn from. It refuses a board whose bitmap is too large.
- */
-export function inPixels(
-  maze: Maze,
-  options: BitmapOptions,
-): SvgOptions & { cellSize: number; dpi?: number; insets: Inset[] } {
+/** The SVG that a bitmap is drawn from, in pixels. */
+interface BitmapPlan {
+  readonly drawing: SvgOptions & { cellSize: number };
+  readonly dpi: number | undefined;
+  readonly insets: Inset[];
+}
+
+/** Checks a board and its options. It refuses a board whose bitmap is too large. */
+export function planBitmap(maze: Maze, options: BitmapOptions): BitmapPlan {
   checkDrawable(maze, "a bitmap");
-  checkOptions(options);
-  const isSized = options.cellSize !== undefined || options.wallThickness !== undefined;
-  const unit = unitOf(options.dpi && !isSized ? { unit: options.unit ?? "mm" } : options);
+  checkOptions("toBitmap", options, BITMAP_OPTIONS, { toSvg: ["title"], toPng: ["tileSize"] });
+  const unit = unitOf(options);
   const isPrinted = unit === "mm" || [options.cellSize, options.wallThickness].some(isOnPaper);
   const dpi = options.dpi ?? (isPrinted ? 300 : undefined);
   if (dpi !== undefined && !(typeof dpi === "number" && dpi >= 1 && dpi <= MAX_DPI)) {
     refuse("dpi", dpi, `from 1 to ${MAX_DPI}`);
   }
-  const pixels = (name: "cellSize" | "wallThickness", usual?: number): number | undefined => {
-    const length = options[name] === undefined ? usual : sizeIn(unit, name, options[name], dpi);
-    return length && inUnit(length, unit, "px", dpi);
-  };
+  const pixels = (name: "cellSize" | "wallThickness"): number | undefined =>
+    options[name] === undefined
+      ? undefined
+      : inUnit(sizeIn(unit, name, options[name], dpi), unit, "px", dpi);
   const board = geometryOf(maze);
-  const fitting = Math.floor(USUAL_SIDE / Math.max(board.width, board.height));
-  const usual = unit === "mm" ? 5 : Math.max(LEAST_CELL, Math.min(USUAL_CELL, fitting));
-  const [cellSize, wallThickness] = [pixels("cellSize", usual)!, pixels("wallThickness")];
-  if (cellSize < 1) refuse("cellSize", options.cellSize ?? usual, "at least one pixel");
+  const fitting = Math.floor(DEFAULT_SIDE / Math.max(board.width, board.height));
+  const defaultSize = dpi === undefined
+    ? Math.max(LEAST_CELL, Math.min(DEFAULT_CELL, fitting))
+    : inUnit(5, "mm", "px", dpi);
+  const [cellSize, wallThickness] = [pixels("cellSize") ?? defaultSize, pixels("wallThickness")];
+  if (cellSize < 1) refuse("cellSize", options.cellSize ?? "5mm", "at least one pixel");
 
-  const picture = pictureOf(
+  const picture = layOutPicture(
     maze,
     { ...options, heatMap: false },
     wallThickness && wallThickness / cellSize,
@@ -65,11 +74,17 @@ export function inPixels(
   );
   // The rasteriser knows fewer ways to write a colour than CSS has.
   const colors = Object.fromEntries(
-    Object.entries(colorsOf(options.colors)).map((
+    Object.entries(resolveColors(options.colors)).map((
       [name, color],
-    ) => [name, formatHex8(rgbOf(color)) ?? color]),
+    ) => [name, formatHex8(parseColor(color)) ?? color]),
   );
-  return { ...options, colors, cellSize, wallThickness, unit: "px", dpi, insets: picture.insets };
+  const drawing = {
+    ...pickOptions<SvgOptions>(SVG_OPTIONS, options),
+    colors,
+    cellSize,
+    wallThickness,
+  };
+  return { drawing, dpi, insets: picture.insets };
 }
 
 /**
@@ -93,11 +108,11 @@ export async function toBitmap(
   maze: Maze,
   options: BitmapOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const drawing = inPixels(maze, options);
-  const { pngOf, reduced } = await import("./rasterize.ts");
-  for (const inset of drawing.insets) {
+  const { drawing, dpi, insets } = planBitmap(maze, options);
+  const { renderPng, reduced } = await import("./rasterize.ts");
+  for (const inset of insets) {
     const { picture } = await reduced(inset, drawing.cellSize);
     drawing[inset.end === "entrance" ? "startPicture" : "finishPicture"] = picture;
   }
-  return pngOf(toSvg(maze, drawing), drawing.dpi);
+  return renderPng(toSvg(maze, drawing), dpi);
 }

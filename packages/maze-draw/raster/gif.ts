@@ -7,12 +7,21 @@ import {
   type View,
 } from "@clew/maze-canvas";
 import type { AlgorithmInfo, Maze, Replayable } from "@clew/maze-core";
-import { advanceAtOnce, checkOptions, refuse, sizeIn, terrainOf } from "@clew/maze-core/internal";
-import { type Colors, colorsOf, solidOf } from "../print/colors.ts";
+import {
+  advanceAtOnce,
+  checkOptions,
+  namesIn,
+  type OptionTypes,
+  refuse,
+  terrainOf,
+} from "@clew/maze-core/internal";
+import { sizeIn } from "@clew/maze-formats/internal";
+import { type Colors, resolveColors, toSolidColor } from "../print/colors.ts";
 import type { EndPictures } from "../print/end_picture.ts";
 import { type Inset, insetElement } from "../print/insets.ts";
 import { checkDrawable, checkPixels } from "../print/limits.ts";
 import { commonColors, framing, overlaid } from "./gif_insets.ts";
+import { BITMAP_OPTIONS } from "./bitmap.ts";
 
 /** A generation or a solve, threaded or not. */
 export interface Recordable extends Replayable {
@@ -39,31 +48,38 @@ export interface GifOptions extends EndPictures {
   colors?: Colors;
 }
 
-const [USUAL_CELL, USUAL_SIDE] = [24, 640];
+export const GIF_OPTIONS: OptionTypes<GifOptions> = {
+  cellSize: "checked later",
+  colors: "checked later",
+  startPicture: "checked later",
+  finishPicture: "checked later",
+};
+
+const [DEFAULT_CELL, DEFAULT_SIDE] = [24, 640];
 /** The frames after the first. */
 const MAX_FRAMES = 100;
 /** In hundredths of a second: the whole run, its longest frame, and the rest on the last. */
 const [DURATION, SLOWEST, REST] = [800, 25, 200];
 
-function themeOf(given: Colors | undefined): Theme {
+function createTheme(given: Colors | undefined): Theme {
   const { background, wall, route, entrance, exit } = THEMES.light;
   const colors = Object.fromEntries(
-    Object.entries(colorsOf(given, { background, wall, route, entrance, exit })).map((
+    Object.entries(resolveColors(given, { background, wall, route, entrance, exit })).map((
       [name, color],
-    ) => [name, solidOf(color)]),
+    ) => [name, toSolidColor(color)]),
   );
   return { ...THEMES.light, ...colors, floor: colors.background! };
 }
 
 /** The size and the colours of a board's animation. It refuses one that is too large. */
-export function frameFor(
+export function planGif(
   maze: Maze,
   options: GifOptions,
 ): { width: number; height: number; view: View; insets: Inset[]; theme: Theme } {
   checkDrawable(maze, "GIF");
-  checkOptions(options);
+  checkOptions("toGif", options, GIF_OPTIONS, { toBitmap: namesIn(BITMAP_OPTIONS) });
   const board = geometryOf(maze);
-  const fitting = Math.min(USUAL_CELL, USUAL_SIDE / Math.max(board.width, board.height));
+  const fitting = Math.min(DEFAULT_CELL, DEFAULT_SIDE / Math.max(board.width, board.height));
   const scale = sizeIn(
     "px",
     "cellSize",
@@ -75,7 +91,7 @@ export function frameFor(
   const view = { scale, x: pixels(-box.left), y: pixels(-box.top) };
   const [width, height] = [view.x + pixels(box.right), view.y + pixels(box.bottom)];
   checkPixels(width, height, "GIF");
-  return { width, height, view, insets, theme: themeOf(options.colors) };
+  return { width, height, view, insets, theme: createTheme(options.colors) };
 }
 
 /**
@@ -102,7 +118,7 @@ export async function toGif(
   if (typeof run?.restarted !== "function" || !run.maze) {
     refuse("run", run, "a generation or a solve, such as prim(options) or bfs(maze)");
   }
-  const { width, height, view, insets, theme } = frameFor(run.maze, options);
+  const { width, height, view, insets, theme } = planGif(run.maze, options);
   const total = run.done ? run.steps : advanceAtOnce(run.restarted(), run.maxSteps);
   const frames = Math.max(1, Math.min(MAX_FRAMES, total));
   const { GifWriter, Offscreen, pixelsOf, reduced } = await import("./gif_writer.ts");

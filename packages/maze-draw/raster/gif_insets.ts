@@ -6,7 +6,7 @@ import type { Maze } from "@clew/maze-core";
 import { layoutOf } from "@clew/maze-core/internal";
 import { around, boxOf, grown } from "../print/boxes.ts";
 import type { EndPictures } from "../print/end_picture.ts";
-import { type Inset, insetsOf } from "../print/insets.ts";
+import { type Inset, placeInsets } from "../print/insets.ts";
 
 /** A GIF has 256 colours, and the maze needs most of them. */
 const MAX_COLORS = 96;
@@ -18,7 +18,7 @@ export function framing(maze: Maze, pictures: EndPictures, scale: number): [Inse
   const { width, height, room } = geometry;
   const arrow = CanvasRenderer.MARGIN / scale;
   const measures = { longest: Math.max(width, height), arrow, wall: room / 4, passage: 1.7 * room };
-  const insets = insetsOf(pictures, { layout, geometry, ...measures, hub: 1.8 });
+  const insets = placeInsets(pictures, { layout, geometry, ...measures, hub: 1.8 });
   const board = grown(boxOf(geometry), arrow);
   return [insets, insets.map(({ box }) => grown(box, room / 2)).reduce(around, board)];
 }

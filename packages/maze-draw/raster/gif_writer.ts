@@ -14,7 +14,7 @@ const KEEP = 1;
 const levelsOf = (color: number): number[] => [color >> 16, color >> 8 & 255, color & 255];
 
 /** A theme's colours and some others, and then the theme's mixtures with those that have smoothed edges, as 0xrrggbb. */
-function paletteOf(theme: Theme, others: number[]): number[] {
+function createPalette(theme: Theme, others: number[]): number[] {
   const numberOf = (hex: string): number => Number(hex.replace("#", "0x"));
   const flat = new Set(Object.values(theme).flat().map(numberOf));
   const palette = new Set([...flat, ...others]);
@@ -39,7 +39,7 @@ export class GifWriter {
   readonly #shown: Uint8Array;
 
   constructor(readonly width: number, readonly height: number, theme: Theme, others: number[]) {
-    const colors = paletteOf(theme, others);
+    const colors = createPalette(theme, others);
     const palette = Array.from({ length: 256 }, (_, index) => colors[index] ?? 0);
     this.#writer = new omggif.GifWriter(this.#bytes, width, height, { palette, loop: 0 });
     this.#palette = colors.map(levelsOf);

@@ -2,7 +2,7 @@ import { refuse } from "@clew/maze-core/internal";
 import type { EndPicture } from "../print/end_picture.ts";
 
 /**
- * Reads a PNG, a JPEG or an SVG, to stand at an end of a maze. It keeps only pixels, up to 1024 a
+ * Reads a PNG, a JPEG, a GIF, a BMP or an SVG, to stand at an end of a maze. It keeps only pixels, up to 1024 a
  * side, so nothing in an SVG is run or fetched, now or later. The rasteriser is loaded on the first
  * call.
  *
@@ -18,12 +18,12 @@ import type { EndPicture } from "../print/end_picture.ts";
  * ```
  *
  * @throws {OptionError} If it is of another kind, is damaged or blank, or is an SVG with text in it.
- * @throws {LimitError} If it has more than 50 million pixels, or 32 MiB.
+ * @throws {LimitError} If it has more than 32 MiB, or more pixels than `readMaze` takes.
  */
 export async function loadPicture(contents: Uint8Array | string): Promise<EndPicture> {
   if (typeof contents !== "string" && !(contents instanceof Uint8Array)) {
     refuse("contents", contents, "the bytes of a PNG, a JPEG or an SVG");
   }
   const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
-  return await (await import("./decode.ts")).decodePicture(bytes);
+  return await (await import("./decode.ts")).decodeEndPicture(bytes);
 }

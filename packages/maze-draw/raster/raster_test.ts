@@ -7,7 +7,9 @@ import { bfs, mouse, solve } from "@clew/maze-solve";
 import { startSolver } from "@clew/maze-solve/threads";
 import { decode } from "fast-png";
 import omggif from "omggif";
-import { geometryOf, THEMES, toBitmap, toGif, toSvg } from "../mod.ts";
+import { geometryOf, THEMES } from "@clew/maze-canvas";
+import { sized } from "#testing/arbitraries.ts";
+import { toBitmap, toGif, toSvg } from "../mod.ts";
 
 const CELL = 40;
 
@@ -40,7 +42,7 @@ async function inkOf(maze: Maze, style: "walls" | "tubes", wallThickness?: numbe
 }
 
 for (const shape of SHAPES) {
-  const maze = generate({ shape, width: 7, height: 5, seed: 3 });
+  const maze = generate({ ...sized(shape, 7, 5), seed: 3 });
 
   Deno.test(`A bitmap of a ${shape} maze has ink on its walls, and none in its doors`, async () => {
     const { margin, isInk } = await inkOf(maze, "walls");
@@ -89,8 +91,8 @@ Deno.test("A bitmap in millimetres has the pixels of its dpi, and stores that", 
   assert.deepEqual(await read({ cellSize: "1in", dpi: 100 }), [450, 3937]);
   assert.deepEqual(await read({ cellSize: "5.08mm" }), [270, 11811]);
   assert.deepEqual(await read({ cellSize: "20px" }), [90, undefined]);
-  assert.deepEqual(await read({ cellSize: 25.4, unit: "mm", dpi: 100 }), [450, 3937]);
-  assert.deepEqual(await read({ cellSize: 25.4, unit: "mm" }), [1350, 11811]);
+  assert.deepEqual(await read({ cellSize: "25.4mm", dpi: 100 }), [450, 3937]);
+  assert.deepEqual(await read({ cellSize: "25.4mm" }), [1350, 11811]);
   assert.deepEqual(await read({ cellSize: 10, dpi: 254 }), [45, 10000]);
   assert.deepEqual(await read({ dpi: 254 }), [225, 10000]);
   assert.deepEqual(await read({}), [90, undefined]);
@@ -150,11 +152,11 @@ Deno.test("However long a run is, its GIF has 101 frames and ten seconds", async
 
 Deno.test("Each picture takes its sizes as lengths, and gives bytes that a Blob takes", async () => {
   const maze = generate({ width: 4, height: 2, seed: 1 });
-  const inMillimetres = toSvg(maze, { cellSize: 25.4, wallThickness: 2.54, unit: "mm" });
+  const inMillimetres = toSvg(maze, { cellSize: "25.4mm", wallThickness: "2.54mm" });
   for (const wallThickness of ["0.1in", "7.2pt", "9.6px", 2.54]) {
     assert.equal(toSvg(maze, { cellSize: "2.54 cm", wallThickness }), inMillimetres);
   }
-  assert.equal(toSvg(maze, { cellSize: "0.25in", unit: "px" }), toSvg(maze, { cellSize: 24 }));
+  assert.equal(toSvg(maze, { cellSize: "24px" }), toSvg(maze, { cellSize: 24 }));
   const run = kruskal({ width: 2, height: 2, seed: 1 });
   const files = async (size: number | string) => [
     await toGif(run, { cellSize: size }),

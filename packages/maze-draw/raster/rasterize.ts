@@ -3,8 +3,8 @@
 // This entry point has its WebAssembly inline, so it needs no file, permission or network anywhere.
 import { Resvg } from "@cf-wasm/resvg/node";
 import { OptionError } from "@clew/maze-core";
-import { inUnit } from "@clew/maze-core/internal";
 import crc32 from "crc-32";
+import { inUnit } from "@clew/maze-formats/internal";
 import type { EndPicture } from "../print/end_picture.ts";
 import { boxOf, sizeOfBox } from "../print/boxes.ts";
 import { type Inset, insetElement } from "../print/insets.ts";
@@ -78,7 +78,7 @@ function resolutionChunk(dpi: number): Uint8Array {
 }
 
 /** An SVG as a PNG, which says how large to print it if `dpi` is given. */
-export async function pngOf(svg: string, dpi?: number): Promise<Uint8Array<ArrayBuffer>> {
+export async function renderPng(svg: string, dpi?: number): Promise<Uint8Array<ArrayBuffer>> {
   const png = await rendered(svg, (image) => image.asPng());
   const chunk = dpi === undefined ? [] : resolutionChunk(dpi);
   const file = new Uint8Array(png.length + chunk.length);

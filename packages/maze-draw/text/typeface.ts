@@ -31,7 +31,8 @@ const opened: Partial<Record<keyof typeof BUILT_IN, Font>> = {};
 
 /**
  * A built-in font, with shared tables and glyphs of its own. A glyph keeps the characters that it
- * first stood for, so sharing those would let one document change the text of the next.
+ * first stood for, so sharing those would let one document change the text of the next. fontkit has
+ * no public way to empty its cache of glyphs, `_glyphs`, so deno.json pins its exact version.
  */
 async function builtIn(weight: keyof typeof BUILT_IN): Promise<Font> {
   const { WOFF } = await BUILT_IN[weight]();
@@ -54,7 +55,7 @@ export class Typeface {
     file: Uint8Array | undefined,
     weight: keyof typeof BUILT_IN,
   ): Promise<Typeface> {
-    if (!file) return new Typeface(await builtIn(weight));
+    if (file === undefined) return new Typeface(await builtIn(weight));
     if (!ArrayBuffer.isView(file) && !((file as unknown) instanceof ArrayBuffer)) {
       refuse("font", file, "the bytes of a TrueType or OpenType file");
     }
@@ -66,7 +67,7 @@ export class Typeface {
     } catch (cause) {
       throw new OptionError(
         "Cannot use the font: it must be a TrueType or OpenType file of one font",
-        { cause },
+        { option: "font", cause },
       );
     }
   }
@@ -75,8 +76,8 @@ export class Typeface {
     return this.font.hasGlyphForCodePoint(character.codePointAt(0)!);
   }
 
-  /** Returns a text as it will be set, if the font has all its characters. */
-  checked(typed: string): string {
+  /** Returns a text as it will be set, if the font has all its characters. `option` is its source. */
+  checked(typed: string, option?: string): string {
     const text = typed.normalize().replace(/\s+/g, " ").trim();
     const missing = [...text].find((character) =>
       !this.has(character) &&
@@ -86,7 +87,7 @@ export class Typeface {
     const help = phrase`; give ${theOption("font")} a TrueType or OpenType font that has it`;
     throw new OptionError(
       phrase`Cannot print ${show(text)}: the font has no ${show(missing)}${advice("font", help)}`,
-      { given: typed },
+      { option, given: typed },
     );
   }
 
@@ -100,7 +101,7 @@ export class Typeface {
     const characters = text.split("").map((unit, index) => mirrored.get(index) ?? unit);
     const order = bidi.getReorderedIndices(text, embedding);
 
-    const scripts = this.#scriptsOf(text);
+    const scripts = this.#findScripts(text);
     const { unitsPerEm } = this.font;
     const glyphs: Placed[] = [];
     let pen = 0;
@@ -159,7 +160,7 @@ export class Typeface {
   }
 
   /** The script of each unit of a text. Spaces, digits and marks take that of the letter before. */
-  #scriptsOf(text: string): string[] {
+  #findScripts(text: string): string[] {
     let script = "";
     const scripts = [...text].flatMap((character) => {
       if (!/\p{Script=Common}|\p{Script=Inherited}/u.test(character)) {

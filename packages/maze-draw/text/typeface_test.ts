@@ -17,8 +17,8 @@ Deno.test("Arabic letters take their joined forms", () => {
 });
 
 Deno.test("Each script is shaped by its own rules, whatever comes before it", () => {
-  const idsOf = (text: string) => typeface.line(text).glyphs.map(({ glyph }) => glyph.id);
-  assert.deepEqual(idsOf("שלום ببب").slice(0, 3), idsOf("ببب"));
+  const decodeIds = (text: string) => typeface.line(text).glyphs.map(({ glyph }) => glyph.id);
+  assert.deepEqual(decodeIds("שלום ببب").slice(0, 3), decodeIds("ببب"));
 });
 
 Deno.test("Lines are filled, and a word that is too long is broken at its dashes, or else anywhere", () => {

@@ -1,10 +1,13 @@
 // A matrix of costs, as spreadsheets and programs save one.
 
 import { type FileContents, type Maze, OptionError } from "@clew/maze-core";
-import { decodeText, show, sizeOf } from "@clew/maze-core/internal";
+import { show, sizeOf } from "@clew/maze-core/internal";
 import { spanOfRow } from "./draft.ts";
-import { separatorOf, splitterFor } from "./grids/matrix.ts";
+import { detectSeparator, splitterFor } from "./grids/matrix.ts";
 import { Source } from "./source.ts";
+import { decodeText } from "./decode_text.ts";
+import { AmbiguousMazeError } from "./ambiguity.ts";
+import type { ReadOptions } from "./options.ts";
 
 /** A row of the file. */
 interface Row {
@@ -12,7 +15,8 @@ interface Row {
   readonly fields: string[];
 }
 
-type Doubter = (sentence: string) => void;
+/** The character before the decimals of a number. The other of the two may separate thousands. */
+export type DecimalMark = "point" | "comma";
 
 const CLOSED = /^(\+?inf(inity)?|∞|#|x)$/i;
 const GROUPED = /^\+?[1-9]\d{0,2}[.,]\d{3}$/;
@@ -45,14 +49,14 @@ async function rowsOf(text: string, width: number): Promise<[rows: Row[], separa
     const fields = split(text).map((field) => field.trim().replace(/^"(.*)"$/, "$1"));
     return { line: number, fields: fields.slice(0, fields.findLastIndex(Boolean) + 1) };
   });
-  return [rows, separatorOf(sample)];
+  return [rows, detectSeparator(sample)];
 }
 
 /**
- * Refuses or doubts a value such as 1,000, which is a thousand in some countries and 1 in others. Its
- * mark is surely a decimal one if another value has it so, as 2,5 does, or if all values have it.
+ * Refuses a value such as 1,000, which is a thousand in some countries and 1 in others. Its mark is
+ * surely a decimal one if another value has it so, as 2,5 does, or if all values have it.
  */
-function checkThousands(rows: Row[], separator: string | undefined, onDoubt?: Doubter): void {
+function checkThousands(rows: Row[], separator: string | undefined): void {
   for (const mark of [",", "."]) {
     // Only spreadsheets set thousands apart with a point, and those that do use one of these.
     if (mark === "." && separator !== ";" && separator !== "\t") continue;
@@ -68,14 +72,20 @@ function checkThousands(rows: Row[], separator: string | undefined, onDoubt?: Do
     const field = row.fields[column]!;
     const [small, large] = [Number(field.replace(",", ".")), field.replace(mark, "")];
     const fault = `value ${column + 1} is ${show(field)}, which could be ${small} or ${large}`;
-    const remedy =
-      "save the numbers with nothing between their thousands, and with other than three decimals";
-    // Semicolons stand between values where the comma is the decimal mark, and nowhere else.
-    if ((mark === ",") !== (separator === ";")) throw costsError(`${fault}; ${remedy}`, row.line);
-    onDoubt?.(
-      `In line ${row.line} of the costs, ${fault}. It is read as ${small}; if that is wrong, ${remedy}.`,
-    );
+    const [same, other] = mark === "," ? ["comma", "point"] : ["point", "comma"];
+    throw new AmbiguousMazeError(`in line ${row.line} of the costs, ${fault}`, [
+      { meaning: `it is ${small}`, options: { decimal: same } as ReadOptions },
+      { meaning: `it is ${large}`, options: { decimal: other } as ReadOptions },
+    ]);
   }
+}
+
+/** A number as JavaScript writes it. Without a known decimal mark, either one serves. */
+function normalizeNumber(field: string, decimal: DecimalMark | undefined): string {
+  if (!decimal) return field.replace(",", ".");
+  const [mark, separator] = decimal === "point" ? [".", ","] : [",", "."];
+  const bare = field.replace(new RegExp(`(?<=\\d)[${separator}](?=\\d{3}(?!\\d))`, "g"), "");
+  return bare.includes(separator) ? "" : bare.replace(mark, ".");
 }
 
 /**
@@ -85,7 +95,7 @@ function checkThousands(rows: Row[], separator: string | undefined, onDoubt?: Do
 export async function readCosts(
   contents: FileContents,
   maze: Maze,
-  onDoubt?: Doubter,
+  decimal?: DecimalMark,
 ): Promise<Float64Array> {
   const { shape } = maze;
   const [rows, separator] = await rowsOf(decodeText(contents), shape.width);
@@ -101,7 +111,7 @@ export async function readCosts(
       `they have ${rows.length} rows, but the maze has ${sizeOf(shape)} ${unit}${hint}`,
     );
   }
-  checkThousands(rows, separator, onDoubt);
+  if (!decimal) checkThousands(rows, separator);
   const costs = new Float64Array(maze.cellCount);
   rows.forEach((row, index) => {
     const [first, width] = spanOfRow(shape, index);
@@ -112,7 +122,7 @@ export async function readCosts(
       );
     }
     row.fields.forEach((field, column) => {
-      const number = field.replace(",", ".");
+      const number = normalizeNumber(field, decimal);
       const cost = CLOSED.test(field) ? Infinity : NUMBER.test(number) ? Number(number) : NaN;
       if (cost > 0) costs[first + column] = cost;
       else if (cost <= 0 && maze.isSolid(first + column)) costs[first + column] = Infinity;

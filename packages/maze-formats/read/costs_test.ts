@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Maze } from "@clew/maze-core";
-import { readCosts } from "./costs.ts";
+import { type DecimalMark, readCosts } from "./costs.ts";
+import { AmbiguousMazeError } from "./ambiguity.ts";
 
 const maze = Maze.parse("e.#\n..x");
 
@@ -33,29 +34,41 @@ Deno.test("Wrong costs are refused, with their line", async () => {
   ) await assert.rejects(readCosts(text, maze), fault);
 });
 
-Deno.test("A mark that could set thousands apart is refused or doubted, unless the file settles it", async () => {
-  const second = async (text: string) => {
-    const doubts: string[] = [];
-    return [(await readCosts(text, maze, (doubt) => doubts.push(doubt)))[1], doubts.length];
-  };
+Deno.test("A mark that could set thousands apart is refused, unless the file or an option settles it", async () => {
+  const second = async (text: string, decimal?: DecimalMark) =>
+    (await readCosts(text, maze, decimal))[1];
+  for (
+    const [text, small, large] of [
+      ['1,"1,000",1\n1,1,1', 1, 1000],
+      ["1\t1,000\t1\n1\t1\t1", 1, 1000],
+      ["1 1,000 1\n1 1 1", 1, 1000],
+      ["1;1,125;1\n1;1;1", 1.125, 1125],
+      ["1\t1.125\t1\n1\t1\t1", 1.125, 1125],
+    ] as const
+  ) {
+    const error = await second(text).catch((error) => error);
+    assert.ok(error instanceof AmbiguousMazeError, text);
+    assert.match(
+      error.message,
+      new RegExp(`line 1 of the costs, value 2 .* could be ${small} or ${large}`),
+    );
+    const costs = error.readings.map(({ options }) =>
+      second(text, Reflect.get(options, "decimal"))
+    );
+    assert.deepEqual(await Promise.all(costs), [small, large], text);
+  }
+  await assert.rejects(second("1;1.000;1\n1;2,5;1"), AmbiguousMazeError);
+  assert.equal(await second("1;1.000;1\n1;2,5;1", "comma"), 1000);
+  await assert.rejects(second("1;1.000;1\n1;2,5;1", "point"), /line 2: value 2 is "2,5"/);
+  await assert.rejects(second('1,"1,000,000",1\n1,1,1'), /value 2 is "1,000,000"/);
+  assert.equal(await second('1,"1,000,000",1\n1,1,1', "point"), 1e6);
   for (
     const text of [
-      '1,"1,000",1\n1,1,1',
-      "1\t1,000\t1\n1\t1\t1",
-      "1;1.000;1\n1;2,5;1",
-      "1 1,000 1\n1 1 1",
+      "1,1.125,1\n1,1,1",
+      "1\t1,125\t1\n0,5\t1\t1",
+      "1.000;1.125;inf\n1.000;2.000;1.000",
     ]
   ) {
-    await assert.rejects(second(text), /line 1: value 2 is "1.000", which could be 1 or 1000/);
+    assert.equal(await second(text), 1.125, text);
   }
-  await assert.rejects(second('1,"1,000,000",1\n1,1,1'), /value 2 is "1,000,000"/);
-  for (
-    const [text, doubts] of [
-      ["1;1,125;1\n1;1;1", 1],
-      ["1\t1.125\t1\n1\t1\t1", 1],
-      ["1,1.125,1\n1,1,1", 0],
-      ["1\t1,125\t1\n0,5\t1\t1", 0],
-      ["1.000;1.125;inf\n1.000;2.000;1.000", 0],
-    ] as const
-  ) assert.deepEqual(await second(text), [1.125, doubts], text);
 });

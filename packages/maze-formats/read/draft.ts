@@ -12,15 +12,16 @@ import {
   blankLayout,
   createShape,
   endpoint,
+  findNearest,
   type Layout,
   mazeOf,
-  nearestEnds,
   openAllSides,
-  openCellsOf,
   phrase,
+  resolveOpenCells,
   SOLID,
 } from "@clew/maze-core/internal";
-import { AmbiguousMazeError, askFor, doubt, hint, type Reading } from "./options.ts";
+import { askFor, hint } from "./options.ts";
+import { AmbiguousMazeError, doubt, placeOf, type Reading } from "./ambiguity.ts";
 
 /** Where a file has a letter or a digit that may mark an end. */
 export interface Mark {
@@ -78,10 +79,10 @@ export class Draft {
     const hasStart = [..."SAP2<"].some((symbol) => this.#marks.has(symbol));
     let starts = from === undefined
       ? this.#marked("from", this.#marks.has("<") ? "<" : hasStart ? "SAP2" : "E")
-      : openCellsOf(layout, from, "from");
+      : resolveOpenCells(layout, from, "from");
     let goals = to === undefined
       ? this.#marked("to", this.#marks.has(">") ? ">" : hasStart ? "EGFBX3." : "GFBX3")
-      : openCellsOf(layout, to, "to");
+      : resolveOpenCells(layout, to, "to");
 
     // Two gaps are the two ends. With one end known, the other is the gap that is not it.
     const gaps = this.gaps?.map(({ cell }) => cell) ?? [];
@@ -102,11 +103,14 @@ export class Draft {
       }
     }
     if (!wasMarked && starts.length > 0 && goals.length > 0 && this.gapsInDoubt) {
-      doubt(
-        reading,
-        `Its ends are taken from the gaps in its border, but ${this.gapsInDoubt}`,
-        "from",
-      );
+      const [first, last] = [starts[0]!, goals[0]!].map((cell) => placeOf(layout.shape, cell));
+      const options = {
+        ...from === undefined && { from: first },
+        ...to === undefined && { to: last },
+      };
+      doubt(reading, `its ends could be the gaps in its border, but ${this.gapsInDoubt}`, [
+        { meaning: "the gaps are the ends (or else name the true ones in the same way)", options },
+      ]);
     }
     const canStandIn = onNoEnd && layout.cells.some((byte) => byte !== SOLID);
     if (canStandIn && starts.length === 0) starts = [onNoEnd("from", layout)];
@@ -132,7 +136,11 @@ export class Draft {
     const used = [...symbols].filter((symbol) => this.#marks.has(symbol));
     const end = option === "from" ? "entrance" : "exit";
     if (used.length > 1) {
-      throw new AmbiguousMazeError(`${used.join(" or ")} could be the ${end}`, option);
+      const readings = used.map((symbol) => ({
+        meaning: `${symbol} is the ${end}`,
+        options: { [option]: placeOf(this.layout.shape, this.#marks.get(symbol)![0]!.cell) },
+      }));
+      throw new AmbiguousMazeError(`${used.join(" or ")} could be the ${end}`, readings);
     }
     const marks = this.#marks.get(used[0]!) ?? [];
     if (marks.length > 1 && !"G<>".includes(used[0]!)) {
@@ -143,4 +151,14 @@ export class Draft {
     }
     return marks.map(({ cell }) => cell);
   }
+}
+
+/** Of several starts and several goals, a pair with the shortest route between them. */
+export function nearestEnds(
+  maze: Maze,
+  starts: number[],
+  goals: number[],
+): [entrance: number, exit: number] {
+  const entrance = findNearest(maze, starts, goals);
+  return [entrance, findNearest(maze, goals, [entrance])];
 }

@@ -4,18 +4,9 @@ import { InvalidMazeError } from "@clew/maze-core";
 
 const SAVE_AS_PNG = "save it as a PNG";
 
-/** How each kind starts, with a character for each byte; and, if it is not read, what to do. */
-const KINDS: Record<string, readonly [start: RegExp, remedy?: string]> = {
-  PNG: [/^\x89PNG/],
-  JPEG: [/^\xff\xd8\xff/],
-  GIF: [/^GIF8[79]a/],
-  BMP: [/^BM[^]{13}\0\0\0/],
-  "a PBM picture": [/^P[14]\s+(#.*[\r\n]\s*)*\d+\s+\d+\s/, SAVE_AS_PNG],
-  "a PGM picture": [/^P[25]\s+(#.*[\r\n]\s*)*\d+\s+\d+\s/, SAVE_AS_PNG],
-  "a PPM picture": [/^P[36]\s+(#.*[\r\n]\s*)*\d+\s+\d+\s/, SAVE_AS_PNG],
-  "a WebP picture": [/^RIFF[^]{4}WEBP/, SAVE_AS_PNG],
-  "a TIFF picture": [/^(II\*\0|MM\0\*)/, SAVE_AS_PNG],
-  "a HEIC or AVIF picture": [/^\0[^]{3}ftyp(hei|mif|avi)/, SAVE_AS_PNG],
+/** How each kind of text starts, and what to do with it. */
+const KINDS: Record<string, readonly [start: RegExp, remedy: string]> = {
+  "a PBM, PGM or PPM picture": [/^P[1-6]\s+(#.*[\r\n]\s*)*\d+\s+\d+\s/, SAVE_AS_PNG],
   "an SVG drawing": [/^\s*(<[?!][^]*)?<svg\b/, SAVE_AS_PNG],
   "a PDF": [/^\s*%PDF/, "save the page with the maze as a PNG"],
   "an LDtk project or level": [
@@ -36,23 +27,36 @@ const KINDS: Record<string, readonly [start: RegExp, remedy?: string]> = {
 /** How much of a file is looked at. */
 const HEAD = 4096;
 
-/** The kind of a file or a text, if its start tells. */
-export function kindOf(file: Uint8Array | string): string | undefined {
-  const head: string = typeof file === "string"
-    ? file.slice(0, HEAD)
-    : Reflect.apply(String.fromCharCode, null, file.subarray(0, HEAD)); // Spreading is slow.
-  return Object.keys(KINDS).find((kind) => KINDS[kind]![0].test(head));
+/** The kinds of picture that can be read, as image-meta names them. */
+const PICTURE_TYPES = ["png", "jpg", "gif", "bmp"] as const;
+export type PictureType = typeof PICTURE_TYPES[number];
+
+function refuseKind(kind: string, remedy: string): never {
+  throw new InvalidMazeError(`it is ${kind}, which Clew does not read; ${remedy}`);
 }
 
-/** Whether bytes start as a kind of picture that can be read does. */
-export function isPicture(bytes: Uint8Array): boolean {
-  const kind = kindOf(bytes);
-  return kind !== undefined && KINDS[kind]![1] === undefined;
+/** Refuses a text of a kind that is known, and not read. */
+export function refuseByKind(text: string): void {
+  const head = text.slice(0, HEAD);
+  for (const [kind, [start, remedy]] of Object.entries(KINDS)) {
+    if (start.test(head)) refuseKind(kind, remedy);
+  }
 }
 
-/** Refuses a file of a kind that is known, and not read. */
-export function refuseByKind(file: Uint8Array | string): void {
-  const kind = kindOf(file);
-  const remedy = kind && KINDS[kind]![1];
-  if (remedy) throw new InvalidMazeError(`it is ${kind}, which Clew does not read; ${remedy}`);
+/** The kind of picture that a file is, if it is one. It refuses a kind that cannot be read. */
+export async function detectPictureType(bytes: Uint8Array): Promise<PictureType | undefined> {
+  // Every picture has a zero byte near its start, so most texts do not load the library.
+  if (!bytes.subarray(0, HEAD).includes(0)) return undefined;
+  const { imageMeta } = await import("image-meta");
+  let type: string;
+  try {
+    type = imageMeta(bytes).type!;
+  } catch (error) {
+    const { message } = error as Error;
+    if (/^unsupported file type/i.test(message)) return undefined;
+    throw new InvalidMazeError(`the picture is damaged: ${message}`);
+  }
+  const name = type === "pnm" ? "PBM, PGM or PPM" : type.toUpperCase();
+  return PICTURE_TYPES.find((known) => known === type) ??
+    refuseKind(`a ${name} picture`, SAVE_AS_PNG);
 }

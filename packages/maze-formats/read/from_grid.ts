@@ -11,12 +11,13 @@ import {
 import { advice, layoutOf, phrase, SOLID, theOption } from "@clew/maze-core/internal";
 import { Draft } from "./draft.ts";
 import type { SymbolGrid } from "./grids/symbol_grid.ts";
-import { FLOOR, isMatrix, legendOf, WALL } from "./legend.ts";
-import { AmbiguousMazeError, doubt, QUIET, type Reading } from "./options.ts";
-import { findGaps, shareOfRim } from "./rim.ts";
+import { createLegend } from "./legend/create_legend.ts";
+import { FLOOR, isMatrix, WALL } from "./legend/symbols.ts";
+import { findGaps, rim, shareOfRim } from "./rim.ts";
+import { AmbiguousMazeError, createTrial, doubt, type Reading } from "./ambiguity.ts";
 
 function read(grid: SymbolGrid, census: Map<string, number>, reading: Reading): Maze {
-  const legend = legendOf(grid, census, reading);
+  const legend = createLegend(grid, census, reading);
   const draft = new Draft({ width: grid.width, height: grid.height });
   const { cells } = draft.layout;
   grid.codes.forEach((code, cell) => {
@@ -41,6 +42,17 @@ function isWalled(maze: Maze): boolean {
   ) >= 0.9;
 }
 
+/** Whether at least three quarters of a matrix's border is 0, apart from the ends of a maze. */
+function hasRimOfZeros(grid: SymbolGrid, { entrance, exit }: Maze): boolean {
+  const cells = rim(grid.width, grid.height).filter((cell) =>
+    cell !== entrance.cell && cell !== exit.cell
+  );
+  return 4 * cells.filter((cell) => grid.symbolAt(cell) === "0").length >= 3 * cells.length;
+}
+
+const ONE_IS_WALL = { meaning: "1 is the wall", options: { wall: 1 } };
+const ZERO_IS_WALL = { meaning: "0 is the wall", options: { wall: 0 } };
+
 /** Reads a matrix whose options do not say whether 1 or 0 is the wall. */
 function readEitherWay(grid: SymbolGrid, census: Map<string, number>, reading: Reading): Maze {
   const isOne = (cell: number): boolean => grid.symbolAt(cell) === "1";
@@ -51,21 +63,22 @@ function readEitherWay(grid: SymbolGrid, census: Map<string, number>, reading: R
   ) {
     throw new AmbiguousMazeError(
       "its border is all 0 and its inside mostly 1, so its walls could be either",
-      "wall",
+      [ZERO_IS_WALL, ONE_IS_WALL],
     );
   }
   /** The maze in which 0 is the wall, if that has ends and a route between them. */
   const inverse = (): Maze | undefined => {
     try {
-      const maze = read(grid, census, { ...reading, ...QUIET, wall: 0 });
+      const maze = read(grid, census, createTrial(reading, { wall: 0 }));
       return movesOf(maze) >= 0 && census.has("0") && census.has("1") ? maze : undefined;
     } catch (error) {
       if (!(error instanceof ClewError)) throw error;
     }
   };
+  const trial = createTrial(reading);
   let maze: Maze;
   try {
-    maze = read(grid, census, { ...reading, onNoEnd: undefined });
+    maze = read(grid, census, trial);
   } catch (error) {
     const lacksEnds = error instanceof NoEntranceError || error instanceof NoExitError;
     const other = (lacksEnds || error instanceof OptionError) && inverse();
@@ -74,26 +87,21 @@ function readEitherWay(grid: SymbolGrid, census: Map<string, number>, reading: R
       const ifZero = advice("wall", phrase`; if 0 is the wall, ${theOption("wall")} says so`);
       throw new OptionError(phrase`${error}${ifZero}`, error);
     }
-    doubt(
-      reading,
-      "It is read with 0 for a wall, which gives it two gaps for its ends, but 1 could be the wall",
-      "wall",
-      1,
-    );
+    doubt(reading, "it has two gaps for its ends if 0 is the wall, but the wall is usually 1", [
+      ZERO_IS_WALL,
+      ONE_IS_WALL,
+    ]);
     return other;
   }
   const other = !isWalled(maze) && inverse();
   // A maze has its walls round it, and sends a walker the long way.
-  if (other && (isWalled(other) || movesOf(other) > movesOf(maze))) {
-    doubt(
-      reading,
-      `It is read with 1 for a wall, but with 0 for a wall it would have a route of length ${
-        movesOf(other)
-      }`,
-      "wall",
-      0,
-    );
+  if (other && (isWalled(other) || hasRimOfZeros(grid, other) || movesOf(other) > movesOf(maze))) {
+    const text = `its wall could be 1 or 0, for with 0 as the wall it has a route of length ${
+      movesOf(other)
+    }`;
+    doubt(reading, text, [ONE_IS_WALL, ZERO_IS_WALL]);
   }
+  reading.doubts.push(...trial.doubts);
   return maze;
 }
 
@@ -108,7 +116,7 @@ export function mazeOfGrid(grid: SymbolGrid, reading: Reading): Maze {
   const [from, to] = [maze.entrance, maze.exit].map(({ cell }) => maze.coordinateOf(cell));
   if (
     rival &&
-    movesOf(read(rival.grid, rival.grid.census(), { ...reading, ...QUIET, from, to })) !==
+    movesOf(read(rival.grid, rival.grid.census(), createTrial(reading, { from, to }))) !==
       movesOf(maze)
   ) {
     throw rival.fault;

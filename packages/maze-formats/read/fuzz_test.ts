@@ -4,7 +4,7 @@ import { encode as encodeBmp } from "fast-bmp";
 import { encode } from "fast-png";
 import jpeg from "jpeg-js";
 import { ClewError } from "@clew/maze-core";
-import { seal, Sfc32 } from "@clew/maze-core/internal";
+import { seal, Sfc32, SOLID } from "@clew/maze-core/internal";
 import { generate, Generation } from "@clew/maze-gen";
 import { resumeSolver, startSolver } from "@clew/maze-solve/threads";
 import { DIALECTS } from "#testing/dialects.ts";
@@ -15,10 +15,12 @@ import characters from "../../../fixtures/formats/characters.txt" with { type: "
 import micromouse from "../../../fixtures/formats/micromouse.txt" with { type: "text" };
 import movingAi from "../../../fixtures/formats/moving_ai.map" with { type: "text" };
 import { readMaze, toAscii, toCsv, toPng, toTiled } from "../mod.ts";
+import { readLikelierMaze } from "./read_maze.ts";
 
 const maze = generate({ width: 4, height: 3, seed: 1 });
 /** Five by five tiles, a pixel each. */
 const STILL_GIF = gifOf(5, 5, [..."#.####...####.##...##.###"].map((tile) => +(tile === "#")));
+const small = rendered(...drawn("#.###\n#...#\n###.#\n", 16, 8), { samples: 1 });
 const encoder = new TextEncoder();
 const LIKELY = encoder.encode('#.ex*%+-|o SEGP0123,;"\t\n\r{}9[]_AD');
 
@@ -60,43 +62,53 @@ Deno.test("A damaged file gives a consistent maze or a typed error", async () =>
     characters,
     micromouse,
     movingAi,
-    ...Object.values(DIALECTS).map(([text]) => text),
     " S*  \n *** \n  E* \n",
     (await toTiled(maze)).map,
     (await toTiled(generate({ width: 2, height: 2, floors: 2, seed: 1 }))).map,
     ...ENCODINGS.flatMap((encoding) => [tmxOf(LEVEL, encoding), tmjOf(LEVEL, encoding)]),
   ];
-  const outcomes = new Set<boolean>();
   for (
-    const original of [
-      ...texts.map((text) => encoder.encode(text)),
-      await toPng(maze),
-      encode(rendered(...drawn(`${maze}`, 6, 1))),
-      STILL_GIF,
-      encodeBmp({
-        width: 4,
-        height: 4,
-        channels: 1,
-        components: 1,
-        bitsPerPixel: 8,
-        data: new Uint8Array(16).fill(255, 7),
-      }),
-      jpeg.encode({ width: 16, height: 8, data: new Uint8Array(512).fill(255, 200) }).data,
+    const [original, options] of [
+      ...Object.values(DIALECTS).map(([text, , options]) =>
+        [encoder.encode(text), options] as const
+      ),
+      ...[
+        ...texts.map((text) => encoder.encode(text)),
+        await toPng(maze),
+        encode(rendered(...drawn(`${maze}`, 6, 1))),
+        STILL_GIF,
+        encodeBmp({ ...small, channels: 4, components: 3, bitsPerPixel: 32 }),
+        jpeg.encode(small, 90).data,
+      ].map((bytes) => [bytes] as const),
     ]
   ) {
+    const whole = await readLikelierMaze(original, {
+      ...options,
+      doubts: [],
+      onNoEnd: (_, { cells }) => cells.findIndex((byte) => byte !== SOLID),
+    });
+    const ends = { from: whole.entrance.cell, to: whole.exit.cell };
+    const outcomes = new Set<boolean>();
     for (let round = 0; round < 400; round++) {
       const bytes = mutated(original, random);
       await attempt(outcomes, new TextDecoder().decode(bytes), async () => {
-        const read = await readMaze(bytes, round % 3 === 0 ? { from: 0, to: 1 } : {});
+        const read = await readMaze(
+          bytes,
+          round % 3 === 0 ? { ...options, ...ends, onDoubt() {} } : {},
+        );
         passages(read);
         assert.ok(!read.isSolid(read.entrance.cell) && !read.isSolid(read.exit.cell));
       });
     }
+    assert.equal(
+      outcomes.size,
+      2,
+      `some damage must be refused, and some harmless: ${new TextDecoder().decode(original)}`,
+    );
   }
-  assert.equal(outcomes.size, 2);
 });
 
-Deno.test("A damaged save gives the same run or a typed error, even with a right check", async () => {
+Deno.test("A damaged save gives the same run or a typed error, and a forged one the run that it describes", async () => {
   const random = new Sfc32("saves");
   const values = [
     null,
@@ -120,15 +132,15 @@ Deno.test("A damaged save gives the same run or a typed error, even with a right
     startSolver(maze, { algorithm: "mouse", seed: 1 }),
     startSolver(maze, { algorithm: "mouse_thread", seed: 1 }),
   ];
-  const outcomes = new Set<boolean>();
   for (const run of runs) {
+    const [damaged, forgeries] = [new Set<boolean>(), new Set<boolean>()];
     "simulate" in run ? run.simulate(4) : run.advance(4);
     const load = run instanceof Generation ? Generation.fromJSON : resumeSolver;
     const { check: _, ...fields } = run.toJSON();
     for (let round = 0; round < 500; round++) {
       const bytes = mutated(encoder.encode(JSON.stringify(run)), random);
       await attempt(
-        outcomes,
+        damaged,
         [...bytes],
         () => assert.deepEqual(load(bytes).toJSON(), run.toJSON()),
       );
@@ -136,8 +148,16 @@ Deno.test("A damaged save gives the same run or a typed error, even with a right
         ...fields,
         [random.pick(Object.keys(fields))]: random.pick(values),
       });
-      await attempt(outcomes, forged, () => load(forged));
+      await attempt(forgeries, forged, () => {
+        // It has come to the saved state, and keeps each forged field that it has a use for.
+        const loaded = load(forged).toJSON();
+        assert.deepEqual([loaded.steps, loaded.state], [forged.steps, forged.state]);
+        for (const name of ["algorithm", "width", "height", "braid", "maxThreads"]) {
+          if (forged[name] !== undefined) assert.deepEqual(loaded[name], forged[name], name);
+        }
+        assert.deepEqual(load(loaded).toJSON(), loaded);
+      });
     }
+    assert.deepEqual([damaged.size, forgeries.size], [2, 2], run.algorithm.name);
   }
-  assert.equal(outcomes.size, 2);
 });

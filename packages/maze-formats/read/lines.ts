@@ -12,7 +12,7 @@ export interface Line {
 }
 
 /** The lines of a text that are not blank. */
-export function linesOf(text: string): Line[] {
+export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   forEachLine(text, (line, number) => {
     if (number > MAX_LINES) {

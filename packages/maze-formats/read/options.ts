@@ -1,12 +1,5 @@
-import { type AnyPlace, InvalidMazeError } from "@clew/maze-core";
-import {
-  advice,
-  type Layout,
-  type Phrase,
-  phrase,
-  theOption,
-  type Wording,
-} from "@clew/maze-core/internal";
+import type { AnyPlace } from "@clew/maze-core";
+import { advice, type Phrase, phrase, theOption } from "@clew/maze-core/internal";
 
 /** How to read a maze file. All of these are needed only where the file does not say enough. */
 export interface ReadOptions {
@@ -16,22 +9,25 @@ export interface ReadOptions {
   to?: AnyPlace | Iterable<AnyPlace>;
   /**
    * The symbols that are walls. In a matrix the default is `1`. In a picture it is `"black"`, the
-   * default, or `"white"`. In a Tiled map the symbols are global tile ids, such as `"2,5-9"`.
+   * default, or `"white"`, either of which may have `",grey"` after it. In a Tiled map the symbols are global tile ids, such as `"2,5-9"`.
    */
   wall?: Symbols;
-  /** The symbols that are floor. Without `wall`, all others that have no known meaning are walls. */
+  /** The symbols that are floor. Without `wall`, all others that have no known meaning are walls. In a picture it can only be `"grey"`. */
   floor?: Symbols;
   /** The symbols that mark the entrance. Of several marks, the one nearest to the exit counts. */
   entrance?: Symbols;
   /** The symbols that mark the exit. Of several marks, the nearest by route counts. */
   exit?: Symbols;
-  /** The layer of a Tiled map that holds the walls, by its name. */
+  /** The layer of a Tiled map that has the walls, or the name or number of one of several arrays. */
   layer?: string;
   /** How many lines at the top are not part of the maze. */
   skip?: number;
   /** The number of columns: of a character grid whose right edge is open floor, or of a picture. */
   width?: number;
-  /** Gets a sentence for each way in which the file could be meant otherwise than it is read. */
+  /**
+   * Makes a file that can be read in two ways give its likelier reading, instead of an
+   * `AmbiguousMazeError`. It is called with a sentence that describes each doubt.
+   */
   onDoubt?(sentence: string): void;
 }
 
@@ -65,42 +61,6 @@ export function hint(option: ReadOption, help: string): Phrase {
 /** Asks for the ends that a file does not mark. */
 export function askFor(...ends: ("from" | "to")[]): Phrase {
   return advice(ends[0]!, phrase`; give ${theOption(...ends)}`);
-}
-
-/** A file can be read in two ways. `option` names the one of {@linkcode ReadOptions} that decides. */
-export class AmbiguousMazeError extends InvalidMazeError {
-  /** The name of the error's class. */
-  override name = "AmbiguousMazeError";
-
-  /** Takes what is unclear, and the option that decides it. */
-  constructor(doubt: string, readonly option: keyof ReadOptions) {
-    super(phrase`${doubt}${hint(option as ReadOption, "decides")}`);
-  }
-}
-
-/** The options, with those that only Clew's own front ends give. */
-export interface Reading extends ReadOptions {
-  /** Gives a cell to stand in for an end that the file does not mark. */
-  onNoEnd?(option: "from" | "to", layout: Layout): number;
-  /** As `onDoubt`, to be worded, and with the options for the other reading if there is just one. */
-  onOtherReading?(sentence: Wording, other?: ReadOptions): void;
-  /** Gets a warning for each option that is given, and that the file's format has no use for. */
-  onUnused?(warning: Wording): void;
-}
-
-/** What keeps a trial reading from reporting anything. */
-export const QUIET = { onDoubt: undefined, onOtherReading: undefined, onNoEnd: undefined };
-
-/** Reports a doubt. `option` decides it, and `value` is what the other reading would give that. */
-export function doubt(
-  reading: Reading,
-  text: string,
-  option: ReadOption,
-  value?: string | number,
-): void {
-  const sentence = phrase`${text}${hint(option, "decides")}.`;
-  reading.onDoubt?.(`${sentence}`);
-  reading.onOtherReading?.(sentence, value === undefined ? value : { [option]: value });
 }
 
 /** Whether the options say what any symbol means. */

@@ -1,18 +1,10 @@
 // The pipeline. A format finds a grid of symbols, or the walls of each cell; a legend says what the
 // symbols mean; the ends are found last.
 
-import { type FileContents, Maze } from "@clew/maze-core";
-import {
-  checkFileSize,
-  checkOptional,
-  checkOptions,
-  decodeText,
-  phrase,
-  refuse,
-  theOption,
-} from "@clew/maze-core/internal";
+import { type FileContents, Maze, OptionError } from "@clew/maze-core";
+import { checkFileSize, checkOptions, named, phrase, refuse } from "@clew/maze-core/internal";
 import { Draft } from "./draft.ts";
-import { isPicture, refuseByKind } from "./file_kinds.ts";
+import { detectPictureType, refuseByKind } from "./file_kinds.ts";
 import { mazeOfGrid } from "./from_grid.ts";
 import { readArray } from "./grids/arrays.ts";
 import { readCharacters } from "./grids/characters.ts";
@@ -20,7 +12,7 @@ import { readMarkedText, readPlainText } from "./grids/clew_text.ts";
 import { readValues } from "./grids/matrix.ts";
 import { readMovingAi } from "./grids/moving_ai.ts";
 import type { SymbolGrid } from "./grids/symbol_grid.ts";
-import { READ_OPTIONS, type Reading, type ReadOption, type ReadOptions } from "./options.ts";
+import { READ_OPTIONS, type ReadOption, type ReadOptions } from "./options.ts";
 import { readPicture } from "./pictures/picture.ts";
 import { readSave, refuseJson, refuseOthers } from "./saves.ts";
 import { Source } from "./source.ts";
@@ -28,6 +20,8 @@ import { readTiled } from "./tiled/tiled.ts";
 import { readBoxArt, readUnderscoreArt } from "./walls/art_dialects.ts";
 import { readLineArt } from "./walls/line_art.ts";
 import { readMicromouseNumbers, readTwoMatrices, readWallBits } from "./walls/wall_lists.ts";
+import { type AmbiguousMazeError, describeDoubt, type Reading } from "./ambiguity.ts";
+import { decodeText } from "./decode_text.ts";
 
 /** What a format makes of a text: nothing if it is not its own, or else the stage that it gets to. */
 type Found = undefined | string | SymbolGrid | Draft | Maze;
@@ -45,7 +39,7 @@ interface TextFormat extends Format {
 const MARKS = ["skip", "entrance", "exit"] as const;
 const SYMBOLS = [...MARKS, "wall", "floor"] as const;
 
-const PICTURE: Format = { name: "a picture", takes: ["wall", "width"] };
+const PICTURE: Format = { name: "a picture", takes: ["wall", "floor", "width"] };
 
 /** The formats of text, from the one with the surest signs to the one that takes anything. */
 const FORMATS: readonly TextFormat[] = [
@@ -54,7 +48,7 @@ const FORMATS: readonly TextFormat[] = [
   { name: "Clew's text", takes: ["skip"], read: readPlainText },
   { name: "no text", takes: [], read: refuseOthers },
   { name: "a Moving AI map", takes: ["skip", "wall", "floor"], read: readMovingAi },
-  { name: "an array", takes: SYMBOLS, read: readArray },
+  { name: "an array", takes: [...SYMBOLS, "layer"], read: readArray },
   { name: "other JSON", takes: [], read: refuseJson },
   { name: "a micromouse file", takes: ["skip"], read: readMicromouseNumbers },
   { name: "two matrices of walls", takes: ["skip"], read: readTwoMatrices },
@@ -67,10 +61,15 @@ const FORMATS: readonly TextFormat[] = [
   { name: "a grid of characters", takes: [...SYMBOLS, "width"], read: readCharacters },
 ];
 
-function warnOfUnused({ name, takes }: Format, reading: Reading): void {
+/** Refuses an option that a kind of file has no use for. */
+function checkUsed({ name, takes }: Format, reading: Reading): void {
   for (const option of Object.keys(READ_OPTIONS) as ReadOption[]) {
-    if (reading[option] === undefined || ["from", "to", ...takes].includes(option)) continue;
-    reading.onUnused?.(phrase`The file is ${name}, which has no use for ${theOption(option)}.`);
+    const given = reading[option];
+    if (given === undefined || ["from", "to", ...takes].includes(option)) continue;
+    const message = phrase`Cannot use ${
+      named(option)
+    }: the file is ${name}, which has no use for it`;
+    throw new OptionError(message, { option, given, wanted: "left out" });
   }
 }
 
@@ -78,8 +77,10 @@ async function readText(source: Source, reading: Reading): Promise<Maze> {
   for (const format of FORMATS) {
     const found = await format.read(source, reading);
     if (found === undefined) continue;
-    if (typeof found === "string") return readText(new Source(found), reading);
-    warnOfUnused(format, reading);
+    if (typeof found === "string") {
+      return readText(new Source(found), { ...reading, layer: undefined });
+    }
+    checkUsed(format, reading);
     if (found instanceof Maze) return found;
     if (source.hasPlaces) found.gapsInDoubt = "the numbers beside the grid may give others";
     return found instanceof Draft ? found.finish(reading) : mazeOfGrid(found, reading);
@@ -87,10 +88,38 @@ async function readText(source: Source, reading: Reading): Promise<Maze> {
   throw new Error("The last format takes any text");
 }
 
+async function readFile(file: FileContents, reading: Reading): Promise<Maze> {
+  checkFileSize(file.length);
+  if (typeof file !== "string" && await detectPictureType(file)) {
+    checkUsed(PICTURE, reading);
+    return (await readPicture(file, reading)).finish(reading);
+  }
+  // deno-lint-ignore no-control-regex
+  const text = decodeText(file).replace(/\x1a\s*$/, ""); // DOS ends a file with Control-Z.
+  refuseByKind(text);
+  return await readText(new Source(text, reading.skip), reading);
+}
+
+/** As `readMaze`, but it returns the likelier reading of an ambiguous file, and adds to `reading.doubts`. */
+export async function readLikelierMaze(file: FileContents, reading: Reading): Promise<Maze> {
+  for (const name of ["wall", "floor", "entrance", "exit"] as const) {
+    const isSymbol = (symbol: unknown): boolean =>
+      typeof symbol === "string" || Number.isFinite(symbol);
+    if (![reading[name] ?? ""].flat().every(isSymbol)) {
+      refuse(name, reading[name], "one symbol or several");
+    }
+  }
+  // A reader may look at the ends more than once, which an iterator would not allow.
+  const [from, to] = [reading.from, reading.to].map((places) =>
+    Symbol.iterator in Object(places) ? [...places as Iterable<number>] : places
+  );
+  return await readFile(file, { ...reading, from, to });
+}
+
 /**
  * Reads a maze in any format that Clew knows, which it recognises by content: its own text and
- * JSON, grids of any symbols, arrays, line art, lists of walls, Tiled and Moving AI maps, and pictures. If it
- * could be meant another way, `onDoubt` says so. Libraries are loaded only for the files that need them.
+ * JSON, grids of any symbols, arrays, line art, lists of walls, Tiled and Moving AI maps, and pictures.
+ * Libraries are loaded only for the files that need them.
  *
  * @example
  * ```ts
@@ -102,42 +131,37 @@ async function readText(source: Source, reading: Reading): Promise<Maze> {
  * assert.equal(maze.walls, "thin");
  * ```
  *
- * @throws {InvalidMazeError} If it is no maze, lacks an end, or can be read in two ways.
+ * @throws {AmbiguousMazeError} If it can be read in two ways, and there is no `onDoubt`.
+ * @throws {InvalidMazeError} If it is no maze, or lacks an end.
  * @throws {SaveError} If it is JSON that does not open.
  * @throws {LimitError} If the file, or the board that it declares, is too large.
  */
 export async function readMaze(
   contents: FileContents | ArrayBuffer,
-  given: ReadOptions = {},
+  options: ReadOptions = {},
 ): Promise<Maze> {
   const file = contents instanceof ArrayBuffer ? new Uint8Array(contents) : contents;
   if (typeof file !== "string" && !(file instanceof Uint8Array)) {
     refuse("contents", file, "a string or bytes");
   }
-  checkOptions(given);
-  if (given.onDoubt !== undefined && typeof given.onDoubt !== "function") {
-    refuse("onDoubt", given.onDoubt, "a function");
-  }
-  for (const name of ["wall", "floor", "entrance", "exit"] as const) {
-    const isSymbols = [given[name] ?? ""].flat().every((symbol) =>
-      typeof symbol === "string" || typeof symbol === "number"
-    );
-    if (!isSymbols) refuse(name, given[name], "one symbol or several");
-  }
-  checkOptional("layer", given.layer, "string");
-  // A reader may look at the ends more than once, which an iterator would not allow.
-  const [from, to] = [given.from, given.to].map((places) =>
-    Symbol.iterator in Object(places) ? [...places as Iterable<number>] : places
-  );
-  const options = { ...given, from, to, layer: given.layer ?? undefined };
-  checkFileSize(file.length);
-  refuseByKind(file);
-  if (typeof file !== "string" && isPicture(file)) {
-    warnOfUnused(PICTURE, options);
-    return (await readPicture(file, options)).finish(options);
-  }
-  // deno-lint-ignore no-control-regex
-  const text = decodeText(file).replace(/\x1a\s*$/, ""); // DOS ends a file with Control-Z.
-  refuseByKind(text); // Its start may have had a byte order mark, or been UTF-16.
-  return await readText(new Source(text, options.skip), options);
+  checkOptions("readMaze", options, {
+    from: "checked later",
+    to: "checked later",
+    wall: "checked later",
+    floor: "checked later",
+    entrance: "checked later",
+    exit: "checked later",
+    layer: "string",
+    skip: "number",
+    width: "number",
+    onDoubt: "function",
+  });
+  const { onDoubt } = options;
+  const doubts: AmbiguousMazeError[] = [];
+  const [outcome] = await Promise.allSettled([readLikelierMaze(file, { ...options, doubts })]);
+  // A doubt comes before any later failure, which the wrong reading may have caused.
+  if (doubts[0] && !onDoubt) throw doubts[0];
+  for (const each of doubts) onDoubt?.(describeDoubt(each));
+  if (outcome.status === "rejected") throw outcome.reason;
+  return outcome.value;
 }

@@ -16,8 +16,7 @@ import matrix from "../../../fixtures/formats/matrix.csv" with { type: "text" };
 import micromouse from "../../../fixtures/formats/micromouse.txt" with { type: "text" };
 import movingAi from "../../../fixtures/formats/moving_ai.map" with { type: "text" };
 import pacMan from "../../../fixtures/formats/pacman.lay" with { type: "text" };
-import { readMaze, type ReadOptions, toPng } from "../mod.ts";
-import type { Reading } from "./options.ts";
+import { AmbiguousMazeError, readMaze, type ReadOptions, toPng } from "../mod.ts";
 
 /** Size, entrance, exit and the shortest route. */
 async function facts(contents: string | Uint8Array, options?: ReadOptions) {
@@ -230,44 +229,65 @@ for (const [kind, [text, expected, options]] of Object.entries(DIALECTS)) {
         title: `Maze number 1\n\n${text}`,
       })
     ) {
-      // Without a BOM, only UTF-16 that starts with ASCII can be told from other bytes.
-      if (name === "UTF-16 without a BOM" && /[^\n -~]/.test(text.slice(0, 2))) {
-        await assert.rejects(readMaze(form, options), /save text as UTF-8/);
-      } else assert.equal(await facts(form, options), expected, name);
+      assert.equal(await facts(form, options), expected, name);
     }
     assert.equal(await facts(`#### 2 ##\n+-+\n${text}`, { ...options, skip: 2 }), expected);
   });
 }
 
-Deno.test("What could be meant another way is read with a doubt, which its option settles", async () => {
-  for (
-    const [text, option, value, moves] of [
-      ["2,1,1\n0,0,1\n3,1,1", "wall", 0, [2, 6]],
-      ["0,1,0,0\n0,1,1,0\n0,0,1,0", "wall", 0, [3, 3]],
-      ["#####\nS - E\n# - #\n#   #\n#####", "wall", "#-", [4, 8]],
-      ["########\n########\n        \n####  ##\n########", "width", 8, [3, 7]],
-      ["e**x", "floor", "*", [null, 3]],
-      ["3 5\n1 0\n1 2\n#####\n.....\n#####", "from", at(2, 1), [4, undefined]],
-      ["[[2,0,0],[1,1,0],[1,1,3]]\n[[2,3,0],[0,0,0],[0,0,0]]", "skip", 1, [4, 1]],
-    ] as const
-  ) {
-    const doubts: string[] = [];
-    assert.equal(
-      solve(await readMaze(text, { onDoubt: (sentence) => doubts.push(sentence) })).moves,
-      moves[0],
-      text,
+Deno.test("An ambiguous file is refused, and the options of each reading settle it", async () => {
+  const ends = { from: at(0, 2), to: at(3, 2) };
+  const cases: [text: string, moves: (number | null)[], options?: ReadOptions][] = [
+    ["2,1,1\n0,0,1\n3,1,1", [2, 6]],
+    ["2 1 1 0\n0 0 1 0\n0 1 1 3\n0 0 0 0", [7, 5]],
+    ["#####\nS - E\n# - #\n#   #\n#####", [4, 8]],
+    ["#######\n#S.X.E#\n#..X..#\n#..X..#\n#.....#\n#######", [10, 6, 4]],
+    ["1,1,1,1,1\n1,0,2,0,1\n1,0,2,0,1\n1,0,0,0,1\n1,1,1,1,1", [2, 6], {
+      from: at(1, 3),
+      to: at(3, 3),
+    }],
+    ["########\n########\n        \n####  ##\n########", [3, 7]],
+    ["e**x", [null, 3]],
+    ["A.S\n.#.\n..B", [2, 4]],
+    ["3 5\n1 0\n1 2\n#####\n.....\n#####", [4]],
+    ["[[2,0,0],[1,1,0],[1,1,3]]\n[[2,3,0],[0,0,0],[0,0,0]]", [4, 1]],
+    ["visited=[[0,0,0,0],[0,0,0,0],[0,0,0,0]]\nmaze=[[0,1,0,0],[0,1,0,1],[0,0,0,0]]", [3, 7], ends],
+    ['{"walls": [[0,1,0,0],[0,1,0,1],[0,0,0,0]], "seen": ["....", "....", "...."]}', [7, 3], ends],
+  ];
+  for (const [text, moves, options] of cases) {
+    const error = await readMaze(text, options).catch((error) => error);
+    assert.ok(error instanceof AmbiguousMazeError, text);
+    const mazes = await Promise.all(
+      error.readings.map((reading) => readMaze(text, { ...options, ...reading.options })),
     );
-    assert.match(doubts.join("\n"), new RegExp(`^.*the "${option}" option decides\\.$`));
-    if (moves[1] !== undefined) {
-      assert.match(await facts(text, { [option]: value }), new RegExp(` ${moves[1]}$`));
-    }
+    assert.deepEqual(mazes.map((maze) => solve(maze).moves), moves, error.message);
   }
+});
+
+Deno.test("A matrix that has gaps only if 0 is the wall is ambiguous too", async () => {
+  const text = "0,1,0,0\n0,1,1,0\n0,0,1,0";
+  await assert.rejects(readMaze(text), /If 0 is the wall, give \{ wall: 0 \}\. If 1 is/);
+  assert.match(await facts(text, { wall: 0 }), / 3$/);
+});
+
+Deno.test("With onDoubt, an ambiguous file gives its likelier reading", async () => {
+  const doubts: string[] = [];
+  const maze = await readMaze("2,1,1\n0,0,1\n3,1,1", { onDoubt: (doubt) => doubts.push(doubt) });
+  assert.deepEqual([solve(maze).moves, doubts.length], [2, 1]);
+  assert.match(doubts[0]!, /give \{ wall: 0 \}\. It was read as if 1 is the wall\.$/);
+});
+
+Deno.test("UTF-16 with no byte order mark is refused by that name", async () => {
+  await assert.rejects(
+    readMaze(Uint8Array.of(101, 0, 46, 0, 120, 0)),
+    /UTF-16 with no byte order mark/,
+  );
 });
 
 Deno.test("A refusal names its cause, and the option that mends it", async () => {
   for (
     const [text, message, options] of [
-      ["xxsxx\nx***x\nxxxex", /"wall" option/],
+      ["xxsxx\nx***x\nxxxex", /give \{ wall: "x", floor: "\*" \}/],
       ["#1##\n#  #\n##2#", /"entrance" and "exit" options/],
       ["1,0\n1,1", /if 0 is the wall, the "wall" option/, { from: 0, to: 3 }],
       ["7,7\n2,0,0\n1,1,3", /"skip" option/],
@@ -310,10 +330,13 @@ Deno.test("A file of a kind that is not read is refused by its name, with what t
   const bytes = (text: string) => Uint8Array.from(text, (character) => character.charCodeAt(0));
   for (
     const [start, message] of [
-      ["P5\n# CREATOR: map_saver\n2 1\n255\n\0\xfe", /a PGM picture.*save it as a PNG/],
-      ["P2 3 3 1\n1 0 1\n1 0 1\n1 0 1", /a PGM picture/],
-      ["P1\n3 2\n1 0 1\n1 0 1", /a PBM picture/],
-      ["RIFF\x1a\0\0\0WEBPVP8L", /a WebP picture.*PNG/],
+      ["P5\n# CREATOR: map_saver\n2 1\n255\n\0\xfe", /a PBM, PGM or PPM picture.*save it as a PNG/],
+      ["P2 3 3 1\n1 0 1\n1 0 1\n1 0 1", /a PBM, PGM or PPM picture/],
+      ["P1\n3 2\n1 0 1\n1 0 1", /a PBM, PGM or PPM picture/],
+      [
+        "RIFF\x1a\0\0\0WEBPVP8L\x0d\0\0\0\x2f\0\0\0\x10\x07\x10\x11\x11\x88\x88\xfe\x07\0",
+        /a WEBP picture.*PNG/,
+      ],
       ['\xef\xbb\xbf<?xml version="1.0"?>\n<!-- Maze -->\n<svg width="9">', /an SVG drawing.*PNG/],
       ["%PDF-1.7\n", /a PDF.*PNG/],
       [
@@ -333,7 +356,7 @@ Deno.test("Rows of spaced walls under the title P1 are not tried as comments in 
   assert.equal((await readMaze(text, { skip: 1 })).width, 40);
 });
 
-Deno.test("An option that a file's format has no use for gets a warning, and no other does", async () => {
+Deno.test("An option that a file's format has no use for is refused, and no other is", async () => {
   const maze = await readMaze("e.x");
   for (
     const [file, options, unused] of [
@@ -344,12 +367,15 @@ Deno.test("An option that a file's format has no use for gets a warning, and no 
       ['["S.#", "#.E"]', { wall: "#", width: 3 }, []],
     ] as const
   ) {
-    const named: string[] = [];
-    const reading: Reading = {
-      ...options,
-      onUnused: (warning) => void warning.worded((option) => (named.push(option), option)),
-    };
-    await readMaze(file, reading);
-    assert.deepEqual(named, unused);
+    const rest: ReadOptions = { ...options };
+    for (const option of unused) {
+      await assert.rejects(readMaze(file, rest), {
+        name: "OptionError",
+        option,
+        message: /has no use for it/,
+      });
+      delete rest[option];
+    }
+    await readMaze(file, rest);
   }
 });

@@ -14,7 +14,7 @@ export function rim(width: number, height: number): number[] {
 }
 
 /** The openings in the border of a tile maze: at the top first, then left, right and bottom. */
-export function gapsOf({ shape, cells }: Layout): Gap[] {
+export function findBorderGaps({ shape, cells }: Layout): Gap[] {
   const ring = rim(shape.width, shape.height);
   const start = ring.findIndex((cell) => cells[cell] === SOLID);
   const gaps: Gap[] = [];
@@ -52,7 +52,7 @@ export function findGaps(draft: Draft, reasonToDoubt?: string): void {
   const { shape, cells } = draft.layout;
   if (Math.min(shape.width, shape.height) <= 2) return;
   if (shareOfRim(shape, (cell) => cells[cell] === SOLID) <= 0.5) return;
-  draft.gaps = gapsOf(draft.layout);
+  draft.gaps = findBorderGaps(draft.layout);
   const isWide = draft.gaps.some(({ span }) => span!.length > 1);
   draft.gapsInDoubt = reasonToDoubt ?? (isWide ? "a gap is several tiles wide" : undefined);
 }

@@ -1,7 +1,8 @@
 import { InvalidMazeError, Maze, SaveError } from "@clew/maze-core";
-import { layoutOf, nearestEnds, openCellsOf, parseSave, unseal } from "@clew/maze-core/internal";
+import { layoutOf, parseSave, resolveOpenCells, unseal } from "@clew/maze-core/internal";
 import type { ReadOptions } from "./options.ts";
 import type { Source } from "./source.ts";
+import { nearestEnds } from "./draft.ts";
 
 /** Reads a saved maze, or the maze of a saved solve. */
 export function readSave({ text }: Source, { from, to }: ReadOptions): Maze | undefined {
@@ -13,8 +14,8 @@ export function readSave({ text }: Source, { from, to }: ReadOptions): Maze | un
   const maze = saved.format === "clew-solve"
     ? unseal("clew-solve", saved, (run) => Maze.fromJSON(run.maze))
     : Maze.fromJSON(saved);
-  const starts = openCellsOf(layoutOf(maze), from ?? maze.entrance.cell, "from");
-  const goals = openCellsOf(layoutOf(maze), to ?? maze.exit.cell, "to");
+  const starts = resolveOpenCells(layoutOf(maze), from ?? maze.entrance.cell, "from");
+  const goals = resolveOpenCells(layoutOf(maze), to ?? maze.exit.cell, "to");
   const [entrance, exit] = nearestEnds(maze, starts, goals);
   if (entrance !== maze.entrance.cell) maze.setEntrance(entrance);
   if (exit !== maze.exit.cell) maze.setExit(exit);
@@ -39,7 +40,7 @@ export function refuseOthers({ text }: Source): undefined {
   // deno-lint-ignore no-control-regex
   if (/[\x00-\x08]/.test(text)) {
     throw new InvalidMazeError(
-      "it is neither text nor a kind of picture that Clew knows; save text as UTF-8, or a picture as a PNG",
+      "it is neither text nor a kind of picture that Clew knows; if it is UTF-16 with no byte order mark, save it as UTF-8; save a picture as a PNG",
     );
   }
 }

@@ -1,6 +1,6 @@
 import { InvalidMazeError } from "@clew/maze-core";
 import { LINE_ENDING, show, wholeNumber } from "@clew/maze-core/internal";
-import { type Line, linesOf, withoutEmptyRows, withoutTitles } from "./lines.ts";
+import { type Line, splitLines, withoutEmptyRows, withoutTitles } from "./lines.ts";
 
 /** A line of a few whole numbers, such as a size or a place. */
 const FIGURES = /^\s*\(?\d{1,5}(?:\)?\s*[\s,;x×]\s*\(?\d{1,5}){0,5}\)?$/i;
@@ -38,7 +38,7 @@ export class Source {
 
   /** The lines that are not blank. */
   get lines(): Line[] {
-    return this.#lines ??= linesOf(this.text);
+    return this.#lines ??= splitLines(this.text);
   }
 
   /** The lines that are the maze: without titles, captions, sizes and places. There is at least one. */

@@ -20,7 +20,7 @@ const { NORTH, EAST, SOUTH, WEST } = Direction;
  */
 export function toAscii(maze: Maze, options: WriteOptions = {}): string {
   checkHolds("ascii", maze);
-  checkOptions(options);
+  checkOptions("toAscii", options, { route: "checked later" });
   const { width, height, entrance, exit, shape } = maze;
   const onRoute = new Uint8Array(maze.cellCount);
   for (const cell of routeIn(layoutOf(maze), options.route)) onRoute[cell] = 1;

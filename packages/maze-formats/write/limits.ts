@@ -1,8 +1,9 @@
 // What each format can hold. A blank board is enough to tell, so a caller can ask before any work.
 
 import { LimitError, type Maze, OptionError } from "@clew/maze-core";
-import { layoutOf, MAX_CELLS, MAX_FILE_BYTES, sizeIn, wholeNumber } from "@clew/maze-core/internal";
+import { layoutOf, MAX_CELLS, MAX_FILE_BYTES, wholeNumber } from "@clew/maze-core/internal";
 import { MAX_LINES } from "../read/lines.ts";
+import { sizeIn } from "./lengths.ts";
 
 export const MAX_TILED_TILES = 1 << 25;
 
@@ -19,9 +20,14 @@ function sizeInTiles({ width, height, walls }: Maze): [width: number, height: nu
 }
 
 /** The pixels of a tile's side. A length is rounded to whole ones. */
-export function tilePixels(size: number | string, most?: number): number {
+function tilePixels(size: number | string, most?: number): number {
   const pixels = typeof size === "string" ? Math.round(sizeIn("px", "tileSize", size)) : size;
   return wholeNumber("tileSize", pixels, 1, most);
+}
+
+/** The side of a tile in a Tiled map. */
+export function tiledTileSize(given: number | string = 16): number {
+  return tilePixels(given, 1024);
 }
 
 /** The side of a tile in a PNG. */
@@ -52,6 +58,7 @@ export function checkHolds(
     checkAmount("a PNG", width * height * pngTileSize(maze, tileSize) ** 2, MAX_CELLS, "pixels");
   }
   if (format === "tiled") {
+    tiledTileSize(tileSize);
     checkAmount("a Tiled map", width * height * floors, MAX_TILED_TILES, "tiles");
   }
   checkAmount("a maze", width * height, MAX_CELLS, "tiles");

@@ -57,7 +57,12 @@ export async function toPng(
   maze: Maze,
   options: PngOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  checkOptions(options);
+  checkOptions("toPng", options, { route: "checked later", tileSize: "checked later" }, {
+    "toBitmap, in maze-draw": ["cellSize", "colors", "style", "dpi"],
+  });
   checkHolds("png", maze, options.tileSize);
-  return await paintTiles(toText(maze, options), pngTileSize(maze, options.tileSize));
+  return await paintTiles(
+    toText(maze, { route: options.route }),
+    pngTileSize(maze, options.tileSize),
+  );
 }

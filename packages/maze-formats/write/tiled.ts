@@ -1,17 +1,10 @@
 // The JSON map format of the Tiled editor: https://doc.mapeditor.org/en/stable/reference/json-map-format/
 
 import type { Maze, Point } from "@clew/maze-core";
-import {
-  checkOptions,
-  checkType,
-  layoutOf,
-  refuse,
-  routeIn,
-  SOLID,
-} from "@clew/maze-core/internal";
-import { checkHolds, tilePixels } from "./limits.ts";
+import { checkOptions, layoutOf, refuse, routeIn, SOLID } from "@clew/maze-core/internal";
+import { checkHolds, tiledTileSize } from "./limits.ts";
 import { paintTiles } from "./png.ts";
-import { objectsOf } from "./tiled_objects.ts";
+import { createObjects } from "./tiled_objects.ts";
 import type { WriteOptions } from "./tiles.ts";
 
 /** The tileset. A tile's id in a layer is its place here, from 1. */
@@ -54,16 +47,20 @@ export interface TiledFiles {
  * ```
  */
 export async function toTiled(maze: Maze, options: TiledOptions = {}): Promise<TiledFiles> {
+  checkOptions("toTiled", options, {
+    route: "checked later",
+    tileSize: "checked later",
+    image: "string",
+    rooms: "checked later",
+  });
   checkHolds("tiled", maze);
-  checkOptions(options);
   const { image = "clew-tiles.png", rooms = [] } = options;
-  checkType("image", image, "string");
   const isRoom = (room: object): boolean =>
     ["x", "y", "width", "height"].every((key) => Number.isInteger(Object(room)[key]));
   if (!Array.isArray(rooms) || !rooms.every(isRoom)) {
     refuse("rooms", rooms, "a list of { x, y, width, height }");
   }
-  const size = tilePixels(options.tileSize ?? 16, 1024);
+  const size = tiledTileSize(options.tileSize);
   const tiles = layoutOf(maze.toTiles());
   const { width, height, floors } = tiles.shape;
   const ids = tiles.cells.map((byte) => byte === SOLID ? WALL : CORRIDOR);
@@ -78,7 +75,7 @@ export async function toTiled(maze: Maze, options: TiledOptions = {}): Promise<T
       shape.floorOf(cell),
     );
   });
-  const objects = objectsOf(tiles, size, route, rooms);
+  const objects = createObjects(tiles, size, route, rooms);
 
   const layers = objects.flatMap((onFloor, floor) => {
     const properties = floors > 1 ? [{ name: "floor", type: "int", value: floor }] : undefined;

@@ -1,10 +1,10 @@
 // What stands on the tiles of a Tiled map: its ends, a route, rooms and stairs.
 
 import type { Point } from "@clew/maze-core";
-import { type Layout, openStairsOf, refuse } from "@clew/maze-core/internal";
+import { findOpenStairs, type Layout, refuse } from "@clew/maze-core/internal";
 
 /** The objects on each floor of a maze of tiles, which are `size` pixels wide. */
-export function objectsOf(
+export function createObjects(
   tiles: Layout,
   size: number,
   route: number[],
@@ -40,7 +40,7 @@ export function objectsOf(
       height: room.height * size,
     });
   });
-  openStairsOf(tiles).forEach((tile, index) => {
+  findOpenStairs(tiles).forEach((tile, index) => {
     addOn(tile, `stairs ${index + 1}`, "stairs up");
     addOn(tile + shape.width * shape.height, `stairs ${index + 1}`, "stairs down");
   });

@@ -20,7 +20,7 @@ export interface WriteOptions {
  * ```
  */
 export function toText(maze: Maze, options: WriteOptions = {}): string {
-  checkOptions(options);
+  checkOptions("toText", options, { route: "checked later" });
   const layout = layoutOf(maze);
   const picture = new MarkedText(layout);
   picture.drawRoute(routeIn(layout, options.route));

@@ -16,9 +16,12 @@ const MAZES = (await fc.sample(fc.oneof(perfectMazes(["square"]), roughMazes(["s
 Deno.test("Text, CSV and PNG read back as the same tiles", async () => {
   for (const [index, maze] of MAZES.entries()) {
     const png = await toPng(maze, { tileSize: 1 + index % 3, route: solve(maze).route });
-    for (const file of [toText(maze), toCsv(maze), png]) {
-      assert.equal(`${await readMaze(file)}`, `${maze}`);
-    }
+    for (const file of [toText(maze), png]) assert.equal(`${await readMaze(file)}`, `${maze}`);
+    // A matrix of open ground does not show which digit is the wall.
+    assert.equal(
+      `${await readMaze(toCsv(maze), maze.walls === "tiles" ? { wall: 1 } : {})}`,
+      `${maze}`,
+    );
   }
 });
 

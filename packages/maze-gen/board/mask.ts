@@ -1,14 +1,11 @@
-import { InvalidMazeError, OptionError } from "@clew/maze-core";
+import { type GeneratorOptions, InvalidMazeError, OptionError } from "@clew/maze-core";
 import {
   advice,
   blankLayout,
-  CellSet,
   coordinateOf,
   createShape,
-  decodeText,
   firstSide,
   forEachLine,
-  type GeneratorOptions,
   IntList,
   type Layout,
   measureRows,
@@ -19,6 +16,7 @@ import {
   theOption,
 } from "@clew/maze-core/internal";
 import { joinRegions } from "./join_regions.ts";
+import { CellSet } from "../structures/cell_set.ts";
 
 /** Takes out of `cells` all that are joined to `start` through it. Returns how many they were. */
 export function removeRegion({ shape }: Layout, cells: CellSet, start: number): number {
@@ -41,7 +39,7 @@ function maskError(fault: unknown): OptionError {
 }
 
 function textRows(mask: string): string[] {
-  const text = decodeText(mask);
+  const text = mask.replace(/^\ufeff/, "");
   try {
     measureRows(text, "#.");
   } catch (error) {

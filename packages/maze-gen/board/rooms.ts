@@ -1,14 +1,6 @@
-import { type Maze, OptionError, type Point } from "@clew/maze-core";
-import {
-  floorsOf,
-  type Grid,
-  type Layout,
-  layoutOf,
-  type RoomOptions,
-  Sfc32,
-  sizeOf,
-  SOLID,
-} from "@clew/maze-core/internal";
+import { type Maze, OptionError, type Point, type RoomOptions } from "@clew/maze-core";
+import { type Grid, type Layout, layoutOf, Sfc32, sizeOf, SOLID } from "@clew/maze-core/internal";
+import { splitFloors } from "./split_floors.ts";
 
 /** A rectangle of cells with no wall between them. */
 export interface Room {
@@ -60,7 +52,7 @@ export function roomMap(shape: Grid, rooms: readonly Room[]): Int32Array {
 }
 
 /** The doors of a room in a finished maze, from its bottom left. */
-export function doorsOf(maze: Maze, room: Room): Door[] {
+export function findDoors(maze: Maze, room: Room): Door[] {
   const { shape } = layoutOf(maze);
   const cells = new Set(cellsOf(shape, room));
   const isBeyondWall = (cell: number): boolean =>
@@ -125,7 +117,7 @@ export function placeRooms(
 ): readonly Room[] {
   const random = new Sfc32(seed, 3);
   if (layout.shape.floors === 1) return placeOnFloor(layout, options, random);
-  return floorsOf(layout).flatMap((each, floor) =>
+  return splitFloors(layout).flatMap((each, floor) =>
     placeOnFloor(each, options, random, floor).map((room) => ({ ...room, floor }))
   );
 }

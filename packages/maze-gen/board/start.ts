@@ -5,20 +5,19 @@ import {
   checkChoices,
   checkedValue,
   type Choices,
-  type EndsRule,
   GENERATION_OPTIONS,
-  type GeneratorOptions,
   type Layout,
   namesIn,
-  openCellOf,
   optionsIn,
   packBits,
+  pickOptions,
   refuse,
-  type RoomOptions,
+  resolveOpenCell,
   seedText,
   SOLID,
   unpackBits,
 } from "@clew/maze-core/internal";
+import type { EndsRule, GeneratorOptions, RoomOptions } from "@clew/maze-core";
 import { woven } from "./crossings.ts";
 import { stackedBoard } from "./floors.ts";
 import { maskedBoard } from "./mask.ts";
@@ -45,7 +44,7 @@ export interface Start {
   readonly roomAt: Int32Array | undefined;
 }
 
-/** The options that are used. The board's are left to the board, which ignores some by its shape. */
+/** The options that are used. The board checks its own options when it is made. */
 function checkedOptions(given: GeneratorOptions): GeneratorOptions {
   const options = optionsIn(GENERATION_OPTIONS, given);
   const names = namesIn(options).filter((name) => !Object.hasOwn(BOARD_OPTIONS, name));
@@ -69,11 +68,11 @@ export function startOf(generator: Choices["generator"], given: GeneratorOptions
     : [];
   const roomAt = options.rooms && roomMap(board.shape, rooms);
   const layout = options.weave ? woven(board, options.weave, roomAt, seed) : board;
-  return { settings: settingsOf(options, layout), seed, layout, openCount, rooms, roomAt };
+  return { settings: createSettings(options, layout), seed, layout, openCount, rooms, roomAt };
 }
 
 /** The options that a save holds, with the board, the mask and the ends as they turned out. */
-function settingsOf(options: GeneratorOptions, layout: Layout): Settings {
+function createSettings(options: GeneratorOptions, layout: Layout): Settings {
   const { mask, braid = 0, ends = "opposite" } = options;
   const saved = namesIn(options).filter((name) =>
     GENERATION_OPTIONS[name].since && !Object.hasOwn(BOARD_OPTIONS, name) && name !== "seed"
@@ -83,7 +82,9 @@ function settingsOf(options: GeneratorOptions, layout: Layout): Settings {
     ...Object.fromEntries(saved.map((name) => [name, options[name]])),
     ...mask !== undefined && { mask: packSolids(layout) },
     braid,
-    ends: typeof ends === "string" ? ends : ends.map((place) => openCellOf(layout, place, "end")),
+    ends: typeof ends === "string"
+      ? ends
+      : ends.map((place) => resolveOpenCell(layout, place, "end")),
   };
 }
 
@@ -92,8 +93,9 @@ function packSolids({ cells }: Layout): string {
 }
 
 /** The options that resolve to some settings, which may be a save's fields. */
-export function optionsOf(settings: object): GeneratorOptions {
+export function restoreOptions(settings: object): GeneratorOptions {
   const { mask } = settings as Settings;
   const read = unpackBits(mask ?? "");
-  return { ...settings, mask: mask === undefined ? mask : () => read() === 0 };
+  const options = pickOptions<GeneratorOptions>(GENERATION_OPTIONS, settings);
+  return { ...options, mask: mask === undefined ? mask : () => read() === 0 };
 }

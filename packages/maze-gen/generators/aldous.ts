@@ -1,7 +1,7 @@
-import { CellSet } from "@clew/maze-core/internal";
 import type { GeneratorEngine } from "../engine/generator_engine.ts";
 import { builtIn } from "../run/define.ts";
 import type { MazeGenerator } from "../run/generator_run.ts";
+import { CellSet } from "../structures/cell_set.ts";
 
 function* steps(run: GeneratorEngine): Generator<void, void> {
   const { random, shape } = run;

@@ -1,9 +1,10 @@
-import { CellSet, type PickRule } from "@clew/maze-core/internal";
+import type { PickRule } from "@clew/maze-core";
 import type { Start } from "../board/start.ts";
 import type { GeneratorEngine } from "../engine/generator_engine.ts";
 import { builtIn } from "../run/define.ts";
 import type { MazeGenerator } from "../run/generator_run.ts";
 import { ActiveCells } from "../structures/active_cells.ts";
+import { CellSet } from "../structures/cell_set.ts";
 
 type Weights = Record<PickRule, number>;
 

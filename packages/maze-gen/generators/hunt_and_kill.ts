@@ -1,7 +1,8 @@
-import { CellSet, firstSide, IntList, NONE, otherSides } from "@clew/maze-core/internal";
+import { firstSide, IntList, NONE, otherSides } from "@clew/maze-core/internal";
 import type { GeneratorEngine } from "../engine/generator_engine.ts";
 import { builtIn } from "../run/define.ts";
 import type { MazeGenerator } from "../run/generator_run.ts";
+import { CellSet } from "../structures/cell_set.ts";
 
 function* steps(run: GeneratorEngine): Generator<void, void> {
   const { random, layout: { shape } } = run;

@@ -1,8 +1,7 @@
 // Seeds for a series of mazes, none easier than the one before.
 
-import { OptionError } from "@clew/maze-core";
-import type { GenerateOptions } from "../generation.ts";
-import { type Candidate, candidateOf, CANDIDATES, ranked } from "./candidates.ts";
+import { type Maze, OptionError } from "@clew/maze-core";
+import { type Candidate, CANDIDATES, gradeSeed, ranked } from "./candidates.ts";
 
 /** The ranks that the first and the last maze aim for, each among others of its size. */
 const [FIRST, LAST] = [0.1, 0.95];
@@ -10,20 +9,20 @@ const [FIRST, LAST] = [0.1, 0.95];
 const ROUNDS = 4;
 
 /** Neighbours in a series that have one board, and so share their candidates. */
-interface Stretch {
-  readonly options: GenerateOptions;
+interface Stretch<Board> {
+  readonly board: Board;
+  readonly seed: string;
   readonly key: string;
   count: number;
   readonly drawn: Candidate[];
 }
 
-function stretchesOf(options: GenerateOptions, boards: readonly GenerateOptions[]): Stretch[] {
-  const stretches: Stretch[] = [];
+function findStretches<Board>(boards: readonly Board[], seed: string): Stretch<Board>[] {
+  const stretches: Stretch<Board>[] = [];
   boards.forEach((board, index) => {
     const key = JSON.stringify(board, (_, value) => typeof value === "function" ? index : value);
     if (stretches.at(-1)?.key === key) return stretches.at(-1)!.count++;
-    const seed = `${options.seed}-${index + 1}`;
-    stretches.push({ options: { ...options, ...board, seed }, key, count: 1, drawn: [] });
+    stretches.push({ board, seed: `${seed}-${index + 1}`, key, count: 1, drawn: [] });
   });
   return stretches;
 }
@@ -32,7 +31,7 @@ function stretchesOf(options: GenerateOptions, boards: readonly GenerateOptions[
  * For each maze, the highest place in its ranking that leaves a harder candidate to every later one.
  * If some maze has no such place, it gives that maze's index.
  */
-function ceilingsOf(rankings: Candidate[][]): number[] | number {
+function findCeilings(rankings: Candidate[][]): number[] | number {
   const ceilings: number[] = [];
   for (let index = rankings.length - 1; index >= 0; index--) {
     const [ranking, next] = [rankings[index]!, rankings[index + 1]];
@@ -63,22 +62,23 @@ function climb(rankings: Candidate[][], ceilings: number[]): string[] {
 }
 
 /** A seed for each board. `onProgress` hears what share of a round's candidates has been graded. */
-export function risingSeeds(
-  options: GenerateOptions,
-  boards: readonly GenerateOptions[],
+export function risingSeeds<Board>(
+  makeMaze: (board: Board, seed: string) => Maze,
+  boards: readonly Board[],
+  seed: string,
   onProgress?: (share: number) => void,
 ): string[] {
-  const stretches = stretchesOf(options, boards);
+  const stretches = findStretches(boards, seed);
   for (let round = 1;; round++) {
     let graded = 0;
-    const rankings = stretches.flatMap(({ options, count, drawn }) => {
+    const rankings = stretches.flatMap(({ board, seed, count, drawn }) => {
       while (drawn.length < round * count * CANDIDATES) {
-        drawn.push(candidateOf(options, `${options.seed}.${drawn.length}`));
+        drawn.push(gradeSeed((each) => makeMaze(board, each), `${seed}.${drawn.length}`));
         onProgress?.(++graded / (boards.length * CANDIDATES));
       }
       return new Array<Candidate[]>(count).fill(ranked(drawn));
     });
-    const ceilings = ceilingsOf(rankings);
+    const ceilings = findCeilings(rankings);
     if (typeof ceilings !== "number") return climb(rankings, ceilings);
     if (round < ROUNDS) continue;
     throw new OptionError(

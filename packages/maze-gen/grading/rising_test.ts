@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { gradeOf } from "@clew/maze-core/internal";
+import { gradeMaze } from "@clew/maze-core/internal";
 import { generate, seedFor } from "../mod.ts";
 
 const squares = (sides: number[]) => sides.map((side) => ({ width: side, height: side }));
@@ -10,7 +10,7 @@ Deno.test("A rising series has no maze easier than the one before, and none twic
       const boards = squares(sides);
       const seeds = seedFor({ algorithm, seed: 1, difficulty: "rising", boards });
       const grades = seeds.map((seed, index) =>
-        gradeOf(generate({ algorithm, seed, ...boards[index] }))!
+        gradeMaze(generate({ algorithm, seed, ...boards[index] }))!
       );
       const scores = grades.map(({ difficulty }) => difficulty);
       assert.deepEqual(scores, scores.toSorted((a, b) => a - b));

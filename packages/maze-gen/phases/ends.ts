@@ -1,8 +1,6 @@
-import { Direction, distances, type Endpoint, type Maze } from "@clew/maze-core";
+import { Direction, distances, type Endpoint, type EndsRule, type Maze } from "@clew/maze-core";
 import {
-  CellSet,
   endpoint,
-  type EndsRule,
   isOuterSide,
   type Layout,
   layoutOf,
@@ -13,6 +11,7 @@ import {
 import { removeRegion } from "../board/mask.ts";
 import type { Start } from "../board/start.ts";
 import type { GeneratorEngine } from "../engine/generator_engine.ts";
+import { CellSet } from "../structures/cell_set.ts";
 
 /** The two ends of a maze. */
 type Ends = [entrance: Endpoint, exit: Endpoint];
@@ -33,7 +32,7 @@ function outerWall({ shape, cells }: Layout, direction: Direction, floor: number
 }
 
 /** A mask's holes: the solid cells that no solid cells join to the edge of the board. */
-function holesOf(layout: Layout): CellSet {
+function findHoles(layout: Layout): CellSet {
   const { shape, cells } = layout;
   const holes = new CellSet(layout, true);
   const isOnEdge = (cell: number): boolean =>
@@ -48,7 +47,8 @@ function holesOf(layout: Layout): CellSet {
 function outsideOf(layout: Layout): Outside {
   // Most boards have no solid cell, so the holes are not looked for until one is met.
   let holes: CellSet | undefined;
-  const isHole = (cell: number): boolean => cell !== NONE && (holes ??= holesOf(layout)).has(cell);
+  const isHole = (cell: number): boolean =>
+    cell !== NONE && (holes ??= findHoles(layout)).has(cell);
   return (cell) =>
     SIDES.filter((side) =>
       isOuterSide(layout, cell, side) && !isHole(layout.shape.neighbour(cell, side))

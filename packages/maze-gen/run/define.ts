@@ -1,8 +1,10 @@
-import type { AlgorithmFacts } from "@clew/maze-core";
+import type { AlgorithmFacts, GeneratorOptions } from "@clew/maze-core";
 import {
   checkDefinition,
   checkedBody,
-  type GeneratorOptions,
+  checkObject,
+  checkOptions,
+  DEFINITION_OPTIONS,
   withFacts,
 } from "@clew/maze-core/internal";
 import type { Builder } from "../engine/builder.ts";
@@ -50,13 +52,21 @@ export interface GeneratorDefinition<Name extends string> extends AlgorithmFacts
 export function defineGenerator<Name extends string>(
   definition: GeneratorDefinition<Name>,
 ): MazeGenerator<Name> {
+  checkObject("definition", definition);
+  checkOptions("defineGenerator", definition, {
+    ...DEFINITION_OPTIONS,
+    texture: "string",
+    masks: "boolean",
+    uniform: "boolean",
+    connects: "boolean",
+  });
   checkDefinition(definition);
   const { name, connects = true } = definition;
   const steps = (run: GeneratorEngine): Generator<void, void> => {
     const body = checkedBody(definition.steps(checked(run, name)));
     return connects ? thenCheckingRegions(body, run, name) : body;
   };
-  return Object.assign(builtIn({ ...definition, steps }), { own: true });
+  return Object.assign(builtIn({ ...definition, steps }), { custom: true });
 }
 
 /** As `defineGenerator`, for Clew's own, which work on the engine itself. */

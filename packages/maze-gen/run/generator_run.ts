@@ -1,21 +1,40 @@
-import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core";
+import {
+  type AlgorithmInfo,
+  type GeneratorOptions,
+  type Maze,
+  Run,
+  type Saved,
+} from "@clew/maze-core";
 import {
   checkOptions,
-  type GeneratorOptions,
+  GENERATION_OPTIONS,
   refuse,
   savedName,
   sealRun,
+  seedText,
   voiceComplaint,
 } from "@clew/maze-core/internal";
-import { type Door, doorsOf, type RoomWithDoors } from "../board/rooms.ts";
-import { optionsOf, type Settings, startOf } from "../board/start.ts";
+import { type Door, findDoors, type RoomWithDoors } from "../board/rooms.ts";
+import { restoreOptions, type Settings, startOf } from "../board/start.ts";
 import { GeneratorEngine, type Phase } from "../engine/generator_engine.ts";
 import { braid } from "../phases/braid.ts";
 import { placeEnds } from "../phases/ends.ts";
 import { openRooms } from "../phases/rooms.ts";
+import { chooseSeed } from "../grading/candidates.ts";
 
 /** What follows the carving, in order. A phase whose option is not used takes no step. */
 const FINISHING: readonly Phase[] = [openRooms, placeEnds, braid];
+
+/** What a generator takes. `across` has no effect: it comes along when `fitMask`'s result is spread. */
+export const GENERATOR_OPTIONS = { ...GENERATION_OPTIONS, across: "checked later" } as const;
+
+/** Replaces the option `difficulty` with a seed that gives a maze of that difficulty. */
+function applyDifficulty(algorithm: MazeGenerator, given: GeneratorOptions): GeneratorOptions {
+  if (given.difficulty === undefined) return given;
+  const { difficulty, ...options } = given;
+  const makeMaze = (seed: string): Maze => new GeneratorRun(algorithm, { ...options, seed }).run();
+  return { ...options, seed: chooseSeed(makeMaze, seedText(options.seed), difficulty) };
+}
 
 /** A generator: call it to start a run. It also says what it is and what it can do. */
 export interface MazeGenerator<Name extends string = string> extends AlgorithmInfo<Name> {
@@ -62,18 +81,18 @@ export class GeneratorRun extends Run<Maze> {
   readonly #engine: GeneratorEngine;
   readonly #settings: Settings;
 
-  /** Starts a run, as calling the generator does. A third argument is ignored. */
-  constructor(algorithm: MazeGenerator, options: GeneratorOptions = {}, _extras?: object) {
-    checkOptions(options);
+  /** Starts a run, as calling the generator does. */
+  constructor(algorithm: MazeGenerator, options: GeneratorOptions = {}) {
     if (algorithm?.role !== "generator") {
       const wanted = "a generator, from maze-gen or defineGenerator";
       refuse("algorithm", algorithm?.name ?? algorithm, wanted);
     }
-    const start = startOf(algorithm, options);
+    checkOptions(algorithm.name, options, GENERATOR_OPTIONS, { generate: ["algorithm"] });
+    const start = startOf(algorithm, applyDifficulty(algorithm, options));
     const rooms = start.rooms.map((room) => Object.freeze({ ...room, doors: [] as Door[] }));
     const { steps } = algorithm as MazeGenerator & WithSteps;
     const engine = new GeneratorEngine(start, [steps, ...FINISHING], (maze) => {
-      for (const room of rooms) for (const door of doorsOf(maze, room)) room.doors.push(door);
+      for (const room of rooms) for (const door of findDoors(maze, room)) room.doors.push(door);
     });
     super(engine);
     this.algorithm = algorithm;
@@ -97,7 +116,7 @@ export class GeneratorRun extends Run<Maze> {
 
   /** The options that start this run again. */
   protected startingOptions(): GeneratorOptions {
-    return { ...optionsOf(this.#settings), seed: this.seed };
+    return { ...restoreOptions(this.#settings), seed: this.seed };
   }
 
   /** The run in its present state, for `JSON.stringify` and `Generation.fromJSON`. */

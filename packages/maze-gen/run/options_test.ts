@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Direction, type Maze, OptionError, SHAPES } from "@clew/maze-core";
 import { analyze } from "@clew/maze-solve";
-import { boards, holds, RING_MASK } from "#testing/arbitraries.ts";
+import { boards, holds, RING_MASK, sized } from "#testing/arbitraries.ts";
 import { openCells, passages, reference } from "#testing/invariants.ts";
 import { savedForms } from "#testing/saved_forms.ts";
 import { generate, type GenerateOptions } from "../mod.ts";
@@ -103,7 +103,7 @@ Deno.test("A mask that cannot make a maze is refused", () => {
 Deno.test("braid opens that share of the dead ends", () => {
   for (const shape of ["square", "hex", "polar"] as const) {
     const deadEnds = (braid: number) =>
-      analyze(generate({ algorithm: "prim", shape, width: 20, height: 15, seed: 2, braid }))
+      analyze(generate({ algorithm: "prim", ...sized(shape, 20, 15), seed: 2, braid }))
         .deadEnds;
     for (const braid of [0.25, 0.5, 1]) {
       assert.equal(deadEnds(braid), deadEnds(0) - Math.round(braid * deadEnds(0)), shape);

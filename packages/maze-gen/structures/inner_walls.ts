@@ -1,11 +1,5 @@
-import {
-  CellSet,
-  cellSide,
-  firstSide,
-  IntList,
-  type Layout,
-  otherSides,
-} from "@clew/maze-core/internal";
+import { cellSide, firstSide, IntList, type Layout, otherSides } from "@clew/maze-core/internal";
+import { CellSet } from "./cell_set.ts";
 
 /** Each wall between two open cells, once, as a `CellSide`. */
 export function innerWalls(layout: Layout): Int32Array {

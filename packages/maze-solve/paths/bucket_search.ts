@@ -48,7 +48,7 @@ export class BucketSearch {
   find(from: number, toGoal: Estimate, limit: number): Path | null | undefined {
     const { moves, costs, estimates, parents, isOpen, found, tops } = this;
     const bounds = toGoal.boundsAloneFrom(from);
-    const perCost = BUCKETS_A_MOVE / toGoal.usualCost;
+    const perCost = BUCKETS_A_MOVE / toGoal.defaultCost;
     const least = toGoal.from(from);
     if (perCost === Infinity) return undefined;
     this.#start(from, least);

@@ -111,8 +111,24 @@ function fieldOf(shape: Grid, tree: Tree): FlowField {
   };
 }
 
-/** A field of the whole map. Each cell is led to the first of some lists of goals that it can reach. */
-export function wholeField(layout: Layout, moves: Moves, lists: Iterable<number[]>): FlowField {
+/** A tree without the cells that cost more than a limit. */
+function pruned(tree: Tree, limit: number): Tree {
+  return {
+    costOf: (cell) => tree.costOf(cell) <= limit ? tree.costOf(cell) : Infinity,
+    parentOf: (cell) => tree.costOf(cell) <= limit ? tree.parentOf(cell) : NONE,
+  };
+}
+
+/**
+ * A field of the whole map. Each cell is led to the first of some lists of goals that it can reach,
+ * unless that costs more than `limit`.
+ */
+export function wholeField(
+  layout: Layout,
+  moves: Moves,
+  lists: Iterable<number[]>,
+  limit = Infinity,
+): FlowField {
   const isEven = moves.isEven && moves.isUniform && !moves.diagonals;
   const flow: Flow = isEven ? new EvenFlow(layout) : new CostFlow(moves);
   const isLed = (cell: number): boolean => flow.costOf(cell) < Infinity;
@@ -123,7 +139,7 @@ export function wholeField(layout: Layout, moves: Moves, lists: Iterable<number[
     while (stray < layout.cells.length && (isLed(stray) || moves.isClosed(stray))) stray++;
     if (stray === layout.cells.length) break;
   }
-  return fieldOf(layout.shape, flow);
+  return fieldOf(layout.shape, limit === Infinity ? flow : pruned(flow, limit));
 }
 
 /** A field of the cells from which a goal costs no more than a limit. */

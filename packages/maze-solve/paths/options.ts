@@ -3,7 +3,9 @@ import {
   checkOptions,
   type Grid,
   named,
+  namesIn,
   NEEDS,
+  type OptionTypes,
   type Phrase,
   phrase,
   refuse,
@@ -33,7 +35,7 @@ export interface UnitOptions {
 
 /** Who moves, and how far. */
 export interface RangeOptions extends UnitOptions {
-  /** The most that a route may cost. Nothing beyond it is searched. */
+  /** The most that a route may cost. Nothing beyond it is searched, except for a field with `nearest`. */
   maxCost?: number;
 }
 
@@ -52,9 +54,33 @@ export interface FindOptions extends FlowOptions {
   fewestTurns?: boolean;
 }
 
-function flag(name: string, value: unknown): boolean {
-  value ??= false;
-  return typeof value === "boolean" ? value : refuse(name, value, "true or false");
+const UNIT_OPTIONS: OptionTypes<UnitOptions> = { size: "checked later" };
+const RANGE_OPTIONS: OptionTypes<RangeOptions> = { ...UNIT_OPTIONS, maxCost: "checked later" };
+const FLOW_OPTIONS: OptionTypes<FlowOptions> = { ...RANGE_OPTIONS, nearest: "boolean" };
+const FIND_OPTIONS: OptionTypes<FindOptions> = { ...FLOW_OPTIONS, fewestTurns: "boolean" };
+const FINDER_OPTIONS: OptionTypes<PathFinderOptions> = {
+  costs: "checked later",
+  diagonals: "boolean",
+  cutCorners: "boolean",
+  diagonalCost: "checked later",
+};
+
+const METHOD_OPTIONS = {
+  "the constructor": FINDER_OPTIONS,
+  find: FIND_OPTIONS,
+  flowTo: FLOW_OPTIONS,
+  rangeFrom: RANGE_OPTIONS,
+  waypoints: UNIT_OPTIONS,
+};
+
+/** The constructor of `PathFinder`, or a method that takes options. */
+export type Method = keyof typeof METHOD_OPTIONS;
+
+const ELSEWHERE = { "the constructor": namesIn(FINDER_OPTIONS), find: namesIn(FIND_OPTIONS) };
+
+/** Refuses an option that a method does not take, and says where that option belongs. */
+export function checkMethodOptions(method: Method, options: object): void {
+  checkOptions(method, options, METHOD_OPTIONS[method], ELSEWHERE);
 }
 
 /** Refuses what a board cannot do. */
@@ -67,8 +93,8 @@ export function checkStraight(shape: Grid, what: string | Phrase): void {
   if (!shape.can.diagonals) refuseOn(shape, what, `${NEEDS.diagonals}, to go straight on`);
 }
 
-export function rulesOf(options: PathFinderOptions): Required<Rules> {
-  const cutCorners = flag("cutCorners", options.cutCorners);
+export function checkRules(options: PathFinderOptions): Required<Rules> {
+  const { cutCorners = false } = options;
   const diagonalCost = options.diagonalCost ?? Math.SQRT2;
   if (typeof diagonalCost !== "number" || !(diagonalCost >= 1 && diagonalCost <= 2)) {
     refuse("diagonalCost", diagonalCost, "a number from 1 to 2");
@@ -84,7 +110,6 @@ export function rulesOf(options: PathFinderOptions): Required<Rules> {
 }
 
 export function sizeOf(shape: Grid, options: UnitOptions): number {
-  checkOptions(options);
   const size = wholeNumber("size", options.size ?? 1, 1);
   if (size > 1 && !shape.can.tiles) {
     refuseOn(shape, phrase`${named("size")} ${size}`, `${NEEDS.tiles}, to cover a block of them`);
@@ -93,18 +118,8 @@ export function sizeOf(shape: Grid, options: UnitOptions): number {
 }
 
 /** `maxCost`, with room for a sum that comes to it but for rounding. */
-export function limitOf(options: RangeOptions): number {
+export function checkLimit(options: RangeOptions): number {
   const maxCost = options.maxCost ?? Infinity;
   if (typeof maxCost !== "number" || !(maxCost >= 0)) refuse("maxCost", maxCost, "a number from 0");
   return maxCost * (1 + ROUNDING);
-}
-
-export function wantsNearest(options: FlowOptions): boolean {
-  return flag("nearest", options.nearest);
-}
-
-export function wantsFewestTurns(shape: Grid, options: FindOptions): boolean {
-  const isWanted = flag("fewestTurns", options.fewestTurns);
-  if (isWanted) checkStraight(shape, named("fewestTurns"));
-  return isWanted;
 }

@@ -2,38 +2,39 @@ import type { AnyPlace, Maze } from "@clew/maze-core";
 import {
   cellOf,
   cellsOfRoute,
-  checkOptions,
+  checkArgumentCount,
   isCost,
   type Layout,
   layoutOf,
   listOfPlaces,
   MAX_COST,
+  named,
   NEEDS,
-  openCellOf,
   refuse,
+  resolveOpenCell,
   SOLID,
 } from "@clew/maze-core/internal";
 import type { FlowField } from "./flow_field.ts";
 import { Line } from "./line.ts";
 import {
+  checkLimit,
+  checkMethodOptions,
+  checkRules,
   checkStraight,
   type FindOptions,
   type FlowOptions,
-  limitOf,
+  type Method,
   type PathFinderOptions,
   type RangeOptions,
   refuseOn,
-  rulesOf,
   sizeOf,
   type UnitOptions,
-  wantsFewestTurns,
-  wantsNearest,
 } from "./options.ts";
 import type { Path } from "./path.ts";
 import type { Planner } from "./planner.ts";
 import { rangeOf, type UnitRange } from "./range.ts";
 import { Units } from "./units.ts";
-import { waypointsOf } from "./waypoints.ts";
+import { findWaypoints } from "./waypoints.ts";
 
 /** The private side of a finder, whose work the tests count. */
 export let unitsOf: (paths: PathFinder) => Units;
@@ -66,8 +67,8 @@ export class PathFinder {
   /** Reads the costs, once. */
   constructor(maze: Maze, options: PathFinderOptions = {}) {
     this.#layout = layoutOf(maze);
-    checkOptions(options);
-    this.#units = new Units(this.#layout, options, rulesOf(options));
+    checkMethodOptions("the constructor", options);
+    this.#units = new Units(this.#layout, options, checkRules(options));
   }
 
   /**
@@ -75,14 +76,15 @@ export class PathFinder {
    * there is none, or none within `maxCost`.
    */
   find(from: AnyPlace, to: AnyPlace | Iterable<AnyPlace>, options: FindOptions = {}): Path | null {
-    const planner = this.#plannerFor(options);
-    const nearest = wantsNearest(options);
+    const planner = this.#plannerFor("find", options);
+    const { nearest = false, fewestTurns = false } = options;
+    if (fewestTurns) checkStraight(this.#layout.shape, named("fewestTurns"));
     return planner.find({
       from: this.#startOf(planner, from, "from"),
-      goals: this.#goalsOf(to, "to", nearest),
-      limit: limitOf(options),
+      goals: this.#resolveGoals(to, "to", nearest),
+      limit: checkLimit(options),
       nearest,
-      fewestTurns: wantsFewestTurns(this.#layout.shape, options),
+      fewestTurns,
     }, this.#units.index);
   }
 
@@ -99,19 +101,24 @@ export class PathFinder {
    * The way from every cell to a place, or to the cheapest of any number. Ask again after a change.
    */
   flowTo(goals: AnyPlace | Iterable<AnyPlace>, options: FlowOptions = {}): FlowField {
-    const planner = this.#plannerFor(options);
-    const nearest = wantsNearest(options);
-    return planner.flowTo(this.#goalsOf(goals, "goals", nearest), limitOf(options), nearest);
+    const planner = this.#plannerFor("flowTo", options);
+    const { nearest = false } = options;
+    return planner.flowTo(
+      this.#resolveGoals(goals, "goals", nearest),
+      checkLimit(options),
+      nearest,
+    );
   }
 
   /** Every place that a unit can reach from an open one, for no more than `maxCost`. */
   rangeFrom(place: AnyPlace, options: RangeOptions = {}): UnitRange {
-    const planner = this.#plannerFor(options);
-    return rangeOf(planner.search, this.#startOf(planner, place, "place"), limitOf(options));
+    const planner = this.#plannerFor("rangeFrom", options);
+    return rangeOf(planner.search, this.#startOf(planner, place, "place"), checkLimit(options));
   }
 
   /** Changes the price of entering one cell: above 0, or `Infinity` to close it. */
   setCost(place: AnyPlace, cost: number): void {
+    checkArgumentCount("setCost", arguments.length, 2);
     this.#units.setCost(cellOf(this.#layout.shape, place), cost);
   }
 
@@ -120,6 +127,7 @@ export class PathFinder {
    * bars it. Where there was no such move it is a portal, which is open while both its ends are.
    */
   setMove(from: AnyPlace, to: AnyPlace, cost: number): void {
+    checkArgumentCount("setMove", arguments.length, 3);
     const ends = this.#endsOf(from, to);
     if (!isCost(cost)) {
       refuse("cost", cost, `a number above 0 and up to ${MAX_COST}, or Infinity to bar the move`);
@@ -129,6 +137,7 @@ export class PathFinder {
 
   /** Undoes `setMove`, so that the map decides again whether there is such a move, and its price. */
   resetMove(from: AnyPlace, to: AnyPlace): void {
+    checkArgumentCount("resetMove", arguments.length, 2);
     this.#units.setMove(...this.#endsOf(from, to), undefined);
   }
 
@@ -137,6 +146,7 @@ export class PathFinder {
    * wall, not even at a corner. Costs hide nothing, and no floor sees another.
    */
   sees(a: AnyPlace, b: AnyPlace): boolean {
+    checkArgumentCount("sees", arguments.length, 2);
     const { shape } = this.#layout;
     if (!shape.can.tiles) refuseOn(shape, "sees()", `${NEEDS.tiles}, to draw a line on`);
     return new Line(shape, cellOf(shape, a, "a"), cellOf(shape, b, "b")).isClear(
@@ -151,22 +161,23 @@ export class PathFinder {
    * the moves that it replaces.
    */
   waypoints(route: ArrayLike<number>, options: UnitOptions = {}): Uint32Array {
-    const { layout, moves } = this.#plannerFor(options);
+    const { layout, moves } = this.#plannerFor("waypoints", options);
     checkStraight(layout.shape, "waypoints()");
-    return waypointsOf(layout, moves, cellsOfRoute(layout.shape, route));
+    return findWaypoints(layout, moves, cellsOfRoute(layout.shape, route));
   }
 
-  #plannerFor(options: UnitOptions): Planner {
+  #plannerFor(method: Method, options: UnitOptions): Planner {
+    checkMethodOptions(method, options);
     return this.#units.plannerFor(sizeOf(this.#layout.shape, options));
   }
 
   #startOf({ layout }: Planner, place: AnyPlace, name: string): number {
-    const cell = openCellOf(this.#layout, place, name);
+    const cell = resolveOpenCell(this.#layout, place, name);
     if (layout.cells[cell] !== SOLID) return cell;
     return refuse(name, place, "the top left cell of a block that the unit fits in");
   }
 
-  #goalsOf(places: AnyPlace | Iterable<AnyPlace>, name: string, nearest: boolean): number[] {
+  #resolveGoals(places: AnyPlace | Iterable<AnyPlace>, name: string, nearest: boolean): number[] {
     const { shape, cells } = this.#layout;
     return listOfPlaces(places).map((place) => {
       const cell = cellOf(shape, place, name);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { LimitError, Maze, OptionError, stack } from "@clew/maze-core";
+import { LimitError, Maze, OptionError, type ShapeOptions, stack } from "@clew/maze-core";
 import { dfs, generate } from "@clew/maze-gen";
-import { holds } from "#testing/arbitraries.ts";
+import { holds, sized } from "#testing/arbitraries.ts";
 import { openCells } from "#testing/invariants.ts";
 import {
   assertClose,
@@ -89,7 +89,11 @@ Deno.test("Costs are read once, and wrong ones are refused with their place", ()
   assert.throws(() => new PathFinder(Maze.parse("e#x")).find(0, 1), /unless "nearest"/);
   for (const board of [{ shape: "hex" }, { weave: 1 }] as const) {
     assert.throws(
-      () => new PathFinder(generate({ width: 5, height: 5, ...board }), { diagonals: true }),
+      () =>
+        new PathFinder(
+          generate({ ...sized((board as ShapeOptions).shape ?? "square", 5, 5), ...board }),
+          { diagonals: true },
+        ),
       /^OptionError.*diagonals/,
     );
   }
@@ -170,11 +174,24 @@ Deno.test("A sum that comes to maxCost but for rounding is within it", () => {
 Deno.test("What cannot be honoured is refused, with the reason", () => {
   const maze = Maze.parse("e.#x");
   const paths = new PathFinder(maze);
-  const on = (board: object) => new PathFinder(generate({ width: 5, height: 5, ...board }));
+  const on = (board: object) =>
+    new PathFinder(
+      generate({ ...sized((board as ShapeOptions).shape ?? "square", 5, 5), ...board }),
+    );
   const cases: [() => unknown, RegExp][] = [
     [() => new PathFinder(maze, { cutCorners: true }), /cutCorners.*give the "diagonals"/],
     [() => new PathFinder(maze, { diagonalCost: 1 }), /diagonalCost.*give the "diagonals"/],
     [() => new PathFinder(maze, { diagonals: true, diagonalCost: 2.1 }), /from 1 to 2/],
+    [
+      () => new PathFinder(maze, { size: 2 } as never),
+      /"size": it is an option of find, not of the constructor/,
+    ],
+    [
+      () => paths.find(0, 1, { diagonals: true } as never),
+      /an option of the constructor, not of find/,
+    ],
+    [() => paths.rangeFrom(0, { nearest: true } as never), /an option of find, not of rangeFrom/],
+    [() => Reflect.apply(paths.setCost, paths, [1, 1, 5]), /setCost with 3 arguments/],
     [() => paths.find(0, 1, { size: 1.5 }), /size 1.5.*whole number from 1/],
     [() => paths.find(0, [1, 2]), /unless "nearest"/],
     [() => paths.flowTo(2), /unless "nearest"/],
@@ -187,4 +204,16 @@ Deno.test("What cannot be honoured is refused, with the reason", () => {
     [() => on({ shape: "polar" }).waypoints([0]), /waypoints\(\) on a polar board/],
   ];
   for (const [call, message] of cases) assert.throws(call, { name: "OptionError", message });
+});
+
+Deno.test("With nearest, maxCost cuts a field short and changes nothing else", () => {
+  const paths = new PathFinder(Maze.parse("e...#x"));
+  const costs = (maxCost?: number) =>
+    [0, 1, 2, 3].map(paths.flowTo(5, { nearest: true, maxCost }).cost);
+  assert.deepEqual([costs(), costs(100), costs(2)], [[3, 2, 1, 0], [3, 2, 1, 0], [
+    Infinity,
+    2,
+    1,
+    0,
+  ]]);
 });

@@ -11,7 +11,7 @@ import { nearestAmong, Nearness } from "./nearest.ts";
 import { type Path, ROUNDING } from "./path.ts";
 
 /** While landmarks want mending, a query adds this share of its own work to that. */
-const MENDING_SHARE = 0.5;
+const REPAIR_SHARE = 0.5;
 
 /** A query, checked. */
 export interface Query {
@@ -73,19 +73,21 @@ export class Planner {
     const { work } = this;
     const path = goals.length > 0 ? this.#cheapest({ ...query, goals }, index) : null;
     this.jumps.noteWork(this.work - work);
-    index?.landmarks?.mend((this.work - work) * MENDING_SHARE);
+    index?.landmarks?.repair((this.work - work) * REPAIR_SHARE);
     if (path || !query.nearest || query.goals.length === 0) return path;
     return this.#pathTo(query, this.#nearestEnds(query, mayReach));
   }
 
   flowTo(goals: number[], limit: number, nearest: boolean): FlowField {
     const { layout, moves } = this;
-    const lists = nearest && goals.length > 0
-      ? this.#openRings(goals)
-      : [goals.filter((goal) => moves.cells[goal] !== SOLID)];
-    if (limit === Infinity) return wholeField(layout, moves, lists);
-    const [first = []] = lists;
-    return limitedField(this.search, first, limit);
+    // Which cell is nearest to a goal depends on the whole map, whatever the limit is.
+    if (nearest && goals.length > 0) {
+      return wholeField(layout, moves, this.#openRings(goals), limit);
+    }
+    const open = goals.filter((goal) => moves.cells[goal] !== SOLID);
+    return limit === Infinity
+      ? wholeField(layout, moves, [open])
+      : limitedField(this.search, open, limit);
   }
 
   #cheapest(query: Query, index: PathIndex | undefined): Path | null {

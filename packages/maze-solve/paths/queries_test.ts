@@ -78,7 +78,7 @@ function gapsTo({ maze, diagonals, diagonalCost }: Ground, goals: number[]): num
 }
 
 /** Of some cells, the least gap, and the least cost of those that have it. */
-function nearestOf(cells: number[], gaps: number[], least: number[]): [number, number] {
+function findNearest(cells: number[], gaps: number[], least: number[]): [number, number] {
   const gap = Math.min(...cells.map((cell) => gaps[cell]!));
   return [gap, Math.min(...cells.filter((c) => gaps[c]! <= gap + 1e-9).map((c) => least[c]!))];
 }
@@ -160,7 +160,7 @@ Deno.test("nearest ends as near as it can, by the cheapest of the equally near",
     const gaps = gapsTo(ground, goals);
     for (const maxCost of [Infinity, 3.3]) {
       const reached = [...least.keys()].filter((c) => least[c]! < Infinity && least[c]! <= maxCost);
-      const [gap, cost] = nearestOf(reached, gaps, least);
+      const [gap, cost] = findNearest(reached, gaps, least);
       const path = level.paths.find(from, goals, { size, maxCost, nearest: true })!;
       assertClose(gaps[path.route.at(-1)!]!, gap);
       assertClose(path.cost, cost);
@@ -175,15 +175,14 @@ Deno.test("With nearest, a field leads each place as near to the goal as it can 
     const gaps = gapsTo(ground, [goal]);
     const open = [...least.keys()].filter((cell) => priceAt(ground, cell) < Infinity);
     if (!open.includes(from) || gaps[from] === Infinity) return;
-    const [gap, cost] = nearestOf(open.filter((cell) => least[cell]! < Infinity), gaps, least);
+    const [gap, cost] = findNearest(open.filter((cell) => least[cell]! < Infinity), gaps, least);
     const field = level.paths.flowTo(goal, { size, nearest: true });
     const route = field.routeFrom(from)!;
     assertClose(gaps[route.at(-1)!]!, gap);
     assertClose(field.cost(from), cost);
     assertClose(costOf(ground, route, from, route.at(-1)!, graph), cost);
-    const isNearestOfAll = gap < nearestOf(open, gaps, least)[0] + 1e-9;
     const limited = level.paths.flowTo(goal, { size, nearest: true, maxCost: 4.2 });
-    assertLimited(limited.cost(from), isNearestOfAll ? cost : Infinity, 4.2);
+    assertLimited(limited.cost(from), cost, 4.2);
   });
 });
 

@@ -7,7 +7,7 @@ import { Line } from "./line.ts";
 import { ROUNDING } from "./path.ts";
 
 /** `layout` and `moves` are those of the unit's own map, on which it covers one cell. */
-export function waypointsOf(layout: Layout, moves: Moves, route: number[]): Uint32Array {
+export function findWaypoints(layout: Layout, moves: Moves, route: number[]): Uint32Array {
   const { shape } = layout;
   const prices = pricesOf(moves, route);
 

@@ -99,7 +99,7 @@ Deno.test("A query with a small maxCost works by its range, not by the map", () 
         () => paths.find(from, from + 2, limit),
         () => paths.find(from, 0, { ...limit, nearest: true }),
         () => paths.rangeFrom(from, limit),
-        () => paths.flowTo(from + 1, { ...limit, nearest: true }),
+        () => paths.flowTo(from, limit),
       ]
     ) {
       const work = workOf(paths, query);

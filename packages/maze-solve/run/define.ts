@@ -1,5 +1,12 @@
 import type { AlgorithmFacts, Maze } from "@clew/maze-core";
-import { checkDefinition, checkedBody, withFacts } from "@clew/maze-core/internal";
+import {
+  checkDefinition,
+  checkedBody,
+  checkObject,
+  checkOptions,
+  DEFINITION_OPTIONS,
+  withFacts,
+} from "@clew/maze-core/internal";
 import { checked, thenCheckingClaim } from "./checked.ts";
 import type { Explorer, Failure } from "./explorer.ts";
 import type { SolverOptions } from "./options.ts";
@@ -44,13 +51,19 @@ export interface SolverDefinition<Name extends string> extends AlgorithmFacts<Na
 export function defineSolver<Name extends string>(
   definition: SolverDefinition<Name>,
 ): MazeSolver<Name> {
+  checkObject("definition", definition);
+  checkOptions("defineSolver", definition, {
+    ...DEFINITION_OPTIONS,
+    complete: "boolean",
+    shortest: "boolean",
+  });
   checkDefinition(definition);
   const { name } = definition;
   const solver = builtIn({
     ...definition,
     steps: (run) => thenCheckingClaim(checkedBody(definition.steps(checked(run, name))), run, name),
   });
-  return Object.assign(solver, { own: true });
+  return Object.assign(solver, { custom: true });
 }
 
 /** As `defineSolver`, for Clew's own, which work on the engine itself. */

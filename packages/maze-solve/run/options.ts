@@ -1,4 +1,5 @@
 import type { AnyPlace, Seed, TerrainOptions } from "@clew/maze-core";
+import type { OptionsElsewhere, OptionTypes } from "@clew/maze-core/internal";
 import type { Failure } from "./explorer.ts";
 
 /** How to solve a maze. Only `dijkstra` and `astar` take `costs` and `diagonals`. */
@@ -12,6 +13,24 @@ export interface SolverOptions extends TerrainOptions {
   /** Where to end, if not at the exit. Reaching any of several places will do. */
   to?: AnyPlace | Iterable<AnyPlace>;
 }
+
+/** What every solver takes. */
+export const SOLVER_OPTIONS: OptionTypes<SolverOptions> = {
+  seed: "checked later",
+  maxSteps: "checked later",
+  from: "checked later",
+  to: "checked later",
+  costs: "checked later",
+  diagonals: "boolean",
+};
+
+/** The options that are easily given to a solver by mistake. */
+export const NOT_FOR_SOLVERS: OptionsElsewhere = {
+  solve: ["algorithm"],
+  "new PathFinder": ["cutCorners", "diagonalCost"],
+  "PathFinder's find": ["size", "maxCost", "nearest", "fewestTurns"],
+  "the threaded solvers": ["maxThreads", "signal"],
+};
 
 /** Where a solve stands. It is `"paused"` until it has ended. */
 export type SolveStatus = "solved" | Failure | "paused";

@@ -9,17 +9,23 @@ import {
 import {
   algorithmsIn,
   checkOptions,
+  createTile,
   engineOf,
   findByName,
+  pickOptions,
   readFile,
   replay,
   savedAlgorithm,
-  tileOf,
   unseal,
 } from "@clew/maze-core/internal";
 import type { Failure } from "./explorer.ts";
 import type { SolverEngine } from "./solver_engine.ts";
-import type { SolveResult, SolverOptions } from "./options.ts";
+import {
+  NOT_FOR_SOLVERS,
+  SOLVER_OPTIONS,
+  type SolveResult,
+  type SolverOptions,
+} from "./options.ts";
 import { drawSolve } from "./solve_text.ts";
 import { type MazeSolver, type SolverInfo, SolverRun } from "./solver_run.ts";
 import { savedCosts } from "../terrain/solve_terrain.ts";
@@ -47,6 +53,8 @@ export class RouteNotFoundError extends ClewError {
     super(`Cannot find a route: ${detail}`);
   }
 }
+
+const SOLVE_OPTION_TYPES = { algorithm: "checked later", ...SOLVER_OPTIONS } as const;
 
 const USE_SUPERVISOR = 'use Supervisor, from "@clew/maze-solve/threads"';
 
@@ -77,8 +85,9 @@ function solverFor(algorithm: SolverName | SolverInfo): MazeSolver {
 export class RouteFinder extends SolverRun {
   /** Starts a run. No step is taken until one is asked for. */
   constructor(maze: Maze, options: SolveOptions = {}) {
-    checkOptions(options);
-    super(solverFor(options.algorithm ?? "dfs"), maze, options);
+    checkOptions("a single-threaded solver", options, SOLVE_OPTION_TYPES, NOT_FOR_SOLVERS);
+    const { algorithm = "dfs", ...rest } = options;
+    super(solverFor(algorithm), maze, rest);
   }
 
   /**
@@ -94,7 +103,7 @@ export class RouteFinder extends SolverRun {
         throw new SaveError("foreign", `it is a threaded run; ${USE_SUPERVISOR}`);
       }
       const finder = new RouteFinder(Maze.fromJSON(saved.maze), {
-        ...saved,
+        ...pickOptions<SolverOptions>(SOLVER_OPTIONS, saved),
         costs: savedCosts(saved.costs),
         algorithm: solver as MazeSolver,
       });
@@ -136,13 +145,16 @@ export class RouteFinder extends SolverRun {
     return this.status === "solved";
   }
 
-  /** The tiles from the entrance to where the solver now is. */
+  /** The tiles from the entrance to where the solver now is, as they were when the run began. */
   getRoute(): Tile[] {
     const { maze: original } = engineOf(this) as SolverEngine;
-    return Array.from(
-      this.route,
-      (cell) => tileOf(this.maze, cell, original.getTileAtLocation(cell).type),
-    );
+    return Array.from(this.route, (cell) => {
+      const [tile, { type }] = [
+        this.maze.getTileAtLocation(cell),
+        original.getTileAtLocation(cell),
+      ];
+      return tile.type === type ? tile : createTile(this.maze, cell, type);
+    });
   }
 
   /** The maze that the run was given. */
@@ -157,7 +169,7 @@ export class RouteFinder extends SolverRun {
 }
 
 /** The solver for options that name none. */
-export function usualSolver({ costs, diagonals }: SolverOptions): SolverName {
+export function defaultSolver({ costs, diagonals }: SolverOptions): SolverName {
   return costs !== undefined || diagonals ? "astar" : "bfs";
 }
 
@@ -177,7 +189,10 @@ export function usualSolver({ costs, diagonals }: SolverOptions): SolverName {
  * ```
  */
 export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
-  checkOptions(options);
-  return new RouteFinder(maze, { ...options, algorithm: options.algorithm ?? usualSolver(options) })
+  checkOptions("solve", options, SOLVE_OPTION_TYPES, NOT_FOR_SOLVERS);
+  return new RouteFinder(maze, {
+    ...options,
+    algorithm: options.algorithm ?? defaultSolver(options),
+  })
     .run();
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Maze, SaveError } from "@clew/maze-core";
 import { seal } from "@clew/maze-core/internal";
 import { generate, prim } from "@clew/maze-gen";
-import { holds, roughMazes } from "#testing/arbitraries.ts";
+import { holds, roughMazes, sized } from "#testing/arbitraries.ts";
 import { thrown } from "#testing/invariants.ts";
 import { astar, flood, pledge, RouteFinder, RouteNotFoundError, solve, tremaux } from "../mod.ts";
 
@@ -94,7 +94,7 @@ Deno.test("A save is compact", () => {
 
 Deno.test("astar crosses open ground without a wasted step", () => {
   for (const shape of ["square", "hex", "polar"] as const) {
-    const { steps, moves } = astar(new Maze({ shape, width: 30, height: 20, walls: "tiles" }))
+    const { steps, moves } = astar(new Maze({ ...sized(shape, 30, 20), walls: "tiles" }))
       .run();
     assert.equal(steps, moves! + 1);
   }
@@ -143,6 +143,14 @@ Deno.test("flood acts only on walls that it has seen", () => {
   const seen = first!.findIndex((at) => at === cell || at === next);
   assert.ok(seen > 5);
   assert.deepEqual(second!.slice(0, seen + 1), first!.slice(0, seen + 1));
+});
+
+Deno.test("A RouteFinder's route has the maze's own tiles", () => {
+  const maze = Maze.parse("e..x");
+  const finder = new RouteFinder(maze);
+  finder.run();
+  assert.ok(finder.getRoute().includes(maze.getEntrance()));
+  assert.equal(finder.getRoute().at(-1), maze.getExit());
 });
 
 Deno.test("A RouteFinder's tiles and restarts are of the maze as it was", () => {

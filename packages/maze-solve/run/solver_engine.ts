@@ -1,16 +1,15 @@
 import type { Maze, Saved } from "@clew/maze-core";
 import {
   checkChoices,
-  checkOptions,
   type Choices,
   Engine,
+  findNearest,
   isUsed,
   type Layout,
   layoutOf,
   mix,
-  nearestOf,
   NONE,
-  openCellsOf,
+  resolveOpenCells,
   sealRun,
   type SolveChoices,
 } from "@clew/maze-core/internal";
@@ -45,20 +44,19 @@ export class SolverEngine extends Engine<Failure | void> {
     options: SolverOptions & SolveChoices,
     body: (run: SolverEngine) => Iterator<unknown, Failure | void>,
   ) {
-    checkOptions(options);
     const { seed, from, to, costs, diagonals, maxThreads } = options;
     super(seed);
     const given = layoutOf(maze);
     checkChoices({ ...given.shape.options, solver, costs, diagonals, maxThreads });
-    this.exits = openCellsOf(given, to ?? given.exit.cell, "to");
-    const starts = openCellsOf(given, from ?? given.entrance.cell, "from");
+    this.exits = resolveOpenCells(given, to ?? given.exit.cell, "to");
+    const starts = resolveOpenCells(given, from ?? given.entrance.cell, "from");
     // A copy, so that editing the maze cannot corrupt the run.
     this.layout = layoutOf(this.maze = maze.clone());
     if (costs !== undefined || isUsed("diagonals", diagonals)) {
       this.terrain = new SolveTerrain(this.layout, options);
     }
-    this.position = this.entrance = this.terrain?.cheapestOf(starts, this.exits) ??
-      nearestOf(maze, starts, this.exits);
+    this.position = this.entrance = this.terrain?.findCheapest(starts, this.exits) ??
+      findNearest(maze, starts, this.exits);
     this.trail = new Trail(this.layout, this.exits);
     this.start(body(this));
     if (this.trail.isExit(this.entrance)) {

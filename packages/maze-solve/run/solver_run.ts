@@ -1,8 +1,14 @@
 import { type AlgorithmInfo, type Maze, Run, type Saved } from "@clew/maze-core";
-import { refuse, savedName, voiceComplaint } from "@clew/maze-core/internal";
+import { checkOptions, refuse, savedName, voiceComplaint } from "@clew/maze-core/internal";
 import type { Failure } from "./explorer.ts";
 import { SolverEngine } from "./solver_engine.ts";
-import type { SolveResult, SolverOptions, SolveStatus } from "./options.ts";
+import {
+  NOT_FOR_SOLVERS,
+  SOLVER_OPTIONS,
+  type SolveResult,
+  type SolverOptions,
+  type SolveStatus,
+} from "./options.ts";
 
 /** What is known about a solver, threaded or not. */
 export interface SolverInfo<Name extends string = string> extends AlgorithmInfo<Name> {
@@ -61,6 +67,7 @@ export class SolverRun extends Run<SolveResult> {
         "a solver, from maze-solve or defineSolver",
       );
     }
+    checkOptions(algorithm.name, options, SOLVER_OPTIONS, NOT_FOR_SOLVERS);
     const { steps } = algorithm as MazeSolver & WithSteps;
     const engine = new SolverEngine(algorithm, maze, options, steps);
     super(engine);

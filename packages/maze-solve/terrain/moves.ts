@@ -19,7 +19,7 @@ export interface Rules {
   readonly custom?: CustomMoves;
 }
 
-const USUAL_RULES: Rules = { cutCorners: false, diagonalCost: Math.SQRT2 };
+const DEFAULT_RULES: Rules = { cutCorners: false, diagonalCost: Math.SQRT2 };
 
 /** Which moves of a cell are meant: those that leave it, or those that enter it. */
 export const OUT = 0;
@@ -48,7 +48,7 @@ export class Moves extends Terrain {
   /** With diagonals, each cell's set of moves, from the first time that it is asked for. */
   declare private readonly sets: Uint16Array | undefined;
 
-  constructor(layout: Layout, options: TerrainOptions, rules: Rules = USUAL_RULES) {
+  constructor(layout: Layout, options: TerrainOptions, rules: Rules = DEFAULT_RULES) {
     super(layout, options);
     const { sideCount, width, cellCount, isSquareGrid } = this.shape;
     const sides = ROW_STEP.map((rows, side) => rows * width + COLUMN_STEP[side]!);

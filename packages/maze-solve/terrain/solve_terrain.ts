@@ -17,7 +17,7 @@ export class SolveTerrain extends Moves {
   }
 
   /** Of `starts`, the one with the cheapest route to an exit; the first if none has one. */
-  cheapestOf(starts: number[], exits: number[]): number {
+  findCheapest(starts: number[], exits: number[]): number {
     if (starts.length === 1) return starts[0]!;
     const search = new CostSearch(this);
     const isExit = new Set(exits);

@@ -20,7 +20,13 @@ for (const algorithm of ["dijkstra", "astar"] as const) {
         const least = Math.min(
           ...from!.flatMap((start) => to!.map((goal) => bellmanFord(ground, start)[goal]!)),
         );
-        const { status, route, cost } = solve(ground.maze, { ...ground, algorithm, from, to });
+        const { status, route, cost } = solve(ground.maze, {
+          costs: ground.costs,
+          diagonals: ground.diagonals,
+          algorithm,
+          from,
+          to,
+        });
         assert.equal(status, least < Infinity ? "solved" : "no-route");
         assertClose(cost ?? Infinity, least);
         if (cost !== null) assertClose(costOf(ground, route, route[0]!, route.at(-1)!), least);
@@ -31,7 +37,11 @@ for (const algorithm of ["dijkstra", "astar"] as const) {
 
   Deno.test(`${algorithm} steps by legal moves over terrain, and resumes from a save`, async () => {
     await holds(grounds(), (ground) => {
-      const run = new RouteFinder(ground.maze, { ...ground, algorithm });
+      const run = new RouteFinder(ground.maze, {
+        costs: ground.costs,
+        diagonals: ground.diagonals,
+        algorithm,
+      });
       const all = [...run.restarted()];
       for (const step of all) {
         assert.ok(

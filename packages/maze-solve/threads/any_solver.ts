@@ -1,19 +1,31 @@
 import type { Maze, SolverName } from "@clew/maze-core";
-import { checkOptions, findByName, parseSave } from "@clew/maze-core/internal";
 import {
+  algorithmsIn,
+  checkObject,
+  checkOptions,
+  findByName,
+  parseSave,
+  refuse,
+} from "@clew/maze-core/internal";
+import {
+  defaultSolver,
   type LoadSolveOptions,
   RouteFinder,
   type SolveOptions,
-  usualSolver,
 } from "../run/route_finder.ts";
 import { solvers } from "../solvers.ts";
-import { checkSignal } from "./dispatcher.ts";
 import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
+
+/** Whether a solver, or the solver of some name, runs on worker threads. */
+export function isThreaded(algorithm: SolveOptions["algorithm"]): boolean {
+  if (algorithm === undefined || typeof algorithm === "function") return false;
+  return findByName("solver", algorithm, solvers).threaded;
+}
 
 /**
  * Starts a solver of either kind, for a program whose user chooses it. `await` what `run()` and
- * `advance()` return, and loop with `for await`, and the two behave alike. `signal` and
- * `maxThreads` are for the threaded kind.
+ * `advance()` return, and loop with `for await`, and the two behave alike. Only the
+ * threaded kind takes `signal` and `maxThreads`.
  *
  * @example
  * ```ts
@@ -30,10 +42,9 @@ export function startSolver(
   maze: Maze,
   options: SolveOptions & Omit<SupervisorOptions, "algorithm"> = {},
 ): RouteFinder | Supervisor {
-  checkOptions(options);
-  checkSignal(options.signal);
-  const { algorithm = usualSolver(options) } = options;
-  return typeof algorithm !== "function" && findByName("solver", algorithm, solvers).threaded
+  checkObject("options", options);
+  const { algorithm = defaultSolver(options) } = options;
+  return isThreaded(algorithm)
     ? new Supervisor(maze, { ...options, algorithm: algorithm as SolverName })
     : new RouteFinder(maze, { ...options, algorithm });
 }
@@ -45,11 +56,17 @@ export function startSolver(
  */
 export function resumeSolver(
   json: unknown,
-  options?: LoadSolveOptions & Pick<SupervisorOptions, "signal">,
+  options: LoadSolveOptions & Pick<SupervisorOptions, "signal"> = {},
 ): RouteFinder | Supervisor {
+  checkOptions("resumeSolver", options, { algorithms: "checked later", signal: "checked later" });
+  const [algorithms, { signal }] = [algorithmsIn({ algorithms: options.algorithms }), options];
   const saved = parseSave(json);
   const threaded = solvers.some(({ name, threaded }) =>
     threaded && !saved.own && name === saved.algorithm
   );
-  return (threaded ? Supervisor : RouteFinder).fromJSON(saved, options);
+  if (threaded) return Supervisor.fromJSON(saved, { signal });
+  const run = RouteFinder.fromJSON(saved, { algorithms });
+  return signal === undefined
+    ? run
+    : refuse("signal", signal, "left out, since the saved run has no threads");
 }

@@ -4,21 +4,27 @@ import {
   checkOptional,
   checkOptions,
   layoutOf,
-  openCellsOf,
+  type OptionTypes,
   refuse,
+  resolveOpenCells,
   seedText,
   stepCount,
   takeSlice,
 } from "@clew/maze-core/internal";
-import type { SolveResult } from "../run/options.ts";
+import { NOT_FOR_SOLVERS, type SolveResult } from "../run/options.ts";
 import type { SolveOptions } from "../run/route_finder.ts";
 import type { SolverRun } from "../run/solver_run.ts";
-import { startSolver } from "./any_solver.ts";
+import { isThreaded, startSolver } from "./any_solver.ts";
 import { checkSignal } from "./dispatcher.ts";
-import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
+import { Supervisor, SUPERVISOR_OPTIONS, type SupervisorOptions } from "./supervisor.ts";
 
 /** What the solvers of a race share. */
 export type RaceOptions = Omit<SupervisorOptions, "algorithm" | "maxSteps">;
+
+const { algorithm: _algorithm, maxSteps: _maxSteps, ...sharedOptions } = SUPERVISOR_OPTIONS;
+
+/** What a race takes. */
+export const RACE_OPTIONS: OptionTypes<RaceOptions> = sharedOptions;
 
 /**
  * Several solvers on one maze, step for step: one step of the race is one step of each that has not
@@ -47,19 +53,27 @@ export class Race {
     options: RaceOptions = {},
   ) {
     layoutOf(maze);
-    checkOptions(options);
+    checkOptions("a race", options, RACE_OPTIONS, NOT_FOR_SOLVERS);
     checkSignal(options.signal);
     if (!Array.isArray(algorithms) || algorithms.length === 0) {
       refuse("algorithms", algorithms, "a list of at least one solver");
     }
     // Each lane reads the ends, which an iterator would allow only once.
     const [from, to] = (["from", "to"] as const).map((name) =>
-      options[name] === undefined ? undefined : openCellsOf(layoutOf(maze), options[name], name)
+      options[name] === undefined
+        ? undefined
+        : resolveOpenCells(layoutOf(maze), options[name], name)
     );
     const shared = { ...options, from, to, seed: seedText(options.seed) };
     this.#signal = options.signal;
     const [copy, names] = [maze.clone(), [...algorithms]];
-    this.lanes = names.map((algorithm) => startSolver(maze, { ...shared, algorithm }));
+    const { maxThreads, signal: _signal, ...unthreaded } = shared;
+    if (maxThreads !== undefined && !names.some(isThreaded)) {
+      refuse("maxThreads", maxThreads, "left out, since no solver in the race has threads");
+    }
+    this.lanes = names.map((algorithm) =>
+      startSolver(maze, { ...isThreaded(algorithm) ? shared : unthreaded, algorithm })
+    );
     this.#again = () => new Race(copy, names, shared);
   }
 

@@ -4,6 +4,8 @@ import {
   checkOptions,
   matchName,
   OPTIONS,
+  type OptionTypes,
+  pickOptions,
   readFile,
   replay,
   stepCount,
@@ -11,7 +13,13 @@ import {
   writeFile,
 } from "@clew/maze-core/internal";
 import { SolverEngine } from "../run/solver_engine.ts";
-import type { SolveResult, SolverOptions, SolveStatus } from "../run/options.ts";
+import {
+  NOT_FOR_SOLVERS,
+  SOLVER_OPTIONS,
+  type SolveResult,
+  type SolverOptions,
+  type SolveStatus,
+} from "../run/options.ts";
 import { drawSolve } from "../run/solve_text.ts";
 import type { SolverInfo } from "../run/solver_run.ts";
 import { Agents } from "./agents.ts";
@@ -41,6 +49,14 @@ export interface SupervisorOptions extends SolverOptions {
   /** Aborting stops the workers, and rejects what is under way with the signal's reason. */
   signal?: AbortSignal;
 }
+
+/** What a threaded solver takes. */
+export const SUPERVISOR_OPTIONS: OptionTypes<SupervisorOptions> = {
+  ...SOLVER_OPTIONS,
+  algorithm: "checked later",
+  maxThreads: "checked later",
+  signal: "checked later",
+};
 
 /** How many threads and agents a run has. */
 export interface ThreadCounts {
@@ -93,11 +109,11 @@ export class Supervisor implements AsyncIterable<Step> {
 
   /** Prepares a run. No worker is started until a step is asked for. */
   constructor(maze: Maze, options: SupervisorOptions = {}) {
-    checkOptions(options);
+    checkOptions("a threaded solver", options, SUPERVISOR_OPTIONS, NOT_FOR_SOLVERS);
     checkSignal(options.signal);
     const {
       algorithm = "mouse_thread",
-      maxThreads = OPTIONS.maxThreads.usual,
+      maxThreads = OPTIONS.maxThreads.default,
       maxSteps = Infinity,
     } = options;
     const { info, steps } = ALGORITHMS[matchName("threaded solver", algorithm, NAMES)];
@@ -117,14 +133,15 @@ export class Supervisor implements AsyncIterable<Step> {
    * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
    */
   static fromJSON(json: unknown, options: Pick<SupervisorOptions, "signal"> = {}): Supervisor {
-    checkOptions(options);
+    checkOptions("loading a threaded run", options, { signal: "checked later" });
     const { signal } = options;
     checkSignal(signal);
     return unseal("clew-solve", json, (saved) => {
       if (!NAMES.some((name) => name === saved.algorithm)) {
         throw new SaveError("foreign", "it is not a threaded run; use RouteFinder");
       }
-      const supervisor = new Supervisor(Maze.fromJSON(saved.maze), { ...saved, signal });
+      const given = { ...pickOptions<SupervisorOptions>(SUPERVISOR_OPTIONS, saved), signal };
+      const supervisor = new Supervisor(Maze.fromJSON(saved.maze), given);
       replay(supervisor.#engine, saved, (count) => supervisor.simulate(count));
       return supervisor;
     });

@@ -11,6 +11,9 @@ import {
 } from "@clew/maze-canvas/internal";
 import { Watched } from "../watched.ts";
 
+/** In CSS pixels: cells that are too small to read, and cells that are large enough. */
+const [TOO_SMALL, CLOSE] = [12, 36];
+
 /** The least room round a board, in CSS pixels. */
 const MIN_MARGIN = 9;
 
@@ -124,6 +127,17 @@ export class Camera extends Watched {
   /** Whether the centre of a cell is in view. */
   sees(cell: number): boolean {
     return this.#offCentre(cell) <= 1;
+  }
+
+  /** Whether the cells are too small to read or to draw on. */
+  get isTooFar(): boolean {
+    return this.canvas.width > 0 && this.cellSize < TOO_SMALL;
+  }
+
+  /** Zooms in on a cell, far enough to read it. */
+  closeUp(cell: number): void {
+    this.zoom(CLOSE / this.cellSize);
+    this.keepInSight(cell);
   }
 
   /** Brings a cell to the middle, if it is out of sight or nearly so. */

@@ -36,3 +36,17 @@ export function colorOfTone(tone: Tone, theme: Theme): string {
     "ruled-out": theme.agents[1]!,
   }[tone];
 }
+
+/** A ring by which an end can be dragged. Its centre and its radius are in cells. */
+export interface Handle extends Point {
+  /** The end that it belongs to. */
+  readonly end: "entrance" | "exit";
+  /** Its radius. */
+  readonly radius: number;
+}
+
+/** What a zoomed view follows. A new object moves the view, even if it has the same cell. */
+export interface Focus {
+  /** The cell to keep in sight. */
+  readonly cell?: number;
+}

@@ -10,7 +10,6 @@ import {
 import {
   checkFileSize,
   GENERATION_OPTIONS,
-  GRADING_OPTIONS,
   namesIn,
   type OptionName,
   OPTIONS,
@@ -21,34 +20,37 @@ import {
   seedText,
   SOLVE_OPTIONS,
 } from "@clew/maze-core/internal";
-import { readMaze } from "@clew/maze-formats";
-import { READ_OPTIONS, type Reading } from "@clew/maze-formats/internal";
+import { readMaze, type ReadOptions } from "@clew/maze-formats";
+import { READ_OPTIONS, type ReadOption } from "@clew/maze-formats/internal";
 import { type GenerateOptions, Generation, type MazeGenerator, seedFor } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
 import { Player, type PlayerOptions } from "../play/player.ts";
-import { readingOf } from "../read_options.ts";
+import { parseReadOption, readingText } from "../read_options.ts";
 import { dedented } from "./dedent.ts";
 
-const USUAL_SIDE = 12;
+const DEFAULT_SIDE = 12;
 
-const OF_THE_MAZE = [...namesIn(GENERATION_OPTIONS), ...namesIn(GRADING_OPTIONS)];
+const OF_THE_MAZE = namesIn(GENERATION_OPTIONS);
 const OF_THE_SOLVE = namesIn(SOLVE_OPTIONS).filter((name) => OPTIONS[name].kind !== "costs");
 /** `width` is a generated board's, and does not tell how to read a file. */
 const OF_THE_FILE = namesIn(READ_OPTIONS).filter((name) => name !== "width");
 
 /** The attribute of an option: `maxThreads` is `max-threads`. */
-function attributeOf(option: string): string {
+function toAttributeName(option: string): string {
   return option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
 export const ATTRIBUTES: readonly string[] = [
   ...["generator", "solver", "speed", "controls", "explain", "paused", "src"],
-  ...[...OF_THE_MAZE, ...OF_THE_SOLVE, ...OF_THE_FILE].map(attributeOf),
+  ...[...OF_THE_MAZE, ...OF_THE_SOLVE, ...OF_THE_FILE].map(toAttributeName),
 ];
 
 /** An option as the element's messages call it. */
-export function nameOf(option: string): string | undefined {
-  return ATTRIBUTES.includes(attributeOf(option)) ? `“${attributeOf(option)}”` : undefined;
+export function nameOf(option: string, value?: unknown): string | undefined {
+  const attribute = toAttributeName(option);
+  if (!ATTRIBUTES.includes(attribute)) return undefined;
+  if (value === undefined) return `“${attribute}”`;
+  return `${attribute}="${readingText({ [option]: value }, option as ReadOption)}"`;
 }
 
 /** What an element has been told. */
@@ -71,23 +73,22 @@ async function download(address: string): Promise<Uint8Array> {
 }
 
 /** The maze that an element was given, if it was given one. */
-export function ownMazeOf(
-  { attribute, text }: Markup,
-  onOtherReading: Reading["onOtherReading"],
-): Promise<Maze> | undefined {
+export function loadGivenMaze({ attribute, text }: Markup): Promise<Maze> | undefined {
   const src = attribute("src");
   if (!src && text.trim() === "") return undefined;
-  const given = OF_THE_FILE.map((name) => readingOf(name, attribute(attributeOf(name)) ?? ""));
-  const reading: Reading = Object.assign({ onOtherReading }, ...given);
+  const given = OF_THE_FILE.map((name) =>
+    parseReadOption(name, attribute(toAttributeName(name)) ?? "")
+  );
+  const reading: ReadOptions = Object.assign({}, ...given);
   return src
     ? download(src).then((bytes) => readMaze(bytes, reading))
     : readMaze(dedented(text), reading);
 }
 
 /** Those of some options that have an attribute. */
-function optionsOf({ attribute }: Markup, names: readonly OptionName[]): Options {
+function readOptions({ attribute }: Markup, names: readonly OptionName[]): Options {
   return Object.fromEntries(names.flatMap((name): [string, unknown][] => {
-    const [text, { kind, bare }] = [attribute(attributeOf(name))?.trim(), OPTIONS[name]];
+    const [text, { kind, bare }] = [attribute(toAttributeName(name))?.trim(), OPTIONS[name]];
     if (text === undefined) return [];
     // As in all HTML, a switch is on if it is there at all.
     if (kind === "switch") return [[name, true]];
@@ -108,9 +109,9 @@ function endsOf({ attribute }: Markup, options: GenerateOptions): GenerateOption
   return [from ?? entrance.cell, to ?? exit.cell];
 }
 
-function generationOf(markup: Markup): Generation {
-  const { difficulty, ...given } = optionsOf(markup, OF_THE_MAZE);
-  const side = given.width ?? given.height ?? USUAL_SIDE;
+function createGeneration(markup: Markup): Generation {
+  const { difficulty, ...given } = readOptions(markup, OF_THE_MAZE);
+  const side = given.width ?? given.height ?? DEFAULT_SIDE;
   const options: GenerateOptions = {
     // A mask has a size of its own.
     ...given.mask && !given.width && !given.height ? {} : { width: side, height: side },
@@ -132,10 +133,10 @@ export function playerFor(markup: Markup, maze: Maze | undefined, options: Playe
   if (speed !== undefined && !(+speed > 0)) {
     refuse("speed", Number.isNaN(+speed) ? speed : +speed, "a number of steps a second, above 0");
   }
-  const solving = optionsOf(markup, ["seed", ...OF_THE_SOLVE]) as PlayerOptions;
+  const solving = readOptions(markup, ["seed", ...OF_THE_SOLVE]) as PlayerOptions;
   const solver = markup.solver ?? name as SolverName ??
     (solving.diagonals ? "astar" : maze && "bfs");
-  const player = new Player(maze ?? generationOf(markup), {
+  const player = new Player(maze ?? createGeneration(markup), {
     ...options,
     ...solving,
     solvers: solver ? [solver] : [],

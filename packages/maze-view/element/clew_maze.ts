@@ -6,11 +6,11 @@ import { Commentary } from "../explain/commentary.ts";
 import type { Player } from "../play/player.ts";
 import { repeats, UNREPEATABLE } from "../play/repeats.ts";
 import { complaintOf } from "../play/status.ts";
-import { messageOf } from "../words.ts";
-import { ATTRIBUTES, type Markup, nameOf, ownMazeOf, playerFor } from "./attributes.ts";
+import { formatError } from "../words.ts";
+import { ATTRIBUTES, loadGivenMaze, type Markup, nameOf, playerFor } from "./attributes.ts";
 import { HTMLElement } from "./html_element.ts";
 import { ShadowView } from "./shadow_view.ts";
-import { themeOf } from "./template.ts";
+import { createTheme } from "./template.ts";
 
 /** How often the colours are read again, in milliseconds. Nothing reports a change of a custom property. */
 const THEME_MS = 500;
@@ -24,7 +24,7 @@ export class ClewMaze extends HTMLElement {
   /** The attributes that it takes. Changing one starts it again. */
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
   readonly #view = new ShadowView(this);
-  readonly #own: { generator?: MazeGenerator; solver?: MazeSolver } = {};
+  readonly #custom: { generator?: MazeGenerator; solver?: MazeSolver } = {};
   #player: Player | undefined;
   #commentary: Commentary | undefined;
   /** What was asked of it before it had a player. */
@@ -47,7 +47,7 @@ export class ClewMaze extends HTMLElement {
 
   /** A generator from `defineGenerator`, or the name of one of Clew's. */
   get generator(): MazeGenerator | string | null {
-    return this.#own.generator ?? this.getAttribute("generator");
+    return this.#custom.generator ?? this.getAttribute("generator");
   }
 
   /** Sets the generator, and starts again. */
@@ -57,7 +57,7 @@ export class ClewMaze extends HTMLElement {
 
   /** A solver from `defineSolver`, or the name of one of Clew's. */
   get solver(): MazeSolver | string | null {
-    return this.#own.solver ?? this.getAttribute("solver");
+    return this.#custom.solver ?? this.getAttribute("solver");
   }
 
   /** Sets the solver, and starts again. */
@@ -108,14 +108,16 @@ export class ClewMaze extends HTMLElement {
   /** Called by the browser. */
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (old === value) return;
-    if (this.#stopWatching && (name === "generator" || name === "solver")) delete this.#own[name];
+    if (this.#stopWatching && (name === "generator" || name === "solver")) {
+      delete this.#custom[name];
+    }
     this.#restart();
   }
 
   #choose(name: "generator" | "solver", algorithm: unknown): void {
     if (typeof algorithm === "string") this.setAttribute(name, algorithm);
     else if (!algorithm) this.removeAttribute(name);
-    Object.assign(this.#own, {
+    Object.assign(this.#custom, {
       [name]: typeof algorithm === "string" ? undefined : algorithm ?? undefined,
     });
     this.#restart();
@@ -146,19 +148,17 @@ export class ClewMaze extends HTMLElement {
     if (!this.isConnected) return;
     const turn = this.#turn;
     const markup: Markup = {
-      ...this.#own,
+      ...this.#custom,
       attribute: (name) => this.getAttribute(name),
       text: this.textContent ?? "",
     };
     try {
-      const doubts: string[] = [];
-      const loading = ownMazeOf(markup, (doubt) => doubts.push(messageOf(doubt, nameOf)));
+      const loading = loadGivenMaze(markup);
       const maze = loading && await loading;
       if (turn !== this.#turn) return;
       this.#show(markup, maze);
-      if (doubts.length > 0) this.#view.complain(doubts.join(" "));
     } catch (error) {
-      if (turn === this.#turn) this.#view.complain(messageOf(error, nameOf));
+      if (turn === this.#turn) this.#view.complain(formatError(error, nameOf));
     }
   }
 
@@ -182,7 +182,7 @@ export class ClewMaze extends HTMLElement {
   }
 
   #recolor(): void {
-    const theme = themeOf(this);
+    const theme = createTheme(this);
     if (JSON.stringify(theme) === JSON.stringify(this.#theme)) return;
     this.#theme = theme;
     this.#draw();
@@ -193,7 +193,7 @@ export class ClewMaze extends HTMLElement {
     if (!player) return;
     this.#view.draw(player, this.#theme!, this.#commentary!.explanation);
     const { run } = player.lanes[0]!;
-    const fault = player.error ? messageOf(player.error) : complaintOf(run);
+    const fault = player.error ? formatError(player.error) : complaintOf(run);
     if (fault) this.#view.complain(fault);
     else if (player.lanes !== this.#tried && !repeats(run)) this.#view.complain(UNREPEATABLE);
     this.#tried = player.lanes;

@@ -1,15 +1,14 @@
 import { geometryOf, type Theme } from "@clew/maze-canvas";
-import { usualKey } from "@clew/maze-canvas/internal";
-import { Board } from "../dom/board.ts";
+import { defaultKey } from "@clew/maze-canvas/internal";
+import { Board } from "../board.ts";
 import { Camera } from "../board/camera.ts";
-import { closeUp, isTooFar } from "../board/close_up.ts";
 import { html } from "../dom/elements.ts";
 import type { Mark } from "../board/marks.ts";
 import type { Explanation } from "../explain/explainer.ts";
 import { Gestures } from "../input/gestures.ts";
-import { playerKeys, toggle } from "../input/player_keys.ts";
+import { playerKeys } from "../input/player_keys.ts";
 import type { Player } from "../play/player.ts";
-import { statusOf } from "../play/status.ts";
+import { formatStatus } from "../play/status.ts";
 import { figure, indentOf } from "../words.ts";
 import { PAUSE, PLAY, STYLE, template } from "./template.ts";
 
@@ -48,7 +47,7 @@ export class ShadowView {
     this.#part("board").style.aspectRatio = `${
       Math.max(0.5, Math.min(4, (width + 1) / (height + 1)))
     }`;
-    Object.assign(this.#part("key"), { textContent: usualKey(maze), hidden: !usualKey(maze) });
+    Object.assign(this.#part("key"), { textContent: defaultKey(maze), hidden: !defaultKey(maze) });
     this.#part("fault").hidden = true;
     this.#part("stage").hidden = false;
     this.#part("controls").hidden = this.#part("status").hidden = !controls;
@@ -56,10 +55,10 @@ export class ShadowView {
     const { canvas } = this.#board = new Board(this.#part("board"), camera, gestures, "with-key");
     canvas.onkeydown = (event) =>
       void (gestures.key(event) && (event.preventDefault(), event.stopPropagation()));
-    this.#part("close-up").onclick = () => closeUp(camera, this.#explanation!.cell!);
+    this.#part("close-up").onclick = () => camera.closeUp(this.#explanation!.cell!);
     this.#part("back").onclick = () => player.step(-1);
     this.#part("forward").onclick = () => player.step();
-    this.#part("toggle").onclick = () => toggle(player);
+    this.#part("toggle").onclick = () => player.toggle();
     const slider = this.#part("slider") as HTMLInputElement;
     slider.onpointerdown = () => player.pause();
     slider.oninput = () => (player.pause(), player.seek(slider.valueAsNumber));
@@ -79,7 +78,7 @@ export class ShadowView {
     });
     const [status, text] = [
       this.#part("status"),
-      `${lane!.run.algorithm.title}. ${statusOf(player)}`,
+      `${lane!.run.algorithm.title}. ${formatStatus(player)}`,
     ];
     if (status.textContent !== text) status.textContent = text;
     if (explanation && explanation !== this.#explanation) {
@@ -100,7 +99,7 @@ export class ShadowView {
 
   #offerCloseUp(): void {
     this.#part("close-up").hidden = this.#explanation?.cell === undefined ||
-      !isTooFar(this.#camera);
+      !this.#camera.isTooFar;
   }
 
   #explain({ sentence, next, done, pseudocode, line, facts }: Explanation): void {

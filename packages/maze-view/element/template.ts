@@ -67,17 +67,17 @@ export function template(): HTMLElement {
 }
 
 /** The colours that custom properties such as `--clew-wall` give an element, over those of its colour scheme. */
-export function themeOf(element: Element): Theme {
+export function createTheme(element: Element): Theme {
   const style = getComputedStyle(element);
   const allowsDark = style.colorScheme.includes("dark");
   const isDark = allowsDark &&
     (!style.colorScheme.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
   const base = isDark ? THEMES.dark : THEMES.light;
-  const given = Object.entries(base).flatMap(([name, usual]) => {
+  const given = Object.entries(base).flatMap(([name, fallback]) => {
     const color = style.getPropertyValue(`--clew-${name}`).trim() ||
       name === "floor" && style.getPropertyValue("--clew-background").trim();
-    return color && typeof usual === "string" && CSS.supports("color", color)
-      ? [[name, hexOf(color, usual)]]
+    return color && typeof fallback === "string" && CSS.supports("color", color)
+      ? [[name, hexOf(color, fallback)]]
       : [];
   });
   return given.length > 0 ? { ...base, ...Object.fromEntries(given) } : base;

@@ -21,7 +21,7 @@ import { withRooms } from "./generators/rooms.ts";
 import { binaryTree, rec, sidewinder } from "./generators/rows.ts";
 import { aldous, dfs, huntAndKill, wilson } from "./generators/walkers.ts";
 import { ENDED, type Narrator, type Outlook, Site, type Told } from "./narrator.ts";
-import { own } from "./own.ts";
+import { narrateCustom } from "./custom.ts";
 import { dijkstra, weighedAstar } from "./solvers/cheapest.ts";
 import { deadend, dfs as dfsSolver } from "./solvers/depth_first.ts";
 import { flood } from "./solvers/flood.ts";
@@ -87,10 +87,10 @@ export interface Explanation {
 }
 
 /** A narrator for a fresh run, which listens to its notes. */
-function narratorOf(run: AnyRun, site: Site): Narrator {
+function createNarrator(run: AnyRun, site: Site): Narrator {
   const { name, pseudocode } = run.algorithm as { name: string; pseudocode?: string[] };
   const engine = run instanceof Supervisor ? engineOfSupervisor(run) : engineOf(run);
-  let narrator = run.algorithm.own ? own(site, pseudocode) : undefined;
+  let narrator = run.algorithm.custom ? narrateCustom(site, pseudocode) : undefined;
   if (run instanceof GeneratorRun) {
     const openCount = site.layout.cells.reduce((sum, byte) => sum + +(byte !== SOLID), 0);
     const { ends, braid, rooms } = run.toJSON();
@@ -150,7 +150,7 @@ export class Explainer {
     const asIfEnded = { steps: Infinity, restarted: (): Replayable => run.restarted() } as AnyRun;
     this.#timeline = new Timeline(asIfEnded, (fresh) => {
       this.#site = new Site(fresh.maze);
-      const narrator = this.#narrator = narratorOf(fresh, this.#site);
+      const narrator = this.#narrator = createNarrator(fresh, this.#site);
       this.#last = undefined;
       return (step) =>
         this.#last = { step, tell: narrator.follow(step as Parameters<Narrator["follow"]>[0]) };

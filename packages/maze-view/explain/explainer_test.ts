@@ -79,8 +79,8 @@ for (const { name, shapes } of solvers) {
 
 Deno.test("Rooms, costs and diagonals are explained, and foreseen", async () => {
   await assertForeseen(new Generation({ ...EIGHT, algorithm: "kruskal", rooms: { count: 2 } }), 1);
-  for (const ground of await fc.sample(grounds(), { seed: 1, numRuns: 12 })) {
-    await assertForeseen(astar(ground.maze, ground), 0);
+  for (const { maze, ...terrain } of await fc.sample(grounds(), { seed: 1, numRuns: 12 })) {
+    await assertForeseen(astar(maze, terrain), 0);
   }
   const { sentence, next } = await new Explainer(astar(Maze.parse("e.x"), { costs: [1, 4, 2] })).at(
     3,

@@ -3,6 +3,7 @@
 import type { Point, Shape, ShapeName } from "@clew/maze-core";
 import { UP } from "@clew/maze-core/internal";
 import { geometryFor, pointAlong } from "@clew/maze-canvas/internal";
+import type { Pointer } from "./gestures.ts";
 
 const COMPASS = ["north", "east", "south", "west"];
 const SIX_POINTS = ["north-east", "east", "south-east", "south-west", "west", "north-west"];
@@ -15,9 +16,6 @@ const SIDE_NAMES: Record<ShapeName, string[]> = {
 
 /** The keys that point somewhere, an eighth of a turn apart, clockwise from the right. */
 export const POINTERS: readonly Pointer[] = ["→", "C", "↓", "Z", "←", "Q", "↑", "E"];
-
-/** A key that points: an arrow, which W A S D stand for too, or a letter for a diagonal. */
-export type Pointer = "→" | "C" | "↓" | "Z" | "←" | "Q" | "↑" | "E";
 
 /** One side of a cell. */
 export interface Side {
@@ -37,7 +35,7 @@ export function sideName(shape: Shape, cell: number, side: number): string {
 }
 
 /** The angle between two directions, in eighths of a turn. */
-function eighthsApart(a: number, b: number): number {
+export function eighthsApart(a: number, b: number): number {
   return Math.acos(Math.cos(a - b)) / (Math.PI / 4);
 }
 
@@ -72,20 +70,4 @@ export function sidesOf(shape: Shape, cell: number): Side[] {
   }));
   return [...edges.map((edge, index) => ({ ...edge, key: POINTERS[keys[index]!]! })), ...stairs]
     .map((each) => ({ ...each, name: sideName(shape, cell, each.side) }));
-}
-
-/** The side that a direction plainly points at. One that points at a corner has none. */
-export function sideToward(sides: Side[], angle: number): Side | undefined {
-  const off = (side: Side | undefined): number =>
-    side?.angle === undefined ? Infinity : eighthsApart(side.angle, angle);
-  const [nearest, second] = sides.filter((side) => off(side) < Infinity).sort((a, b) =>
-    off(a) - off(b)
-  );
-  return off(nearest) < 1.25 && off(second) - off(nearest) > 0.01 ? nearest : undefined;
-}
-
-/** The side that a key takes. It does not depend on the walls, so a key into one goes nowhere. */
-export function sideOfKey(sides: Side[], key: Pointer): Side | undefined {
-  return sides.find((side) => side.key === key) ??
-    sideToward(sides, POINTERS.indexOf(key) * Math.PI / 4);
 }

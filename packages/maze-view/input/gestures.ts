@@ -3,8 +3,14 @@
 import type { Point } from "@clew/maze-core";
 import { refuse } from "@clew/maze-core/internal";
 import { Camera } from "../board/camera.ts";
-import type { Pointer } from "./directions.ts";
 import { apart, between } from "./points.ts";
+
+/**
+ * The direction that a key points in. The letters are the diagonals.
+ *
+ * @internal
+ */
+export type Pointer = "→" | "C" | "↓" | "Z" | "←" | "Q" | "↑" | "E";
 
 const POINTER_KEYS: Record<string, Pointer> = {
   arrowup: "↑",
@@ -54,7 +60,11 @@ export interface Touch extends Point {
   readonly button: number;
 }
 
-/** What a board does with gestures, besides zooming and panning. Points are on the board, in cells. */
+/**
+ * What a board does with gestures, besides zooming and panning. Points are on the board, in cells.
+ *
+ * @internal
+ */
 export interface Hand {
   /** How to use it, for a person. */
   readonly help?: string;

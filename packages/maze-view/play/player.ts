@@ -1,8 +1,9 @@
 import type { Maze, Replayable, Saved, Step } from "@clew/maze-core";
-import { checkOptional, checkOptions, refuse, seedText, stepCount } from "@clew/maze-core/internal";
+import { checkOptions, refuse, seedText, stepCount } from "@clew/maze-core/internal";
 import type { GeneratorRun } from "@clew/maze-gen";
 import type { SolveOptions } from "@clew/maze-solve";
 import { Race, type RaceOptions, startSolver } from "@clew/maze-solve/threads";
+import { RACE_OPTIONS } from "@clew/maze-solve/internal";
 import { Watched } from "../watched.ts";
 import { Clock, nextFrame } from "./clock.ts";
 import type { AnyRun, Lane } from "./lane.ts";
@@ -19,6 +20,8 @@ export interface Solving extends RaceOptions {
   /** One solver, or several for a race. With none, the player only builds. */
   solvers?: readonly SolveOptions["algorithm"][];
 }
+
+const SOLVING_OPTIONS = { solvers: "checked later", ...RACE_OPTIONS } as const;
 
 /** How to make a {@linkcode Player}. */
 export interface PlayerOptions extends Solving {
@@ -51,7 +54,7 @@ export class Player extends Watched {
    * Steps a second, or a function from the usual speed to that. At the usual speed a phase takes
    * about ten seconds, or a second a step if that is sooner.
    */
-  speed: number | ((usual: number) => number) = (usual) => usual;
+  speed: number | ((normal: number) => number) = (normal) => normal;
   readonly #source: MazeSource;
   readonly #clock = new Clock();
   readonly #options: PlayerOptions;
@@ -70,13 +73,15 @@ export class Player extends Watched {
   /** Starts paused, before the first step. A generation is repeated, and is itself left alone. */
   constructor(subject: Maze | GeneratorRun, options: PlayerOptions = {}) {
     super();
-    checkOptions(options);
-    for (const name of ["onStep", "requestFrame"] as const) {
-      checkOptional(name, options[name], "function");
-    }
-    this.#options = options;
+    checkOptions("a player", options, {
+      ...SOLVING_OPTIONS,
+      onStep: "function",
+      requestFrame: "function",
+    });
+    const { onStep, requestFrame, ...solving } = options;
+    this.#options = { onStep, requestFrame };
     this.#source = new MazeSource(subject);
-    this.#choose(options);
+    this.#choose(solving);
     this.#put(this.canBuild ? "build" : "solve", 0);
   }
 
@@ -164,6 +169,12 @@ export class Player extends Watched {
     this.#wake();
   }
 
+  /** Pauses if it is playing, and otherwise plays. */
+  toggle(): void {
+    if (this.#playing) this.pause();
+    else this.play();
+  }
+
   /** While it rests it asks for no frames and holds no workers, but is still `playing` or not. */
   rest(resting: boolean): void {
     this.#resting = resting;
@@ -209,7 +220,7 @@ export class Player extends Watched {
 
   /** Changes the solvers. If the maze is being built, they wait for it. It throws if one cannot run. */
   solveWith(solving: Solving): void {
-    checkOptions(solving);
+    checkOptions("solveWith", solving, SOLVING_OPTIONS);
     this.#choose(solving);
     if (this.#phase === "solve") this.show(solving.solvers?.length ? "solve" : "build");
   }
@@ -244,14 +255,14 @@ export class Player extends Watched {
       refuse("solvers", solvers, "a list, with at least one for a maze that is already built");
     }
     const chosen = { ...solving, solvers, seed: seedText(seed) };
-    if (solvers.length > 0) solveOf(this.#source.board, chosen);
+    if (solvers.length > 0) createSolve(this.#source.board, chosen);
     this.#solving = chosen;
   }
 
   #put(phase: Phase, step: number): Promise<void> {
     const like = phase === "build"
       ? this.#source.generation!
-      : solveOf(this.#source.finished!, this.#solving);
+      : createSolve(this.#source.finished!, this.#solving);
     this.#playback?.close();
     this.#playback = new Playback(like, this.#options.onStep);
     [this.#phase, this.#preparing, this.#error] = [phase, false, undefined];
@@ -297,7 +308,7 @@ export class Player extends Watched {
   }
 }
 
-function solveOf(maze: Maze, { solvers, ...options }: Solving): AnyRun | Race {
+function createSolve(maze: Maze, { solvers, ...options }: Solving): AnyRun | Race {
   return solvers!.length > 1
     ? new Race(maze, solvers!, options)
     : startSolver(maze, { ...options, algorithm: solvers![0] });

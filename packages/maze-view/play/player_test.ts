@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { Maze, OptionError, type Step } from "@clew/maze-core";
-import { Scene } from "@clew/maze-draw";
 import { aldous, generate, kruskal } from "@clew/maze-gen";
 import { defineSolver, RouteFinder, solve } from "@clew/maze-solve";
+import { Scene } from "@clew/maze-canvas";
 import { Frames } from "#testing/frames.ts";
 import { Player, type PlayerOptions } from "../mod.ts";
-import { statusOf } from "./status.ts";
+import { formatStatus } from "./status.ts";
 import { Snapshots } from "./snapshots.ts";
 
 const SMALL = { width: 6, height: 5, seed: 3 };
@@ -106,7 +106,7 @@ Deno.test("The maze is finished out of sight, and a solver that is chosen meanwh
   await player.show("solve", Infinity);
   const steps = player.lanes.map(({ run }) => run.steps);
   assert.match(
-    statusOf(player),
+    formatStatus(player),
     new RegExp(
       `^${player.lanes[steps.indexOf(Math.min(...steps))]!.run.algorithm.title} wins, in ${
         Math.min(...steps)
@@ -128,5 +128,5 @@ Deno.test("What an algorithm throws stops the player, and is its status", async 
   const { player, frames } = start(Maze.parse("e..x"), { solvers: [broken] });
   player.play();
   await frames.pass(3000);
-  assert.deepEqual([statusOf(player), player.playing, frames.isIdle], ["no idea", false, true]);
+  assert.deepEqual([formatStatus(player), player.playing, frames.isIdle], ["no idea", false, true]);
 });

@@ -9,7 +9,7 @@ export const UNREPEATABLE = "This algorithm does not repeat: the same seed gives
 
 /** Whether a run takes the same steps each time. Only a user's algorithm may not. */
 export function repeats(run: AnyRun): boolean {
-  if (!run.algorithm.own) return true;
+  if (!run.algorithm.custom) return true;
   const tries = Array.from({ length: TRIES }, () => {
     const steps: unknown[] = [];
     try {

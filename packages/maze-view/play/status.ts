@@ -4,13 +4,13 @@ import { engineOf, hasTerrain, listed } from "@clew/maze-core/internal";
 import { GeneratorRun } from "@clew/maze-gen";
 import type { SolverRun } from "@clew/maze-solve";
 import { Supervisor } from "@clew/maze-solve/threads";
-import { counted, messageOf } from "../words.ts";
+import { counted, formatError } from "../words.ts";
 import type { AnyRun, Lane } from "./lane.ts";
 import type { Player } from "./player.ts";
 
 type Solve = SolverRun | Supervisor;
 
-function outcomeOf(run: Solve): string {
+function runToOutcome(run: Solve): string {
   const { result: { status, moves, cost, visited, unit }, algorithm } = run;
   if (status === "solved" && hasTerrain(run)) {
     const rounded = +cost!.toFixed(2);
@@ -26,21 +26,21 @@ function outcomeOf(run: Solve): string {
       counted(visited, unit.slice(0, -1))
     }, no way is left that could lead to the exit.`;
   }
-  const why = algorithm.own
+  const why = algorithm.custom
     ? "it has no step left to take"
     : "the wall it follows leads only back to where it has been";
   return `Gave up: ${why}. A route may still exist.`;
 }
 
 /** The lanes of a race that have reached the exit in the fewest steps. */
-export function winnersOf(lanes: readonly Lane[]): Lane[] {
+export function findWinners(lanes: readonly Lane[]): Lane[] {
   const solved = lanes.filter(({ run }) => (run as Solve).status === "solved");
   const fewest = Math.min(...solved.map(({ run }) => run.steps));
   return solved.filter(({ run }) => run.steps === fewest);
 }
 
 /** How a lane of a race has ended, in a word or two. */
-export function resultOf({ run }: Lane): string {
+export function formatResult({ run }: Lane): string {
   return {
     solved: counted(run.steps, "step"),
     "no-route": "no route",
@@ -50,7 +50,7 @@ export function resultOf({ run }: Lane): string {
 }
 
 function verdictOf(lanes: readonly Lane[]): string {
-  const winners = winnersOf(lanes).map(({ run }) => run);
+  const winners = findWinners(lanes).map(({ run }) => run);
   if (!winners[0]) return "The race is over, and nobody reached the exit.";
   const names = [...new Set(winners.map(({ algorithm }) => algorithm.title))];
   return `${listed(names, "and")} ${names.length > 1 ? "tie" : "wins"}, in ${
@@ -64,16 +64,16 @@ export function complaintOf(run: AnyRun): string | undefined {
 }
 
 /** A sentence on where a player stands. It changes only at each quarter, since it is read aloud. */
-export function statusOf(player: Player): string {
+export function formatStatus(player: Player): string {
   const { lanes, position, length, measured, error } = player;
   const { run } = lanes[0]!;
-  if (error) return messageOf(error);
+  if (error) return formatError(error);
   if (player.preparing) return "Finishing the maze…";
   if (player.done) {
     if (lanes.length > 1) return verdictOf(lanes);
     const complaint = complaintOf(run);
     if (complaint) return `${complaint}.`;
-    return run instanceof GeneratorRun ? "The maze is built." : outcomeOf(run);
+    return run instanceof GeneratorRun ? "The maze is built." : runToOutcome(run);
   }
   const doing = player.phase === "build" ? "Building" : lanes.length > 1 ? "Racing" : "Solving";
   const quarter = measured ? Math.floor(4 * position / length) : 0;

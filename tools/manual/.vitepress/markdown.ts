@@ -31,10 +31,10 @@ export function showLive(markdown: MarkdownRenderer): void {
 
 /** Makes a link to a file of the repository that is no page lead to a copy as text, and notes its path. */
 export function linkFiles(markdown: MarkdownRenderer, linked: Set<string>): void {
-  const usual = markdown.renderer.rules.link_open!;
+  const fallback = markdown.renderer.rules.link_open!;
   markdown.renderer.rules.link_open = (tokens, at, options, page, renderer) => {
     const href = tokens[at]!.attrGet("href")!;
-    if (/^(\w+:|#)|\.md(#|$)/.test(href)) return usual(tokens, at, options, page, renderer);
+    if (/^(\w+:|#)|\.md(#|$)/.test(href)) return fallback(tokens, at, options, page, renderer);
     linked.add(posix.join(posix.dirname(page.relativePath), href));
     return `<a href="${href}.txt" target="_self">`;
   };

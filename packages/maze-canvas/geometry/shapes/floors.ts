@@ -1,11 +1,15 @@
 import type { Shape } from "@clew/maze-core";
-import { NONE, UP } from "@clew/maze-core/internal";
-import { line, type Segment } from "../segment.ts";
+import { type Layout, NONE, UP } from "@clew/maze-core/internal";
+import { line, type Pen, type Segment } from "../segment.ts";
 import { SquareGeometry } from "./rows.ts";
-import type { Box } from "./shape_geometry.ts";
+import type { Box, Decoration, DecorationRoom } from "./shape_geometry.ts";
+import { traceText } from "../lettering.ts";
+import { stairDecorations, stairMarks } from "../stairs.ts";
 
 /** Up to this many floors stand in one row. More are set in rows, as words are, to make a square. */
 const ONE_ROW = 3;
+/** The height of a floor's name, in the geometry's units. */
+const NAME_SIZE = 0.6;
 
 /** Floors side by side, from the lowest. Each has room for an arrow round it, and its name above that. */
 export class FloorsGeometry extends SquareGeometry {
@@ -39,6 +43,34 @@ export class FloorsGeometry extends SquareGeometry {
 
   override get edgeCount(): number {
     return UP;
+  }
+
+  override get hasJumps(): boolean {
+    return true;
+  }
+
+  /** Each floor's name is above it, and clear of any arrow. */
+  override labelBoxes(): Box[] {
+    const { shape: { floors, width }, unit } = this;
+    const [across, down] = [Math.min(width / 2 + unit, 3 * unit), NAME_SIZE * unit / 2];
+    return Array.from({ length: floors }, (_, floor) => {
+      const { left, top } = this.boxOf(floor);
+      const [x, y] = [left + width / 2, top - 1.6 * unit];
+      return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+    });
+  }
+
+  override labels(): Decoration[] {
+    const trace = (pen: Pen): void =>
+      this.labelBoxes().forEach(({ left, top, right, bottom }, floor) => {
+        const name = floor === 0 ? "GROUND" : `FLOOR ${floor}`;
+        traceText(pen, name, (left + right) / 2, (top + bottom) / 2, bottom - top, right - left);
+      });
+    return [{ name: "floors", ink: "wall", width: NAME_SIZE * this.unit / 7, trace }];
+  }
+
+  override decorate(layout: Layout, cells: Iterable<number>, room: DecorationRoom): Decoration[] {
+    return stairDecorations(stairMarks(layout, this, cells, room.passage), room);
   }
 
   /** Where a floor's cells are. */

@@ -1,4 +1,5 @@
 import type { Point, Shape } from "@clew/maze-core";
+import type { Layout } from "@clew/maze-core/internal";
 import { line, type LineSegment, type Pen, type Segment, trace } from "../segment.ts";
 
 /** A rectangle on paper. */
@@ -11,6 +12,24 @@ export interface Box {
 
 /** The neighbours that a line joins a cell to. `NONE` among them makes it reach the cell's centre. */
 export type WaysOf = (cell: number) => number[];
+
+/** Something that a kind of board shows besides its walls, such as the names of its floors. */
+export interface Decoration {
+  readonly name: string;
+  /** Which of a picture's colours it has. */
+  readonly ink: "wall" | "background";
+  /** The width of its lines. Without one, it is filled. */
+  readonly width?: number;
+  trace(pen: Pen): void;
+}
+
+/** How much room the decorations in a cell have, in cells. */
+export interface DecorationRoom {
+  /** The width of a passage. */
+  readonly passage: number;
+  /** A mark that is smaller than this gets no number, since that could not be read. */
+  readonly smallestNumbered?: number;
+}
 
 /** Where a shape's cells are on paper, in units of one cell. */
 export abstract class ShapeGeometry {
@@ -37,6 +56,26 @@ export abstract class ShapeGeometry {
   /** One more than the highest side that is an edge on paper. Stairs are sides that are not. */
   get edgeCount(): number {
     return this.shape.sideCount;
+  }
+
+  /** Whether a line from a cell to its neighbour may stop, and go on somewhere else on paper. */
+  get hasJumps(): boolean {
+    return this.hasSplitPassages;
+  }
+
+  /** The room that `labels` take. */
+  labelBoxes(): Box[] {
+    return [];
+  }
+
+  /** The decorations that belong to the whole board. */
+  labels(): Decoration[] {
+    return [];
+  }
+
+  /** The decorations in some cells of a maze, which go over any route. */
+  decorate(_layout: Layout, _cells: Iterable<number>, _room: DecorationRoom): Decoration[] {
+    return [];
   }
 
   abstract centreOf(cell: number): Point;

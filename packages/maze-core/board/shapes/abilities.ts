@@ -63,7 +63,7 @@ export interface BoardKind {
 }
 
 /** The kind of board that some options give. */
-export function boardKindOf(options: BoardOptions): BoardKind {
+export function classifyBoard(options: BoardOptions): BoardKind {
   const { shape = "square", wrap, crossings, weave, floors = 1 } = options;
   const isSquare = shape === "square";
   const hasBridge = typeof crossings === "string" && /[-|]/.test(crossings);

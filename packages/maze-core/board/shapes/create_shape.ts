@@ -8,12 +8,28 @@ import { Polar } from "./polar.ts";
 import { Square } from "./square.ts";
 import type { Tiling } from "./tiling.ts";
 import { Triangle } from "./triangle.ts";
+import { refuse } from "../../checks/values.ts";
+
+/** A polar board's size is its number of rings. Any other size that is given must agree with it. */
+function createPolar({ rings, width, height }: ShapeOptions): Polar {
+  const polar = new Polar(checkedValue("rings", rings ?? height));
+  if (height !== undefined && height !== polar.height) {
+    refuse("height", height, `left out on a polar board that has ${polar.height} rings`);
+  }
+  if (width !== undefined && width !== polar.width) {
+    refuse("width", width, "left out on a polar board, whose size is its number of rings");
+  }
+  return polar;
+}
 
 function createTiling(options: ShapeOptions): Tiling {
   const { shape = "square", rings, wrap, crossings, stairways } = options;
   const floors = checkedValue("floors", options.floors ?? 1);
   checkChoices({ shape: checkedValue("shape", shape), wrap, crossings, floors, stairways });
-  if (shape === "polar") return new Polar(checkedValue("rings", rings ?? options.height));
+  if (shape === "polar") return createPolar(options);
+  if (rings !== undefined) {
+    refuse("rings", rings, `left out on a ${shape} board, whose size is a width and a height`);
+  }
   const width = checkedValue("width", options.width);
   const height = checkedValue("height", options.height);
   if (shape === "hex") return new Hex(width, height);

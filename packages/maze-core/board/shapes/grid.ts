@@ -1,7 +1,7 @@
 import type { ShapeOptions } from "../../options/board.ts";
 import { COLUMN_STEP, Direction, UP } from "../direction.ts";
 import { NONE } from "../sides.ts";
-import { type Abilities, boardKindOf, isRound, type ShapeName } from "./abilities.ts";
+import { type Abilities, classifyBoard, isRound, type ShapeName } from "./abilities.ts";
 import { NeighbourTable } from "./neighbour_table.ts";
 import type { Shape } from "./shape.ts";
 import type { Tiling } from "./tiling.ts";
@@ -41,7 +41,7 @@ export class Grid implements Shape {
   declare private readonly perColumn: number;
 
   constructor(tiling: Tiling) {
-    const { kind, can } = boardKindOf(tiling.options);
+    const { kind, can } = classifyBoard(tiling.options);
     // A size that was worked out may be held as a float, which would slow every loop that reads it.
     const width = this.width = tiling.width | 0;
     this.height = tiling.height | 0;

@@ -2,13 +2,15 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Maze, OptionError } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
-import { boards, holds } from "#testing/arbitraries.ts";
+import { boards, holds, sized } from "#testing/arbitraries.ts";
 import { layoutOf } from "../maze.ts";
 import { SHAPES } from "./abilities.ts";
 import { createShape } from "./create_shape.ts";
 
 const shapes = boards(SHAPES, false).map((options) =>
-  layoutOf(generate({ ...options, rings: 2 * options.height! })).shape
+  layoutOf(
+    generate({ ...options, ...options.shape === "polar" && { height: 2 * options.height! } }),
+  ).shape
 );
 const sidesOf = (sideCount: number) => Array.from({ length: sideCount }, (_, side) => side);
 
@@ -88,7 +90,7 @@ Deno.test("A shape keeps sets of sides as its neighbours say", async () => {
 
 Deno.test("A shape's options make the same shape", () => {
   for (const name of SHAPES) {
-    const shape = createShape({ shape: name, width: 5, height: 4, rings: 7 });
+    const shape = createShape({ ...sized(name, 5, 4, 7) });
     assert.deepEqual(createShape(shape.options), shape);
     assert.deepEqual([shape.isSquareGrid, shape.isRound], [name === "square", name === "polar"]);
   }

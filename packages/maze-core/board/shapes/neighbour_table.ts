@@ -1,89 +1,113 @@
+// Asking a tiling for a neighbour is slow, and a table with a row for every cell would be large. But
+// most cells of a board see the same thing: on hexes, every inner cell of an even row has its
+// neighbours at the same six offsets. So the table has one row for each such pattern, and each cell
+// stores only the number of its pattern.
+//
+// A cell that fits no pattern, such as one on the rim, has pattern 0. Row 0 is a scratch row, which
+// is filled from the tiling whenever such a cell is asked about.
+
 import { NONE } from "../sides.ts";
 import type { Tiling } from "./tiling.ts";
 
-/** More than any tiling has. */
-const PATTERNS = 32;
+/** More patterns than any tiling has. */
+const MAX_PATTERNS = 32;
+/** A row has an entry for each side, and is padded to a power of two. */
+const ROW_LENGTH = 8;
+const IRREGULAR = 0;
 
-// An entry says how far on a neighbour is and, in its low four bits, its side that faces back.
+// An entry packs two numbers: how far on the neighbour is, and its side that faces back.
+const packEntry = (offset: number, backSide: number): number => offset << 4 | backSide;
 const offsetOf = (entry: number): number => entry >> 4;
 const backSideOf = (entry: number): number => entry & 15;
 
-/** The entry for no neighbour: the cell itself, and a side that is in no set. */
-const NO_ENTRY = 8;
-
 /**
- * A tiling's neighbours, looked up and not worked out. Most cells follow one of a few patterns,
- * which the table learns from one cell each. For the rest, such as the rim, it asks the tiling.
+ * The entry for a side with no neighbour. It leads to the cell itself, by a side whose bit does not
+ * fit in a byte, so the loops below can treat it like any other and change nothing.
  */
+const NO_NEIGHBOUR = packEntry(0, 8);
+
+/** The neighbours of a tiling's cells. `Grid` describes the methods. */
 export class NeighbourTable {
   declare private readonly tiling: Tiling;
   declare private readonly sideCount: number;
+  /** The pattern of each cell. */
   declare private readonly patterns: Uint8Array;
-  /** Eight entries for each pattern. Those of pattern 0 are for the last cell that had none. */
-  readonly #entries = new Int32Array(8 * PATTERNS);
-  #learnt = NONE;
+  readonly #entries = new Int32Array(ROW_LENGTH * MAX_PATTERNS);
+  /** The irregular cell that the scratch row describes. */
+  #scratchCell = NONE;
 
   constructor(tiling: Tiling) {
     const patterns = this.patterns = new Uint8Array(tiling.cellCount);
     this.tiling = tiling;
     this.sideCount = tiling.sideCount;
     tiling.markPatterns(patterns);
-    for (let cell = 0, known = 1; cell < patterns.length; cell++) {
-      if (known >> patterns[cell]! & 1) continue;
-      known |= 1 << patterns[cell]!;
-      this.#learn(cell, patterns[cell]!);
+    for (let pattern = IRREGULAR + 1; pattern < MAX_PATTERNS; pattern++) {
+      const example = patterns.indexOf(pattern);
+      if (example !== NONE) this.#fillRow(pattern, example);
     }
   }
 
   across(cell: number, side: number): number {
-    return cell + offsetOf(this.#entries[this.#rowFor(cell) | side]!) | 0;
+    return cell + offsetOf(this.#entries[this.#findRow(cell) | side]!) | 0;
   }
 
   backSide(cell: number, side: number): number {
-    return backSideOf(this.#entries[this.#rowFor(cell) | side]!);
+    return backSideOf(this.#entries[this.#findRow(cell) | side]!);
   }
 
-  /** Adds the side that faces back to the set of the cell beyond, which it returns. */
+  /** Opens the neighbour's side that faces back to a cell, and returns that neighbour. */
   linkBack(bytes: Uint8Array, cell: number, side: number): number {
-    const entry = this.#entries[this.#rowFor(cell) | side]!;
-    bytes[cell = cell + offsetOf(entry) | 0]! |= 1 << backSideOf(entry);
-    return cell;
+    const entry = this.#entries[this.#findRow(cell) | side]!;
+    const neighbour = cell + offsetOf(entry) | 0;
+    bytes[neighbour]! |= 1 << backSideOf(entry);
+    return neighbour;
   }
 
   linkAll(bytes: Uint8Array): void {
-    const known = new Uint8Array(PATTERNS);
+    const sidesOfPattern = Uint8Array.from(
+      { length: MAX_PATTERNS },
+      (_, pattern) => this.#sidesInRow(ROW_LENGTH * pattern),
+    );
     for (let cell = 0; cell < bytes.length; cell++) {
       const pattern = this.patterns[cell]!;
-      if (pattern === 0 || known[pattern] === 0) {
-        for (let side = known[pattern] = 0; side < this.sideCount; side++) {
-          known[pattern]! |= +(this.across(cell, side) !== cell) << side;
-        }
-      }
-      bytes[cell] = known[pattern]!;
+      bytes[cell] = pattern === IRREGULAR
+        ? this.#sidesInRow(this.#findRow(cell))
+        : sidesOfPattern[pattern]!;
     }
   }
 
   hideFromNeighbours(bytes: Uint8Array, cell: number, bit: number): void {
     const entries = this.#entries;
-    for (let at = this.#rowFor(cell), end = at + this.sideCount; at < end; at++) {
+    for (let at = this.#findRow(cell), end = at + this.sideCount; at < end; at++) {
       bytes[cell + offsetOf(entries[at]!) | 0]! &= ~(bit << backSideOf(entries[at]!));
     }
   }
 
-  /** Where a cell's entries start. */
-  #rowFor(cell: number): number {
-    return this.patterns[cell]! << 3 || this.#learn(cell, 0);
+  /** The index of the first entry in a cell's row. */
+  #findRow(cell: number): number {
+    const pattern = this.patterns[cell]!;
+    if (pattern === IRREGULAR && cell !== this.#scratchCell) {
+      this.#fillRow(IRREGULAR, this.#scratchCell = cell);
+    }
+    return ROW_LENGTH * pattern;
   }
 
-  #learn(cell: number, pattern: number): number {
-    const { tiling } = this;
-    for (let side = 0; side < this.sideCount && cell !== this.#learnt; side++) {
-      const next = tiling.neighbour(cell, side);
-      this.#entries[8 * pattern + side] = next === NONE
-        ? NO_ENTRY
-        : next - cell << 4 | tiling.backSide(cell, side);
+  /** Fills a pattern's row by asking the tiling about one cell that has that pattern. */
+  #fillRow(pattern: number, cell: number): void {
+    for (let side = 0; side < this.sideCount; side++) {
+      const neighbour = this.tiling.neighbour(cell, side);
+      this.#entries[ROW_LENGTH * pattern + side] = neighbour === NONE
+        ? NO_NEIGHBOUR
+        : packEntry(neighbour - cell, this.tiling.backSide(cell, side));
     }
-    this.#learnt = cell;
-    return 8 * pattern;
+  }
+
+  /** The set of sides that have a neighbour, in the row that starts at an index. */
+  #sidesInRow(row: number): number {
+    let sides = 0;
+    for (let side = 0; side < this.sideCount; side++) {
+      if (offsetOf(this.#entries[row + side]!) !== 0) sides |= 1 << side;
+    }
+    return sides;
   }
 }

@@ -1,13 +1,17 @@
 // Arrays, as JSON, Python and C write them. All that they share is brackets, so those are all that is parsed.
 
 import { LimitError, RaggedMazeError } from "@clew/maze-core";
-import { doubt, namesSymbols, type Reading } from "../options.ts";
+import { listed, refuse } from "@clew/maze-core/internal";
+import { namesSymbols } from "../options.ts";
 import type { Source } from "../source.ts";
 import { symbolOf } from "./matrix.ts";
 import { SymbolGrid } from "./symbol_grid.ts";
+import { doubt, type Reading } from "../ambiguity.ts";
 
 /** Each value is held as a string, so there can be fewer than a board has cells. */
 const MAX_VALUES = 1 << 25;
+/** The most arrays that a message names. */
+const MAX_NAMED = 12;
 const TOKEN = /"([^"\n]*)"|'([^'\n]*)'|\/\/.*|\/\*[^]*?(?:\*\/|$)|#.*|[[\]{}()]|[-+.\w]+/g;
 
 /** What stands between a pair of brackets. */
@@ -62,7 +66,41 @@ function isOfLines({ values, lists, isOfStrings, hasKeys }: List): boolean {
     values.every(({ length }) => length > 1);
 }
 
-/** Reads the largest array of rows in a text. One of strings gives them as a text, to be read in its turn. */
+function countValues({ lists, values }: List): number {
+  return lists.reduce((sum, row) => sum + row.values.length, values.join("").length);
+}
+
+/** The variable or the key that an array is assigned to, as in `int maze[3][4] =` or `"maze":`. */
+function findName(text: string, { start }: List): string | undefined {
+  const before = text.slice(Math.max(0, start - 100), start);
+  return /(\w+)(?:["']\s*:|(?:\[\w*\])*\s*(?::[^=\n]*)?=)[^=:]*$/.exec(before)?.[1];
+}
+
+/** The array that the option `layer` names, or else the largest, which must be much the largest. */
+function chooseArray(arrays: List[], text: string, reading: Reading): List {
+  const names = arrays.slice(0, MAX_NAMED).map((array) => findName(text, array));
+  const labels = names.map((name, index) =>
+    name && names.indexOf(name) === names.lastIndexOf(name) ? name : `${index + 1}`
+  );
+  const { layer } = reading;
+  if (layer !== undefined) {
+    return arrays[labels.includes(layer) ? labels.indexOf(layer) : Number(layer) - 1] ??
+      refuse("layer", layer, `one of the file's arrays, which are ${listed(labels, "and")}`);
+  }
+  const bySize = arrays.map((array, index) => ({ array, index, size: countValues(array) }))
+    .sort((a, b) => b.size - a.size);
+  const rivals = bySize.filter(({ size }) => size > 8 && 4 * size > bySize[0]!.size);
+  if (rivals.length > 1) {
+    const readings = rivals.slice(0, MAX_NAMED).map(({ index }) => {
+      const layer = labels[index] ?? `${index + 1}`;
+      return { meaning: `the maze is array ${layer}`, options: { layer } };
+    });
+    doubt(reading, `it has ${rivals.length} arrays that could be the maze`, readings);
+  }
+  return bySize[0]!.array;
+}
+
+/** Reads an array of rows in a text. An array of strings gives them as a text, to be read in its turn. */
 export function readArray({ text }: Source, reading: Reading): SymbolGrid | string | undefined {
   if (
     !/[[{(]\s*(?:(?:#|\/\/|\/\*).*\s*)?[[{("']|^\s*\[[^\]\n]*\w[^\]\n]*\],?\s*\n\s*\[/.test(
@@ -70,8 +108,6 @@ export function readArray({ text }: Source, reading: Reading): SymbolGrid | stri
     )
   ) return undefined;
   const isAllCode = /^\s*[[{]/.test(text) && /[\]}];?\s*$/.test(text);
-  const sizeOf = ({ lists, values }: List): number =>
-    lists.reduce((sum, row) => sum + row.values.length, values.join("").length);
   const isMazeLike = (list: List): boolean =>
     (isAllCode || list.lists.length > 1 || list.values.length > 1) &&
     (isOfLines(list)
@@ -82,20 +118,10 @@ export function readArray({ text }: Source, reading: Reading): SymbolGrid | stri
       : isOfRows(list) &&
         new Set(list.lists.flatMap((row) => row.values)).size <=
           (namesSymbols(reading) ? 256 : 24));
-  const [best, second] = listsIn(text).filter(isMazeLike).sort((a, b) => sizeOf(b) - sizeOf(a));
-  if (!best) return undefined;
+  const arrays = listsIn(text).filter(isMazeLike).sort((a, b) => a.start - b.start);
+  if (arrays.length === 0) return undefined;
   const lineAt = (index: number): number => text.slice(0, index).split("\n").length;
-  if (second && sizeOf(second) > 8 && 4 * sizeOf(second) > sizeOf(best)) {
-    const skip = second.start > best.start ? lineAt(best.end) : undefined;
-    doubt(
-      reading,
-      `The array at line ${lineAt(best.start)} is read, but line ${
-        lineAt(second.start)
-      } has another`,
-      "skip",
-      skip,
-    );
-  }
+  const best = chooseArray(arrays, text, reading);
   if (best.lists.length === 0) return best.values.join("\n");
 
   const rows = best.lists;

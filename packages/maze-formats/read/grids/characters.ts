@@ -1,11 +1,11 @@
 // Grids of characters, one a tile, in other people's alphabets.
 
 import { RaggedMazeError } from "@clew/maze-core";
-import { LINE_ENDING, wholeNumber } from "@clew/maze-core/internal";
+import { LINE_ENDING, refuse, wholeNumber } from "@clew/maze-core/internal";
 import { indentOf, type Line, longestOf } from "../lines.ts";
-import { AmbiguousMazeError, doubt, type Reading } from "../options.ts";
 import type { Source } from "../source.ts";
 import { SymbolGrid } from "./symbol_grid.ts";
+import { AmbiguousMazeError, doubt, type Reading } from "../ambiguity.ts";
 
 const MAX_BLANK_ROWS = 1 << 16;
 /** With changes at this many columns, all of them even, tiles are surely printed twice. */
@@ -33,7 +33,8 @@ function withNarrowEmoji(lines: Line[]): [Line[], string[]] {
 /** Some programs print each tile twice, to make it square. With no marks, nothing else is lost by halving. */
 function withoutDoubling(lines: Line[], reading: Reading): Line[] {
   const [indent, longest] = [indentOf(lines), longestOf(lines)];
-  const isInPairs = (reading.from ?? reading.to ?? reading.width) === undefined &&
+  const isHalf = reading.width === (longest - indent) / 2;
+  const isInPairs = (isHalf || (reading.from ?? reading.to ?? reading.width) === undefined) &&
     lines.length > 2 && longest > indent + 4 &&
     lines.every(({ text }) =>
       text.length % 2 === indent % 2 && text.slice(indent).replace(/([^\p{L}\d])\1/guy, "") === ""
@@ -49,13 +50,11 @@ function withoutDoubling(lines: Line[], reading: Reading): Line[] {
   if (changes.size === 0) return lines;
   // A border that is one row thick and two columns wide is evidence enough.
   const hasWideBorder = lines[0]!.text !== lines[1]!.text && changes.has(indent + 2);
-  if (changes.size < SURE_OF_DOUBLING && !hasWideBorder) {
-    doubt(
-      reading,
-      "Each two characters are read as one tile, but could be two",
-      "width",
-      longest - indent,
-    );
+  if (changes.size < SURE_OF_DOUBLING && !hasWideBorder && !isHalf) {
+    doubt(reading, "its characters come in pairs, so each tile could be printed twice", [
+      { meaning: "each pair is one tile", options: { width: (longest - indent) / 2 } },
+      { meaning: "each character is a tile", options: { width: longest - indent } },
+    ]);
   }
   return lines.map(({ text, number }) => ({
     text: text.slice(indent).replace(/(.)./g, "$1"),
@@ -85,7 +84,11 @@ interface Frame {
   readonly right: number;
 }
 
-function gridOf(lines: Line[], { top, bottom, left, right }: Frame, emoji: string[]): SymbolGrid {
+function createGrid(
+  lines: Line[],
+  { top, bottom, left, right }: Frame,
+  emoji: string[],
+): SymbolGrid {
   const width = right - left;
   const rows = new Map(lines.map(({ text, number }) => [number, text]));
   const symbolOf = (glyph: string): string => emoji[glyph.charCodeAt(0) - PRIVATE] ?? glyph;
@@ -129,7 +132,7 @@ export function readCharacters({ text, body: given }: Source, options: Reading):
   const hasOtherFloor = lines.some((line) => /[-.=_O0-9\ue000-\ue100]/.test(line.text));
   const spaceFloor = !hasOtherFloor ||
     lines.some((line) => /[ \u00a0]/.test(line.text.slice(indent)));
-  const read = (frame: Frame): SymbolGrid => gridOf(lines, frame, emoji);
+  const read = (frame: Frame): SymbolGrid => createGrid(lines, frame, emoji);
   const frame = {
     top: lines[0]!.number,
     bottom: lines.at(-1)!.number,
@@ -146,7 +149,13 @@ export function readCharacters({ text, body: given }: Source, options: Reading):
   };
   const bordered = isBorder(longest - 1);
   if (!spaceFloor || bordered) checkRectangle(lines, indent, spaceFloor);
-  if (!spaceFloor) return read(frame);
+  if (!spaceFloor) {
+    const { width = longest - indent } = options;
+    if (width !== longest - indent) {
+      refuse("width", width, `${longest - indent}, as in each row of the file`);
+    }
+    return read(frame);
+  }
   if (!isBorder(indent) && !lines.some((line) => line.text.includes("\t"))) frame.left = 0;
   if (options.width !== undefined) {
     return read({
@@ -164,12 +173,16 @@ export function readCharacters({ text, body: given }: Source, options: Reading):
   const shortest = raw.slice(frame.top - 1, frame.bottom)
     .reduce((least, row) => Math.min(least, row.length), Infinity);
   if (shortest >= longest) return read({ ...frame, right: shortest });
-  const unclear = `its trailing spaces are gone, and its route depends on whether it is ${
-    longest - frame.left
-  } tiles wide or more`;
+  const width = longest - frame.left;
   const rival = {
     grid: read({ ...frame, right: longest + 1 }),
-    fault: new AmbiguousMazeError(unclear, "width"),
+    fault: new AmbiguousMazeError(
+      "its trailing spaces are gone, and its route depends on its width",
+      [
+        { meaning: "its longest row is whole", options: { width } },
+        { meaning: "it has floor beyond that", options: { width: width + 1 } },
+      ],
+    ),
   };
   return Object.assign(read(frame), { rival });
 }

@@ -3,8 +3,9 @@
 import { Maze } from "@clew/maze-core";
 import { forEachLine, measureRows, SOLID } from "@clew/maze-core/internal";
 import { Draft } from "../draft.ts";
-import { doubt, namesSymbols, type Reading } from "../options.ts";
+import { namesSymbols } from "../options.ts";
 import type { Source } from "../source.ts";
+import { doubt, type Reading } from "../ambiguity.ts";
 
 /** Whether a text may draw its walls with X: it has no #, and more X than an exit needs. */
 function mayHaveWallsOfX(text: string): boolean {
@@ -18,7 +19,9 @@ function isNearlyClewText(body: string): boolean {
     !body.includes(".") && !/^[\s#ex]+$/i.test(body.replaceAll(" ", "?"))
   ) return false;
   if (!body.includes("#") && body.includes("*") || mayHaveWallsOfX(body)) return false;
-  // One stray symbol is a slip, and several are another alphabet.
+  // With an S, many an X is a wall or a route, and no exit.
+  if (/s/i.test(body) && body.split(/x/i, 4).length > 3) return false;
+  // One stray symbol is a typing error, and several are another alphabet.
   if (new Set(body.replace(/^\s+|[#.ex\n]/gim, "")).size > 1) return false;
   // With an S and no x, an E is another alphabet's end.
   return /x/i.test(body) || /e/i.test(body) && !/s/i.test(body);
@@ -64,7 +67,10 @@ export function readMarkedText({ body }: Source, reading: Reading): Maze | Draft
   const isSolved = !/[^-*#.ex\s]|\S +\S/.test(text) && text.split(/[ex]/, 4).length === 3;
   if (isSolved && /[-#]/.test(text)) return read(text.replace(/[-*]/g, "."), reading);
   if (isSolved && /[ex]\*|\*[ex]/.test(text)) {
-    doubt(reading, '"*" is read as a wall, but could be a route', "floor", "*.");
+    doubt(reading, '"*" could be a wall or a route', [
+      { meaning: "it is a wall", options: { wall: "*" } },
+      { meaning: "it is a route", options: { floor: "*." } },
+    ]);
   }
   return isNearlyClewText(text) ? read(text, reading) : undefined;
 }

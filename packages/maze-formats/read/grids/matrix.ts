@@ -18,13 +18,13 @@ function isOfValues({ body }: Source): boolean {
 }
 
 /** What is between the values of a line. A semicolon comes first: beside it, a comma may be a decimal mark. */
-export function separatorOf(line: string): string | undefined {
+export function detectSeparator(line: string): string | undefined {
   return [";", "\t", ","].find((mark) => line.includes(mark));
 }
 
 /** What splits lines like `sample` into their values. */
 export async function splitterFor(sample: string): Promise<(line: string) => string[]> {
-  const separator = separatorOf(sample);
+  const separator = detectSeparator(sample);
   if (!separator) {
     return /\s/.test(sample) ? (line) => line.trim().split(/\s+/) : (line) => [...line.trim()];
   }

@@ -1,7 +1,7 @@
 // The map format of the Moving AI pathfinding benchmarks: https://movingai.com/benchmarks/formats.html
 
 import { InvalidMazeError, InvalidTileError, RaggedMazeError } from "@clew/maze-core";
-import { checkCellCount, openCellsOf, show, SOLID } from "@clew/maze-core/internal";
+import { checkCellCount, resolveOpenCells, show, SOLID } from "@clew/maze-core/internal";
 import { Draft } from "../draft.ts";
 import { type Line, withoutTitles } from "../lines.ts";
 import { namesOnlyFloor, type ReadOptions } from "../options.ts";
@@ -56,7 +56,9 @@ export function readMovingAi(source: Source, options: ReadOptions): Draft | unde
 
   // Water can be crossed, but not entered from land: a route is all on one or all on the other.
   const draft = new Draft({ width, height });
-  const [start] = options.from === undefined ? [] : openCellsOf(draft.layout, options.from, "from");
+  const [start] = options.from === undefined
+    ? []
+    : resolveOpenCells(draft.layout, options.from, "from");
   const afloat = start !== undefined && rows[Math.floor(start / width)]![start % width] === "W";
   const passable = afloat ? "W" : ".GS";
   rows.forEach((row, y) => {

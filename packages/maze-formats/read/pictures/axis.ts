@@ -55,14 +55,17 @@ function quantile(tally: Float64Array, share: number): number {
 }
 
 /** The length of most short runs, with the fraction that resampling has spread over the lengths next to it. */
-function usualLength(tally: Float64Array): number {
-  const usual = quantile(tally, 0.35);
-  const [shorter, same, longer] = [-1, 0, 1].map((step) => tally[usual + step] ?? 0);
-  return usual && usual + (longer! - shorter!) / (shorter! + same! + longer!);
+function defaultLength(tally: Float64Array): number {
+  const typical = quantile(tally, 0.35);
+  const [shorter, same, longer] = [-1, 0, 1].map((step) => tally[typical + step] ?? 0);
+  return typical && typical + (longer! - shorter!) / (shorter! + same! + longer!);
 }
 
 /** Looks along each row of a picture, or each column. */
-export function profileOf({ width, height, kinds, wall }: Sheet, way: "across" | "down"): Profile {
+export function measureProfile(
+  { width, height, kinds, wall }: Sheet,
+  way: "across" | "down",
+): Profile {
   const [length, lines, step, stride] = way === "across"
     ? [width, height, 1, width]
     : [height, width, width, 1];
@@ -74,15 +77,15 @@ export function profileOf({ width, height, kinds, wall }: Sheet, way: "across" |
       if (is) ink[at]! += 1 / lines;
       if (is !== was) {
         // The edge of a speck does not go on in the next line.
-        const goesOn = (kinds[pixel + stride] === wall) === is &&
+        const continues = (kinds[pixel + stride] === wall) === is &&
           (kinds[pixel + stride - step] === wall) === was;
-        if (at > 0 && at < length && line + 1 < lines && goesOn) edges[at]!++;
+        if (at > 0 && at < length && line + 1 < lines && continues) edges[at]!++;
         if (is) start = at;
         else {
           // Smoothing may have left the outermost pixel short of a wall.
           if (start <= 1) first[at]!++;
           if (at >= length - 1) last[length - start]!++;
-          if (start > 1 && at < length - 1 && goesOn) inner[at - start]!++;
+          if (start > 1 && at < length - 1 && continues) inner[at - start]!++;
         }
       }
       was = is;
@@ -96,7 +99,7 @@ export function profileOf({ width, height, kinds, wall }: Sheet, way: "across" |
     total: edges.reduce((a, b) => a + b),
     ink,
     rim: [quantile(first, 0.25), quantile(last, 0.25)],
-    thickness: usualLength(inner),
+    thickness: defaultLength(inner),
   };
 }
 

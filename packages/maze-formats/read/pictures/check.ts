@@ -76,7 +76,7 @@ function drawingOf({ layout, gaps = [] }: Draft, { across, down, profiles }: Lat
 }
 
 /** For each pixel along an axis, the band that lies some way from its middle. */
-function bandsOf(
+function findBands(
   { count, origin, pitch, thickness }: Axis,
   length: number,
   shift: number,
@@ -91,8 +91,8 @@ function bandsOf(
 /** Marks each pixel that is unlike all of the drawing within the slack of it. */
 function differences(drawing: Uint8Array, { sheet, across, down }: Lattice): Uint8Array {
   const { width, height, kinds, wall } = sheet;
-  const [left, right] = [-1, 1].map((way) => bandsOf(across, width, way * across.slack));
-  const [top, bottom] = [-1, 1].map((way) => bandsOf(down, height, way * down.slack));
+  const [left, right] = [-1, 1].map((way) => findBands(across, width, way * across.slack));
+  const [top, bottom] = [-1, 1].map((way) => findBands(down, height, way * down.slack));
   const stride = 2 * across.count + 1;
   const differs = new Uint8Array(kinds.length);
   for (let y = 0, pixel = 0; y < height; y++) {
@@ -146,7 +146,7 @@ function isOnInnerLine({ count, origin, pitch, thickness, slack }: Axis, place: 
 }
 
 /** How a picture differs from the maze that was read off it, if it does in a way that could matter. */
-export function misfitOf(draft: Draft, lattice: Lattice): Misfit | undefined {
+export function measureMisfit(draft: Draft, lattice: Lattice): Misfit | undefined {
   const { sheet: { width, kinds, wall, blur }, across, down, isEvident } = lattice;
   const indexOn = ({ origin, pitch, count }: Axis, place: number): number =>
     Math.max(0, Math.min(count - 1, Math.floor((place - origin) / pitch)));

@@ -4,4 +4,4 @@ export { decodePng } from "@lunapaint/png-codec";
 export { decode as decodeBmp } from "fast-bmp";
 export { imageMeta } from "image-meta";
 export { default as jpeg } from "jpeg-js";
-export { decode as parseGif, decodeFrames as decodeGif } from "modern-gif";
+export { default as omggif } from "omggif";

@@ -1,13 +1,14 @@
 // From the bytes of a picture to its colours.
 
 import { ClewError, InvalidMazeError, LimitError } from "@clew/maze-core";
-import { MAX_CELLS } from "@clew/maze-core/internal";
+import { checkFileSize, MAX_CELLS } from "@clew/maze-core/internal";
 import { PALETTE } from "../../write/png.ts";
-import { kindOf } from "../file_kinds.ts";
+import { decodeText } from "../decode_text.ts";
+import { detectPictureType, type PictureType, refuseByKind } from "../file_kinds.ts";
 import { inflate } from "../inflate.ts";
+import { checkGifData } from "./gif_data.ts";
 
 const MAX_JPEG_MEGAPIXELS = 50;
-/** The decoder holds a number for each pixel. */
 const MAX_GIF_PIXELS = 1 << 24;
 
 /** Red, green, blue and alpha for each pixel, row by row. */
@@ -16,7 +17,7 @@ export interface Bitmap {
   readonly height: number;
   readonly data: Uint8Array;
   /** Whether it has the palette that Clew writes tiles in. */
-  readonly isOwn?: boolean;
+  readonly isFromClew?: boolean;
 }
 
 function checkSize(kind: string, width: number, height: number, limit: number): void {
@@ -62,9 +63,9 @@ async function vetted(bytes: Uint8Array): Promise<Uint8Array> {
 async function decodePng(bytes: Uint8Array): Promise<Bitmap> {
   const [checked, library] = [await vetted(bytes), await import("./codecs.ts")];
   const { image, palette } = await library.decodePng(checked, { force32: true, strictMode: true });
-  const isOwn = palette?.size === PALETTE.length &&
+  const isFromClew = palette?.size === PALETTE.length &&
     PALETTE.every((color, index) => `${color}` === `${palette.getRgb(index)}`);
-  return { ...image, isOwn };
+  return { ...image, isFromClew };
 }
 
 /**
@@ -100,21 +101,22 @@ async function decodeJpeg(bytes: Uint8Array): Promise<Bitmap> {
 }
 
 async function decodeGif(bytes: Uint8Array): Promise<Bitmap> {
-  const library = await import("./codecs.ts");
-  // The decoder prints a warning for each stray byte, so it gets only a file whose blocks are in order.
-  const { animated, pages } = library.imageMeta(bytes);
+  const { imageMeta, omggif } = await import("./codecs.ts");
+  const { animated, pages, width, height } = imageMeta(bytes);
   if (animated) {
     throw new InvalidMazeError("it is an animated GIF; save one of its frames as a PNG");
   }
   if (pages !== 1) throw new Error("it has no whole frame");
-  const file = new Uint8Array(bytes);
-  const gif = library.parseGif(file);
-  checkSize("GIF", gif.width, gif.height, MAX_GIF_PIXELS);
-  const frame = gif.frames[0]!;
-  const isWithin = frame.left + frame.width <= gif.width && frame.top + frame.height <= gif.height;
-  if (!isWithin || frame.lzwMinCodeSize > 8) throw new Error("its frame is not valid");
-  const { width, height, data } = library.decodeGif(file, { gif })[0]!;
-  return { width, height, data: new Uint8Array(data.buffer) };
+  checkSize("GIF", width, height, MAX_GIF_PIXELS);
+  const gif = new omggif.GifReader(bytes);
+  const frame = gif.frameInfo(0);
+  if (frame.x + frame.width > width || frame.y + frame.height > height) {
+    throw new Error("its frame is not valid");
+  }
+  checkGifData(bytes.subarray(frame.data_offset), frame.width * frame.height);
+  const data = new Uint8Array(4 * width * height);
+  gif.decodeAndBlitFrameRGBA(0, data);
+  return { width, height, data };
 }
 
 async function decodeBmp(bytes: Uint8Array): Promise<Bitmap> {
@@ -142,24 +144,31 @@ async function decodeBmp(bytes: Uint8Array): Promise<Bitmap> {
   return { width, height, data };
 }
 
-const DECODERS: Partial<Record<string, (bytes: Uint8Array) => Promise<Bitmap>>> = {
-  PNG: decodePng,
-  JPEG: decodeJpeg,
-  GIF: decodeGif,
-  BMP: decodeBmp,
+const DECODERS: Record<
+  PictureType,
+  [name: string, decode: (bytes: Uint8Array) => Promise<Bitmap>]
+> = {
+  png: ["PNG", decodePng],
+  jpg: ["JPEG", decodeJpeg],
+  gif: ["GIF", decodeGif],
+  bmp: ["BMP", decodeBmp],
 };
 
-/** Decodes what `isPicture` takes. */
+/** Decodes a PNG, a JPEG, a GIF or a BMP, upright. It throws an `InvalidMazeError` for anything else. */
 export async function decodePicture(bytes: Uint8Array): Promise<Bitmap> {
-  const kind = kindOf(bytes)!;
+  checkFileSize(bytes.length);
+  const type = await detectPictureType(bytes);
+  if (!type) refuseByKind(decodeText(bytes.subarray(0, 4096)));
+  if (!type) throw new InvalidMazeError("it is not a PNG, a JPEG, a GIF or a BMP");
+  const [kind, decode] = DECODERS[type];
   try {
-    const bitmap = await DECODERS[kind]!(bytes);
+    const bitmap = await decode(bytes);
     if (bitmap.data.length === 0) throw new Error("it has no pixels");
     return bitmap;
   } catch (error) {
     if (error instanceof ClewError) throw error;
     const detail = error instanceof RangeError ? "it is cut short" : (error as Error).message;
-    // A BMP has many kinds, and the decoder knows only the usual ones.
+    // A BMP has many kinds, and the decoder knows only the common ones.
     throw new InvalidMazeError(
       kind === "BMP"
         ? `the BMP is damaged, or of a kind that Clew does not read (${detail.trim()}); save it as a PNG`

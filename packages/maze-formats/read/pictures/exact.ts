@@ -3,7 +3,7 @@
 import { type Layout, SOLID } from "@clew/maze-core/internal";
 import { divisor } from "../divisor.ts";
 import { Draft } from "../draft.ts";
-import { gapsOf } from "../rim.ts";
+import { findBorderGaps } from "../rim.ts";
 import { GREEN, type Pixels, RED, sampled } from "./pixels.ts";
 
 /** Shrinks a picture by the greatest factor that loses nothing. `same` says which pixels are alike. */
@@ -28,7 +28,7 @@ export function readExactly(pixels: Pixels, wall: number): Draft {
   const tiles = isMarked ? tinted : shrunk(pixels, (a, b) => (a === wall) === (b === wall));
   const draft = new Draft({ width: tiles.width, height: tiles.height });
   draft.layout.cells.set(tiles.kinds.map((kind) => kind === wall ? SOLID : 0));
-  if (!isMarked) draft.gaps = gapsOf(draft.layout);
+  if (!isMarked) draft.gaps = findBorderGaps(draft.layout);
   else [GREEN, RED].forEach((kind, index) => draft.mark("SF"[index]!, { cell: lone(tiles, kind) }));
   return draft;
 }

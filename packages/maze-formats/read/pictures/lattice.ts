@@ -4,15 +4,15 @@ import { Direction } from "@clew/maze-core";
 import { COLUMN_STEP, ROW_STEP, SOLID } from "@clew/maze-core/internal";
 import { divisor } from "../divisor.ts";
 import { Draft } from "../draft.ts";
-import { gapsOf } from "../rim.ts";
+import { findBorderGaps } from "../rim.ts";
 import { draftOfWalls } from "../walls/wall_lists.ts";
 import {
   type Axis,
   fits,
   isEvident,
   linesInUse,
+  measureProfile,
   type Profile,
-  profileOf,
   type Sheet,
   thinAxes,
   tileAxes,
@@ -57,12 +57,12 @@ function doubtAbout({ across, down, profiles }: Lattice): string | undefined {
 }
 
 /** The grids that a picture's edges lie on, the coarsest first: a finer one fits whatever that does. */
-function latticesOf(
+function findLattices(
   sheet: Sheet,
   axesOf: (profile: Profile, count: number) => Axis[],
   columns?: number,
 ): Lattice[] {
-  const profiles = [profileOf(sheet, "across"), profileOf(sheet, "down")] as const;
+  const profiles = [measureProfile(sheet, "across"), measureProfile(sheet, "down")] as const;
   const fitting = (profile: Profile): Axis[] => {
     const axes: Axis[] = [];
     for (let count = 1; count <= profile.length && axes.length < MAX_AXES; count++) {
@@ -177,7 +177,7 @@ function markTints(draft: Draft, lattice: Lattice): void {
 /** Reads cells whose walls are plainly thinner than they are, on each grid where all sides are clear. */
 export function* readThinWalls(sheet: Sheet, columns?: number): Generator<Guess> {
   const axesOf = (profile: Profile, count: number): Axis[] => thinAxes(profile, sheet.blur, count);
-  for (const lattice of latticesOf(sheet, axesOf, columns)) {
+  for (const lattice of findLattices(sheet, axesOf, columns)) {
     const [width, height] = [lattice.across.count, lattice.down.count];
     let isClear = true;
     const draft = draftOfWalls(width, height, (row, column, side) => {
@@ -201,7 +201,7 @@ export function* readTiles(
   allows: (lattice: Lattice) => boolean = () => true,
 ): Generator<Guess> {
   const axesOf = (profile: Profile, count: number): Axis[] => tileAxes(profile, sheet.blur, count);
-  for (const lattice of latticesOf(sheet, axesOf, columns).filter(allows)) {
+  for (const lattice of findLattices(sheet, axesOf, columns).filter(allows)) {
     const draft = new Draft({ width: lattice.across.count, height: lattice.down.count });
     const isClear = draft.layout.cells.every((_, cell, cells) => {
       const share = shareOfCell(lattice, sheet.wall, cell);
@@ -209,7 +209,7 @@ export function* readTiles(
       return share <= 0.25 || share >= 0.75;
     });
     if (!isClear || !draft.layout.cells.includes(SOLID)) continue;
-    draft.gaps = gapsOf(draft.layout);
+    draft.gaps = findBorderGaps(draft.layout);
     markTints(draft, lattice);
     yield { draft, sheet, lattice, doubt: columns ? undefined : doubtAbout(lattice) };
   }

@@ -1,214 +1,133 @@
-// From a picture to the cells or the tiles of a maze: a table of readers, under one check.
+// From a picture to a maze, or else to advice that is known to work for that picture.
 
 import { InvalidMazeError } from "@clew/maze-core";
-import {
-  advice,
-  coordinateOf,
-  oneOf,
-  phrase,
-  show,
-  sizeOf,
-  theOption,
-  wholeNumber,
-} from "@clew/maze-core/internal";
+import { oneOf, refuse, wholeNumber } from "@clew/maze-core/internal";
+import { AmbiguousMazeError, doubt, type Interpretation, type Reading } from "../ambiguity.ts";
 import type { Draft } from "../draft.ts";
-import { AmbiguousMazeError, doubt, type Reading } from "../options.ts";
-import { gapsOf, shareOfRim } from "../rim.ts";
-import type { Sheet } from "./axis.ts";
-import { misfitOf } from "./check.ts";
-import { type Bitmap, decodePicture } from "./decode.ts";
-import { looksEnlarged, readExactly } from "./exact.ts";
-import { type Guess, readThinWalls, readTiles } from "./lattice.ts";
-import { DARK, GREEN, isCrisp, LIGHT, pixelsOf, RED, tonesOf, withoutMargin } from "./pixels.ts";
+import { findBorderGaps, shareOfRim } from "../rim.ts";
+import { decodePicture } from "./decode.ts";
+import { readExactly } from "./exact.ts";
+import type { Guess } from "./lattice.ts";
+import { DARK, LIGHT, measureTones, pixelsOf } from "./pixels.ts";
+import { bestGuess, described, hasUnexplainedGrey, Scan } from "./scan.ts";
 
-/** A reading that leaves more than this share of the ink unexplained is wrong, and not just in doubt. */
-const MAX_MISFIT = 0.1;
+/** A search for the number of columns looks at no more pixels than this, over all its tries. */
+const MAX_SEARCHED_PIXELS = 2e7;
 
-/** A picture with one colour taken for its walls, in the forms that the readers look at. */
-class Scan {
-  /** All of it. */
-  readonly whole: Sheet;
-  /** Without its margin. */
-  readonly trimmed: Sheet;
-  /** Without its captions either. */
-  readonly framed: Sheet;
-  /** `trimmed` as tiles of `scale` pixels, which is the most that loses nothing. */
-  readonly exact: Draft;
-  readonly scale: number;
-  readonly blur: number;
-
-  constructor(readonly bitmap: Bitmap, readonly wall: number, readonly columns?: number) {
-    this.blur = isCrisp(bitmap) ? 0 : 0.7;
-    const whole = this.whole = this.sheet(0.5);
-    const inner = withoutMargin(whole, wall, false);
-    // What holds an end is no margin.
-    const cutsOffEnd = [GREEN, RED].some((kind) =>
-      whole.kinds.includes(kind) && !inner.kinds.includes(kind)
-    );
-    this.trimmed = cutsOffEnd && !readExactly(whole, wall).gaps ? whole : { ...whole, ...inner };
-    this.framed = { ...whole, ...withoutMargin(whole, wall, true) };
-    this.exact = readExactly(this.trimmed, wall);
-    this.scale = this.trimmed.width / this.exact.layout.shape.width;
-  }
-
-  /** The picture, with what is `share` of the way from the floor's shade to the wall's as wall. */
-  sheet(share: number): Sheet {
-    const { bitmap, wall, blur } = this;
-    // Compression washes out the colour of a small mark.
-    return { ...pixelsOf(bitmap, wall, share, blur > 0 ? 24 : 48), wall, blur };
-  }
-
-  /** The share of the pixels that are walls or not by where the line between the shades is drawn. */
-  shareOfGrey(): number {
-    if (isCrisp(this.bitmap, 2)) return 0;
-    const [most, fewest] = [this.sheet(0.25).kinds, this.sheet(0.75).kinds];
-    return most.filter((kind, pixel) => kind !== fewest[pixel]).length / most.length;
-  }
-}
-
-/** Thin lines that were shrunk may be only a light grey. */
-function faintWalls(scan: Scan): Iterable<Guess> {
-  if (scan.blur === 0) return [];
-  const sheet = scan.sheet(0.25);
-  return readThinWalls({ ...sheet, ...withoutMargin(sheet, scan.wall, true) }, scan.columns);
-}
-
-function thinWalls({ framed, columns }: Scan): Iterable<Guess> {
-  return readThinWalls(framed, columns);
-}
-
-/** Tiles that are larger than the exact ones: resampled, cropped, or with lines between them. */
-function largeTiles({ framed, columns, blur, scale }: Scan): Iterable<Guess> {
-  return readTiles(framed, columns, ({ across, down, isEvident }) => {
-    const [least, most] = [Math.min(across.pitch, down.pitch), Math.max(across.pitch, down.pitch)];
-    if (columns) return least >= 1.4 + blur;
-    // A grid that chance could give must be much coarser than the one that is sure to fit.
-    return isEvident
-      ? least >= 1.4 + 1.5 * blur && most >= 2 * scale
-      : across.count >= 3 && least >= 2.5 * scale;
-  });
-}
-
-/** Compression can keep the tiles exact, and still speckle the colours of the ends. */
-function tintedTiles({ trimmed, exact, columns, blur, scale }: Scan): Iterable<Guess> {
-  const isSpeckled = blur > 0 && scale > 1 && exact.gaps &&
-    [GREEN, RED].every((kind) => trimmed.kinds.includes(kind));
-  return isSpeckled && !columns ? readTiles(trimmed, exact.layout.shape.width) : [];
-}
-
-/** Each pixel as it is, where it is plainly wall or floor. */
-function exactTiles(scan: Scan): Guess[] {
-  const { bitmap, trimmed: sheet, exact: draft, columns, blur, scale } = scan;
-  if (draft.gaps && !sheet.kinds.includes(sheet.wall)) return [];
-  if (columns !== undefined) return columns === draft.layout.shape.width ? [{ draft, sheet }] : [];
-  if (blur > 0 && scale === 1) {
-    const { grey, coloured } = tonesOf(bitmap);
-    if (grey > 0 || coloured > 0.5) return [];
-  }
-  const doubt = looksEnlarged(draft, scale)
-    ? "for it has no regular cells, and its passages are several of those wide"
-    : scale === 1 && scan.shareOfGrey() > 0.02
-    ? "though many of those are grey, and could be walls or floor"
-    : undefined;
-  return [{ draft, sheet, doubt }];
-}
-
-/**
- * Small sharp tiles whose two doors are one tile wide: a coarser grid has no room for such doors.
- * Larger tiles may be the halves of stretched ones.
- */
-function narrowDoors({ trimmed: sheet, exact: draft, columns, blur, scale }: Scan): Guess[] {
-  if (columns || blur > 0 || scale > 3 || sheet.kinds.includes(GREEN)) return [];
-  const isNarrow = draft.gaps?.length === 2 && draft.gaps.every(({ span }) => span!.length === 1);
-  return isNarrow ? [{ draft, sheet }] : [];
-}
-
-/** The readers: the sure one, then from the one that finds the fewest cells to the one that finds the most. */
-const READERS = [narrowDoors, faintWalls, thinWalls, largeTiles, tintedTiles, exactTiles];
-
-/** A reading and how it is spelt in a message, such as `6 x 4 cells`. */
-function described({ layout: { shape, walls } }: Draft): string {
-  return `${sizeOf(shape)} ${walls === "thin" ? "cells" : "tiles"}`;
-}
-
-/**
- * The first guess that explains the picture and is in no doubt, or else the first that nearly does.
- * `failure` says how the first of the others went wrong.
- */
-function bestGuess(scan: Scan): { guess?: Guess; failure?: string } {
-  let doubted: Guess | undefined, failure: string | undefined;
-  for (const reader of READERS) {
-    for (const guess of reader(scan)) {
-      const { draft, lattice } = guess;
-      // A finer grid would explain any stray stroke, by taking it for a wall.
-      if (lattice && draft.layout.cells.length > (doubted?.draft.layout.cells.length ?? Infinity)) {
-        continue;
-      }
-      const misfit = lattice && misfitOf(draft, lattice);
-      if (!misfit && !guess.doubt) return { guess };
-      if (!misfit) doubted ??= guess;
-      else if (misfit.share <= MAX_MISFIT) {
-        const place = show(coordinateOf(draft.layout.shape, misfit.cell));
-        doubted ??= { ...guess, doubt: `which do not explain all its ink, as at ${place}` };
-      } else {
-        failure ??= `${described(draft)} leave ${
-          Math.round(100 * misfit.share)
-        }% of its ink unexplained`;
-      }
-    }
-  }
-  return { guess: doubted, failure };
-}
+const colorOf = ({ wall }: Scan): string => wall === DARK ? "black" : "white";
 
 /** Whether tiles have a white border. A margin that is one tile wide may be such a border too. */
 function hasWhiteBorder({ draft: { layout }, sheet }: Guess, { whole, blur }: Scan): boolean {
   if (layout.walls === "thin") return false;
   const tile = sheet.width / layout.shape.width;
-  return Math.abs(whole.width - sheet.width - 2 * tile) <= 3 * blur && gapsOf(layout).length > 2 ||
+  return Math.abs(whole.width - sheet.width - 2 * tile) <= 3 * blur &&
+      findBorderGaps(layout).length > 2 ||
     shareOfRim(sheet, (pixel) => sheet.kinds[pixel] === LIGHT) > 0.5;
 }
 
+/** The fewest columns with which a picture is read with no doubt, if a short search finds any. */
+function findColumns({ bitmap, wall, grey, trimmed }: Scan): number | undefined {
+  const most = Math.min(trimmed.width / 4, MAX_SEARCHED_PIXELS / (bitmap.width * bitmap.height));
+  for (let columns = 2; columns <= most; columns++) {
+    const { guess } = bestGuess(new Scan(bitmap, wall, columns, grey));
+    if (guess && !guess.doubt) return columns;
+  }
+}
+
+/**
+ * The options that read a picture with no doubt. A map that is read pixel by pixel has no gaps to
+ * find its ends by, so that reading is offered only to a caller who has given the ends.
+ */
+function findReadings(
+  scan: Scan,
+  guess: Guess | undefined,
+  { from, to }: Reading,
+): Interpretation[] {
+  if (guess && !guess.lattice && from !== undefined && to !== undefined) {
+    const [wall, width] = [colorOf(scan), guess.draft.layout.shape.width];
+    const meaning = `it is ${described(guess.draft)} with ${wall} walls`;
+    if (!hasUnexplainedGrey(scan)) {
+      return [{ meaning, options: scan.grey ? { width } : { width, wall } }];
+    }
+    return [
+      { meaning: `${meaning}, and grey is floor`, options: { width, wall, floor: "grey" } },
+      { meaning: `${meaning}, and grey is closed too`, options: { width, wall: `${wall},grey` } },
+    ];
+  }
+  // A finer grid would explain any stray stroke, by taking it for a wall.
+  const width = scan.columns === undefined && !guess?.lattice ? findColumns(scan) : undefined;
+  return width ? [{ meaning: `it has ${width} columns`, options: { width } }] : [];
+}
+
 /** Says why no reader explains a picture. */
-function refusal(scan: Scan, failure?: string): InvalidMazeError {
+function createRefusal(
+  scan: Scan,
+  failure: string | undefined,
+  reading: Reading,
+): InvalidMazeError {
   const { bitmap, trimmed, wall, columns } = scan;
-  const isShaded = !failure && scan.shareOfGrey() + tonesOf(bitmap).coloured > 0.25;
-  const help = advice(
-    "width",
-    phrase`; if it is a maze of rows and columns, ${theOption("width")} gives its columns`,
-  );
+  const isShaded = !failure && scan.shareOfGrey() + measureTones(bitmap).coloured > 0.25;
   if (!trimmed.kinds.includes(wall) && (!isShaded || scan.blur === 0)) {
-    return new InvalidMazeError(`the picture has no ${wall === DARK ? "black" : "white"} walls`);
+    return new InvalidMazeError(`the picture has no ${colorOf(scan)} walls`);
   }
   const fault = isShaded
     ? "the picture is full of shades and colours, as a photo is, with no clear walls on a regular grid"
     : "the picture's walls lie on no regular grid";
-  const given = columns === undefined ? "" : ` of ${columns} columns`;
-  return new InvalidMazeError(phrase`${fault}${given}${failure ? `: ${failure}` : ""}${help}`);
+  const text = `${fault}${columns === undefined ? "" : ` of ${columns} columns`}${
+    failure ? `: ${failure}` : ""
+  }`;
+  const readings = isShaded ? [] : findReadings(scan, undefined, reading);
+  return readings.length > 0 ? new AmbiguousMazeError(text, readings) : new InvalidMazeError(text);
+}
+
+/** Refuses a picture whose walls could be white or black. It offers only a colour that can be read. */
+function createColorRefusal(scans: Scan[], reading: Reading): InvalidMazeError {
+  const readings = scans.flatMap((scan) => {
+    const [{ guess }, wall] = [bestGuess(scan), colorOf(scan)];
+    if (guess && !guess.doubt) return [{ meaning: `its walls are ${wall}`, options: { wall } }];
+    return guess && !guess.lattice
+      ? findReadings(scan, guess, reading).map((each) => ({
+        ...each,
+        options: { ...each.options, wall: each.options.wall ?? wall },
+      }))
+      : [];
+  });
+  return readings.length > 0
+    ? new AmbiguousMazeError(
+      "the picture's border is mostly white, so its walls could be white or black",
+      readings,
+    )
+    : new InvalidMazeError(
+      "the picture has no regular grid of cells with a wall round it; Clew does not read round or hand-drawn mazes. To read a map pixel by pixel, see Pictures in the manual",
+    );
 }
 
 /** Reads a picture: as thin walls if it has those, and otherwise as tiles. */
 export async function readPicture(bytes: Uint8Array, reading: Reading): Promise<Draft> {
-  const color = oneOf("wall", reading.wall ?? "black", ["black", "white"]);
-  const columns = reading.width === undefined ? undefined : wholeNumber("width", reading.width, 1);
-  const wall = color === "black" ? DARK : LIGHT;
-  const bitmap = await decodePicture(bytes);
-  if (bitmap.isOwn) return readExactly(pixelsOf(bitmap, wall, 0.5), wall);
-
-  const scan = new Scan(bitmap, wall, columns);
-  const { guess, failure } = bestGuess(scan);
-  const mayBeWhite = reading.wall === undefined && scan.trimmed.kinds.includes(DARK) &&
-    (guess
-      ? hasWhiteBorder(guess, scan)
-      : !failure && bestGuess(new Scan(bitmap, LIGHT, columns)).guess);
-  if (mayBeWhite) {
-    throw new AmbiguousMazeError(
-      "the picture's border is mostly white, so its walls could be white or black",
-      "wall",
-    );
+  // PowerShell turns a comma into a space.
+  const typed = `${reading.wall ?? "black"}`.replace(/[\s,]+gr[ae]y$/, ",grey");
+  const color = oneOf("wall", typed, ["black", "white", "black,grey", "white,grey"]);
+  const isGreyWall = color.endsWith("grey");
+  if (reading.floor !== undefined && (isGreyWall || !/^gr[ae]y$/.test(`${reading.floor}`))) {
+    refuse("floor", reading.floor, "grey in a picture, and not also a wall");
   }
-  if (!guess) throw refusal(scan, failure);
+  const grey = isGreyWall ? "wall" : reading.floor === undefined ? undefined : "floor";
+  const columns = reading.width === undefined ? undefined : wholeNumber("width", reading.width, 1);
+  const wall = color.startsWith("black") ? DARK : LIGHT;
+  const bitmap = await decodePicture(bytes);
+  if (bitmap.isFromClew) return readExactly(pixelsOf(bitmap, wall, 0.5), wall);
+
+  const scan = new Scan(bitmap, wall, columns, grey);
+  const { guess, failure } = bestGuess(scan);
+  if (reading.wall === undefined && scan.trimmed.kinds.includes(DARK)) {
+    const inverse = (): Scan => new Scan(bitmap, LIGHT, columns, grey);
+    const mayBeWhite = guess ? hasWhiteBorder(guess, scan) : !failure && bestGuess(inverse()).guess;
+    if (mayBeWhite) throw createColorRefusal([scan, inverse()], reading);
+  }
+  if (!guess) throw createRefusal(scan, failure, reading);
   if (guess.doubt) {
-    doubt(reading, `It is read as ${described(guess.draft)}, ${guess.doubt}`, "width");
+    const text = `the picture could be ${described(guess.draft)}, ${guess.doubt}`;
+    doubt(reading, text, findReadings(scan, guess, reading));
   }
   return guess.draft;
 }

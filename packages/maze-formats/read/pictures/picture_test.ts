@@ -6,6 +6,7 @@ import { generate } from "@clew/maze-gen";
 import { encode as encodeBmp } from "fast-bmp";
 import { decode, encode } from "fast-png";
 import jpeg from "jpeg-js";
+import { solve } from "@clew/maze-solve";
 import {
   BLACK,
   drawn,
@@ -18,7 +19,8 @@ import {
   WHITE,
 } from "#testing/pictures.ts";
 import { maskFromPicture, readMaze, toPng } from "../../mod.ts";
-import type { Reading } from "../options.ts";
+import { AmbiguousMazeError, type Reading } from "../ambiguity.ts";
+import { readLikelierMaze } from "../read_maze.ts";
 
 const ROWS = ["#.###", "#...#", "###.#", "#...#", "#.###"];
 const EXPECTED = "#e###\n#...#\n###.#\n#...#\n#x###\n";
@@ -206,17 +208,16 @@ for (const [mishap, formOf] of Object.entries(MISHAPS)) {
       if (mishap === "speckled") {
         speckle(picture.data, random.pick([0.001, 0.01]), seed % 3 === 0, random);
       }
-      let isInDoubt = false;
       // With its ends supplied, a wrong reading cannot hide behind a lack of gaps.
       const reading: Reading = {
-        onDoubt: (sentence) => isInDoubt = /"width" option/.test(sentence),
+        doubts: [],
         onNoEnd: (end, { cells }) =>
           cells[end === "from" ? "findIndex" : "findLastIndex"]((byte) => byte !== SOLID),
       };
-      const read = await readMaze(encode(picture), reading).catch((error) =>
+      const read = await readLikelierMaze(encode(picture), reading).catch((error) =>
         assert.ok(error instanceof InvalidMazeError)
       );
-      if (!read || isInDoubt) continue;
+      if (!read || reading.doubts.length > 0) continue;
       assert.equal(`${read}`, text, `seed ${seed}`);
       right++;
     }
@@ -240,11 +241,11 @@ Deno.test("Ink that a reading does not explain is doubted, and much of it refuse
   });
   assert.match(
     doubts.join(),
-    /6 x 5 cells, which do not explain all its ink, as at \(1, 2\); the "width"/,
+    /6 x 5 cells, but those do not explain all its ink, as at \(1, 2\)/,
   );
   await assert.rejects(
     withInk((x, y) => x % 20 === 11 && y > 9 && y < 90, { width: 6 }),
-    /6 x 5 cells leave \d\d% of its ink unexplained.*"width"/,
+    /6 x 5 cells leave \d\d% of its ink unexplained$/,
   );
 });
 
@@ -297,14 +298,17 @@ Deno.test("A green dot on a wall is no entrance", async () => {
   const [width, height, tiles] = drawn(EXPECTED, 40, 20);
   const dotted: Paint = (x, y) => Math.hypot(x - 70, y - 10) < 3 ? [0, 220, 0] : tiles(x, y);
   const picture = encode(rendered(width, height, dotted, { samples: 1 }));
-  assert.equal(`${await readMaze(picture)}`, EXPECTED);
+  assert.equal(`${await readMaze(picture, { onDoubt() {} })}`, EXPECTED);
 });
 
 Deno.test("A room with walls on no even grid, or off-white tiles, are read pixel by pixel", async () => {
   const room: Paint = (x, y) =>
     x % 61 === 0 || y % 62 === 0 || x === 23 && y < 50 || x === 41 && y > 11 ? BLACK : WHITE;
   const ends = { from: { x: 1, y: 1 }, to: { x: 11, y: 11 } };
-  const read = await readMaze(encode(rendered(62, 63, room, { samples: 1 })), ends);
+  const read = await readMaze(encode(rendered(62, 63, room, { samples: 1 })), {
+    ...ends,
+    width: 62,
+  });
   assert.deepEqual([read.width, read.height, read.isSolid({ x: 23, y: 30 })], [62, 63, true]);
   const text = `${generate({ width: 6, height: 6, seed: 3, ends: "corners" })}`;
   const tiles = rendered(...drawn(text, 2, 1));
@@ -375,4 +379,33 @@ Deno.test("A GIF and a BMP are read by their palettes, but not an animation or p
   await assert.rejects(readMaze(gifOf(5, 5, indices).fill(0xee, 6, 10)), LimitError);
   await assert.rejects(readMaze(indexed.with(28, 4)), /BMP .* save it as a PNG/);
   await assert.rejects(readMaze(indexed.with(21, 9)), LimitError);
+});
+
+Deno.test("Grey on a robot's map is neither wall nor floor until an option says which", async () => {
+  // A wall across the room, whose gap at the top is unexplored.
+  const map: Paint = (x, y) => {
+    if (x < 2 || y < 2 || x > 57 || y > 46 || x >= 28 && x <= 30 && y > 12 && y < 40) return BLACK;
+    return y <= 12 && x > 21 && x < 38 ? [205, 205, 205] : [254, 254, 254];
+  };
+  const picture = encode(rendered(60, 49, map, { samples: 1 }));
+  const ends = { from: { row: 14, column: 10 }, to: { row: 14, column: 50 } };
+  const error = await readMaze(picture, ends).catch((error) => error);
+  assert.ok(error instanceof AmbiguousMazeError);
+  const mazes = await Promise.all(
+    error.readings.map(({ options }) => readMaze(picture, { ...ends, ...options })),
+  );
+  assert.deepEqual(mazes.map((maze) => solve(maze).moves), [44, 92]);
+  await assert.rejects(readMaze(picture, { ...ends, width: 60 }), /grey/);
+});
+
+Deno.test("A picture that no option would read is refused with no advice", async () => {
+  const rings: Paint = (x, y) =>
+    Math.hypot(x - 60, y - 60) % 14 < 2 && Math.hypot(x - 60, y - 60) < 58
+      ? BLACK
+      : [255, 255, 255];
+  const error = await readMaze(encode(rendered(120, 120, rings, { samples: 1 }))).catch((error) =>
+    error
+  );
+  assert.ok(error instanceof InvalidMazeError);
+  assert.doesNotMatch(error.message, /give|option/);
 });

@@ -41,7 +41,7 @@ export function isCrisp({ data }: Bitmap, most = 8): boolean {
 }
 
 /** The shares of a picture's pixels that are neither dark nor light, and that have a colour. */
-export function tonesOf({ data }: Bitmap): { grey: number; coloured: number } {
+export function measureTones({ data }: Bitmap): { grey: number; coloured: number } {
   let [grey, coloured] = [0, 0];
   for (let at = 0; at < data.length; at += 4) {
     const high = Math.max(data[at]!, data[at + 1]!, data[at + 2]!);

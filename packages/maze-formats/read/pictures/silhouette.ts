@@ -1,6 +1,5 @@
 import { InvalidMazeError, OptionError } from "@clew/maze-core";
-import { checkFileSize, checkOptions, phrase, refuse } from "@clew/maze-core/internal";
-import { isPicture, refuseByKind } from "../file_kinds.ts";
+import { checkOptions, phrase, refuse } from "@clew/maze-core/internal";
 import { type Bitmap, decodePicture } from "./decode.ts";
 
 /** How to read a picture as a mask. */
@@ -18,7 +17,7 @@ const MAX_SIDE = 2048;
 const [PLAINLY_APART, ALIKE] = [64, 12];
 
 /** The pixels of a picture, each as the place of its first byte. */
-function samplesOf(
+function takeSamples(
   { width, height }: Bitmap,
 ): { columns: number; rows: number; places: Int32Array } {
   const step = Math.max(1, width / MAX_SIDE, height / MAX_SIDE);
@@ -50,12 +49,10 @@ function contrasts(data: Uint8Array, places: Int32Array, rim: number[]): Uint8Ar
 }
 
 async function decoded(picture: Uint8Array): Promise<Bitmap> {
+  if (!(picture instanceof Uint8Array)) {
+    refuse("picture", picture, "the bytes of a PNG, a JPEG, a GIF or a BMP");
+  }
   try {
-    if (picture instanceof Uint8Array) refuseByKind(picture);
-    if (!(picture instanceof Uint8Array) || !isPicture(picture)) {
-      refuse("picture", picture, "the bytes of a PNG, a JPEG, a GIF or a BMP");
-    }
-    checkFileSize(picture.length);
     return await decodePicture(picture);
   } catch (error) {
     if (!(error instanceof InvalidMazeError)) throw error;
@@ -84,9 +81,11 @@ export async function maskFromPicture(
   picture: Uint8Array,
   options: SilhouetteOptions = {},
 ): Promise<string> {
-  checkOptions(options);
+  checkOptions("maskFromPicture", options, { invert: "boolean" }, {
+    fitMask: ["shape", "width", "height"],
+  });
   const bitmap = await decoded(picture);
-  const { columns, rows, places } = samplesOf(bitmap);
+  const { columns, rows, places } = takeSamples(bitmap);
   const rim = places.filter((_, index) =>
     index < columns || index >= places.length - columns || (index + 1) % columns < 2
   );

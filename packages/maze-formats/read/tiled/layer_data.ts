@@ -65,7 +65,7 @@ async function unpacked(layer: TileLayer, text: string, count: number): Promise<
 }
 
 /** The global id of each of a layer's `count` tiles, row by row from the top. 0 is no tile. */
-export async function idsOf(layer: TileLayer, count: number): Promise<Uint32Array> {
+export async function decodeIds(layer: TileLayer, count: number): Promise<Uint32Array> {
   const { data, encoding } = layer.fields;
   if (encoding === "base64" && typeof data === "string") {
     return (await unpacked(layer, data, count)).map((id) => id & ID_BITS);

@@ -85,11 +85,11 @@ function propertyOf({ properties }: Fields, name: string): unknown {
 
 function tilesetOf(fields: Fields): Tileset {
   const firstId = numberOf(fields.firstgid);
-  const idsOf = (test: (tile: Fields) => boolean): number[] =>
+  const decodeIds = (test: (tile: Fields) => boolean): number[] =>
     listOf(fields.tiles).filter(test).map(({ id }) => firstId + numberOf(id));
   const own = (type: string): number[] =>
-    idsOf((tile) => fields.name === "clew" && classOf(tile) === type);
-  const colliding = idsOf((tile) => isTrue(propertyOf(tile, "collides")));
+    decodeIds((tile) => fields.name === "clew" && classOf(tile) === type);
+  const colliding = decodeIds((tile) => isTrue(propertyOf(tile, "collides")));
   // Before Tiled 1.2, the properties of tiles stood apart from them.
   for (const [id, properties] of Object.entries(Object(fields.tileproperties))) {
     if (isTrue(Object(properties).collides)) colliding.push(firstId + Number(id));
@@ -104,7 +104,7 @@ function tilesetOf(fields: Fields): Tileset {
 }
 
 /** Checks the fields of a map, and refuses the kinds that are not a grid of squares. */
-export function tiledMapOf(fields: Fields): TiledMap {
+export function parseTiledMap(fields: Fields): TiledMap {
   const { orientation = "orthogonal" } = fields;
   if (orientation !== "orthogonal") {
     throw new InvalidMazeError(

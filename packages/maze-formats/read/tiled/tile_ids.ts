@@ -2,8 +2,9 @@
 
 import { InvalidMazeError } from "@clew/maze-core";
 import { advice, phrase, refuse, show, theOption } from "@clew/maze-core/internal";
-import { doubt, hint, type Reading } from "../options.ts";
+import { hint } from "../options.ts";
 import type { TiledMap, TileLayer } from "./map.ts";
+import { doubt, type Reading } from "../ambiguity.ts";
 
 /** A layer, with the id of each tile, and the ids that it has in ascending order. */
 export interface Decoded extends TileLayer {
@@ -27,7 +28,7 @@ export function abridged(items: string[]): string {
 }
 
 /** Ascending ids as the options take them, such as `0, 1, 5-9`. */
-function spelt(ids: number[]): string {
+function formatIds(ids: number[]): string {
   const ranges: string[] = [];
   for (let first = 0, last = 0; first < ids.length; first = ++last) {
     while (ids[last + 1] === ids[last]! + 1) last++;
@@ -41,7 +42,7 @@ function spelt(ids: number[]): string {
 /** Such as `layer "ground" has 1, 2; layer "walls" has 0, 5`. */
 function inventory(layers: Decoded[]): string {
   const listed = layers.slice(0, MAX_LISTED).map(({ path, ids }) =>
-    `layer ${show(path)} has ${spelt(ids)}`
+    `layer ${show(path)} has ${formatIds(ids)}`
   );
   return `${listed.join("; ")}${layers.length > MAX_LISTED ? "; and so on" : ""}`;
 }
@@ -72,17 +73,32 @@ function wallsOf({ tilesets }: TiledMap, layers: Decoded[], reading: Reading): n
     [...used].some((id) => id >= firstId && id < (tilesets[index + 1]?.firstId ?? Infinity))
   )?.source;
   const unread = `its tileset ${show(outside)} is another file, which is not read`;
-  const isOwn = tilesets.some(({ ends }) => ends.flat().some((id) => used.has(id)));
-  if (isOwn || walls.some((id) => used.has(id))) {
-    if (outside) doubt(reading, `More of its tiles may be walls, for ${unread}`, "wall");
+  const isFromClew = tilesets.some(({ ends }) => ends.flat().some((id) => used.has(id)));
+  if (isFromClew || walls.some((id) => used.has(id))) {
+    if (outside) {
+      const wall = walls.filter((id) => used.has(id));
+      const readings = [{
+        meaning: "they are all floor (or else add their ids)",
+        options: { wall: `${wall}` },
+      }];
+      doubt(
+        reading,
+        `more of its tiles may be walls, for ${unread}`,
+        wall.length > 0 ? readings : [],
+      );
+    }
     return walls;
   }
   // A layer of collisions has tiles only where there are walls, but one of ground is the other way round.
   if (reading.layer !== undefined && used.has(0) && used.size > 1) {
-    const text = `Each tile of layer ${
-      show(reading.layer)
-    } is read as a wall, but the empty places could be the walls`;
-    doubt(reading, text, "wall", 0);
+    doubt(
+      reading,
+      `the walls of layer ${show(reading.layer)} could be its tiles or its empty places`,
+      [
+        { meaning: "its tiles are the walls", options: { floor: 0 } },
+        { meaning: "its empty places are the walls", options: { wall: 0 } },
+      ],
+    );
     return [...used].filter((id) => id > 0);
   }
   const reason = outside ? unread : 'none of its tiles has a true "collides" property';
@@ -96,7 +112,7 @@ function wallsOf({ tilesets }: TiledMap, layers: Decoded[], reading: Reading): n
 }
 
 /** What the ids in some layers of a map stand for. */
-export function legendOf(map: TiledMap, layers: Decoded[], reading: Reading): TileLegend {
+export function createLegend(map: TiledMap, layers: Decoded[], reading: Reading): TileLegend {
   const [wall, floor, ...named] = (["wall", "floor", "entrance", "exit"] as const).map((option) =>
     idsNamed(option, reading, layers)
   );
@@ -111,7 +127,7 @@ export function legendOf(map: TiledMap, layers: Decoded[], reading: Reading): Ti
   const walls = new Set(wall ?? (floor ? others : wallsOf(map, layers, reading)));
   const unnamed = wall && floor ? others.filter((id) => id > 0 && !walls.has(id)) : [];
   if (unnamed.length > 0) {
-    const ids = spelt(unnamed.sort((a, b) => a - b));
+    const ids = formatIds(unnamed.sort((a, b) => a - b));
     throw new InvalidMazeError(
       phrase`${
         theOption("wall", "floor")

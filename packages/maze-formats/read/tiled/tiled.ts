@@ -3,13 +3,14 @@
 import { InvalidMazeError, LimitError } from "@clew/maze-core";
 import { MAX_CELLS, parseSave, refuse, show, SOLID } from "@clew/maze-core/internal";
 import { Draft } from "../draft.ts";
-import { askFor, doubt, type Reading } from "../options.ts";
+import { askFor } from "../options.ts";
 import { findGaps } from "../rim.ts";
 import type { Source } from "../source.ts";
-import { idsOf } from "./layer_data.ts";
-import { type Fields, type TiledMap, tiledMapOf } from "./map.ts";
+import { decodeIds } from "./layer_data.ts";
+import { type Fields, parseTiledMap, type TiledMap } from "./map.ts";
 import { TileBoard } from "./tile_board.ts";
-import { abridged, type Decoded, legendOf } from "./tile_ids.ts";
+import { abridged, createLegend, type Decoded } from "./tile_ids.ts";
+import { doubt, placeOf, type Reading } from "../ambiguity.ts";
 
 /** For each end: its option, its mark in a draft, and what an object that stands for it is called. */
 const ENDS = [
@@ -19,7 +20,7 @@ const ENDS = [
 /** A map has far fewer kinds of tile than this. */
 const MAX_IDS = 1 << 16;
 
-async function fieldsOf(text: string): Promise<Fields | undefined> {
+async function parseFields(text: string): Promise<Fields | undefined> {
   if (/^\s*\{/.test(text)) {
     return /"tilesets"\s*:|"type"\s*:\s*"tilelayer"/.test(text) ? parseSave(text) : undefined;
   }
@@ -29,7 +30,7 @@ async function fieldsOf(text: string): Promise<Fields | undefined> {
 }
 
 /** Decodes the layer with a name, or else all the layers of tiles. */
-async function layersOf(map: TiledMap, wanted: string | undefined): Promise<Decoded[]> {
+async function readLayers(map: TiledMap, wanted: string | undefined): Promise<Decoded[]> {
   const byPath = map.layers.filter(({ path }) => wanted === undefined || path === wanted);
   const chosen = byPath.length > 0 ? byPath : map.layers.filter(({ name }) => name === wanted);
   if (map.layers.length === 0) throw new InvalidMazeError("the Tiled map has no layer of tiles");
@@ -49,7 +50,7 @@ async function layersOf(map: TiledMap, wanted: string | undefined): Promise<Deco
   }
   const layers: Decoded[] = [];
   for (const layer of chosen) {
-    const tiles = await idsOf(layer, count);
+    const tiles = await decodeIds(layer, count);
     layers.push({ ...layer, tiles, ids: distinct(tiles) });
   }
   return layers;
@@ -67,11 +68,11 @@ function distinct(tiles: Uint32Array): number[] {
 
 /** Reads a Tiled map. */
 export async function readTiled({ text }: Source, reading: Reading): Promise<Draft | undefined> {
-  const fields = await fieldsOf(text);
+  const fields = await parseFields(text);
   if (!fields) return undefined;
-  const map = tiledMapOf(fields);
-  const layers = await layersOf(map, reading.layer);
-  const legend = legendOf(map, layers, reading);
+  const map = parseTiledMap(fields);
+  const layers = await readLayers(map, reading.layer);
+  const legend = createLegend(map, layers, reading);
   const shifted = layers.find(({ isShifted, ids }) =>
     isShifted && ids.some((id) => id > 0 && legend.walls.has(id))
   );
@@ -86,10 +87,14 @@ export async function readTiled({ text }: Source, reading: Reading): Promise<Dra
   const board = new TileBoard(map, layers, legend);
   const [{ width, height }, stairways] = [map, board.stairways()];
   if (stairways?.length === 0) {
+    const readings = layers.map(({ path: layer }) => ({
+      meaning: `the maze is layer ${show(layer)} alone`,
+      options: { layer },
+    }));
     doubt(
       reading,
-      'Its layers are on several floors, but no object of the class "stairs up" joins them',
-      "layer",
+      'its layers are on several floors, but no object of the class "stairs up" joins them',
+      readings,
     );
   }
   const draft = new Draft({ width, height, floors: board.floors.length, stairways });
@@ -101,7 +106,17 @@ export async function readTiled({ text }: Source, reading: Reading): Promise<Dra
       ? board.cellsUnder(names, askFor("from", "to"))
       : [];
     if (tiles.length > 0 && objects.some((cell) => !tiles.includes(cell))) {
-      doubt(reading, `Its ${names[0]} is taken from its tile, but an object marks another`, option);
+      const object = objects.find((cell) => !tiles.includes(cell))!;
+      doubt(reading, `a tile and an object mark different places as its ${names[0]}`, [
+        {
+          meaning: "the tile is right",
+          options: { [option]: placeOf(draft.layout.shape, tiles[0]!) },
+        },
+        {
+          meaning: "the object is right",
+          options: { [option]: placeOf(draft.layout.shape, object) },
+        },
+      ]);
     }
     for (const cell of tiles.length > 0 ? tiles : objects) draft.mark(mark, { cell });
   });

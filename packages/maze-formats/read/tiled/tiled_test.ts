@@ -36,7 +36,7 @@ Deno.test("Clew's own Tiled map reads back whole, and says if its objects were m
   map.layers[1].objects[0].x += 16;
   assert.match(
     await read(JSON.stringify(map)),
-    /^e\.\.x\nIts entrance is taken from its tile.*"from"/,
+    /^e\.\.x\nA tile and an object mark different places.*from: \{ x: 1, y: 0 \}/,
   );
 });
 
@@ -61,7 +61,7 @@ Deno.test("The options name a layer, and the ids of walls, floor and ends", asyn
   assert.equal(await read(tmjOf(LEVEL), { wall: 6, entrance: 7, to: 0 }), "x..#\n.e..\n#...\n");
   assert.match(
     await read(tmjOf(BARE), { layer: "walls" }),
-    /^e\.##\n##\.\.\n###x\nEach tile of layer "walls" is read as a wall.*"wall"/,
+    /^e\.##\n##\.\.\n###x\nThe walls of layer "walls" could be.*\{ wall: 0 \}/,
   );
   const corridor = { width: 3, height: 3, layers: { a: [9, 0, 9, 9, 0, 9, 9, 0, 9] } };
   assert.equal(await read(tmjOf(corridor), { wall: 9 }), "#e#\n#.#\n#x#\n");

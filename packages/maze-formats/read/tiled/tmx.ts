@@ -19,13 +19,13 @@ function childrenOf(element: XmlElement | undefined, name?: string): XmlElement[
 }
 
 /** An element's attributes, and its custom properties. */
-function fieldsOf(element: XmlElement): Fields {
+function parseFields(element: XmlElement): Fields {
   const properties = childrenOf(childrenOf(element, "properties")[0]);
   return { ...element.attributes, properties: properties.map(({ attributes }) => attributes) };
 }
 
 function tilesetOf(element: XmlElement): Fields {
-  return { ...element.attributes, tiles: childrenOf(element, "tile").map(fieldsOf) };
+  return { ...element.attributes, tiles: childrenOf(element, "tile").map(parseFields) };
 }
 
 function dataOf(element: XmlElement): Fields {
@@ -37,12 +37,12 @@ function dataOf(element: XmlElement): Fields {
   return { ...attributes, data: encoding === "csv" ? JSON.parse(`[${text}]`) : text };
 }
 
-function layersOf(parent: XmlElement): Fields[] {
+function readLayers(parent: XmlElement): Fields[] {
   return childrenOf(parent).filter(({ name }) => LAYER_TYPES.has(name)).map((layer) => ({
-    ...fieldsOf(layer),
+    ...parseFields(layer),
     ...childrenOf(layer, "data").map(dataOf)[0],
     type: LAYER_TYPES.get(layer.name),
-    layers: layersOf(layer),
+    layers: readLayers(layer),
     objects: childrenOf(layer, "object").map(({ attributes }) => attributes),
   }));
 }
@@ -58,7 +58,7 @@ export function parseTmx(text: string): Fields {
   try {
     const root = parseXml(text.trimStart()).root!;
     // The layers of an infinite map are in chunks, and it is refused without them.
-    const layers = root.attributes.infinite === "1" ? [] : layersOf(root);
+    const layers = root.attributes.infinite === "1" ? [] : readLayers(root);
     return { ...root.attributes, tilesets: childrenOf(root, "tileset").map(tilesetOf), layers };
   } catch (error) {
     const isOfData = error instanceof SyntaxError;

@@ -63,7 +63,7 @@ function firstQuarrel(
 }
 
 /** The whole numbers of a line that has nothing else. */
-function numbersOf({ text }: Line): number[] | undefined {
+function parseNumbers({ text }: Line): number[] | undefined {
   return /^[\d\s,;]+$/.test(text) ? text.match(/\d+/g)?.map(Number) : undefined;
 }
 
@@ -93,7 +93,7 @@ export function readWallBits({ lines: all }: Source, options: ReadOptions): Draf
   const rows: Uint8Array[] = [];
   for (const line of all.slice(first)) {
     const row = !isHex
-      ? numbersOf(line)
+      ? parseNumbers(line)
       : /^\s*[\da-f]+$/i.test(line.text)
       ? Array.from(line.text.trim(), (digit) => parseInt(digit, 16))
       : undefined;
@@ -151,7 +151,7 @@ export function readMicromouseNumbers(
     lines.length < 2 || namesSymbols(options) ||
     !lines.every(({ text }) => /^\s*\d+[\s,;]+\d+(?:[\s,;]+[01]){4}$/.test(text))
   ) return undefined;
-  const cells = lines.map((line) => numbersOf(line)!);
+  const cells = lines.map((line) => parseNumbers(line)!);
   const [width, height] = [0, 1].map((axis) =>
     cells.reduce((most, cell) => Math.max(most, cell[axis]! + 1), 0)
   ) as [number, number];
@@ -173,7 +173,7 @@ export function readMicromouseNumbers(
 /** Reads `rows columns`, then a matrix of each cell's right wall, then one of its bottom wall. */
 export function readTwoMatrices({ lines: all }: Source, options: ReadOptions): Draft | undefined {
   const [header, ...lines] = withoutTitles(all);
-  const [height = 0, width = 0, ...more] = header && numbersOf(header) || [];
+  const [height = 0, width = 0, ...more] = header && parseNumbers(header) || [];
   if (
     more.length > 0 || width === 0 || lines.length !== 2 * height || height === 0 ||
     namesSymbols(options)

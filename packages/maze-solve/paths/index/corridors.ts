@@ -81,7 +81,7 @@ export class Corridors {
   }
 
   /** The corridor that a cell of the graph is within; `NONE` if it is a node. */
-  corridorOf(cell: number): number {
+  findCorridor(cell: number): number {
     return this.nodeAt(cell) >= 0 ? NONE : this.#corridorAt[this.placeOf(cell)]!;
   }
 

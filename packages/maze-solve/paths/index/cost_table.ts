@@ -23,7 +23,7 @@ export class CostTable {
   readonly costs: Int32Array;
   readonly #moves: Moves;
   readonly #unit: number;
-  readonly #toMend = new MinHeap(16);
+  readonly #toRepair = new MinHeap(16);
 
   /** `way` is `OUT` for the costs from the landmark, and `IN` for those to it. */
   constructor(moves: Moves, unit: number, readonly way: Way) {
@@ -47,17 +47,17 @@ export class CostTable {
   }
 
   get isSound(): boolean {
-    return this.#toMend.size === 0;
+    return this.#toRepair.size === 0;
   }
 
   /** Takes in the moves of a cell, as they are now. */
   refresh(cell: number): void {
-    this.#passOn(cell, this.#toMend);
+    this.#passOn(cell, this.#toRepair);
   }
 
   /** Goes on with the mending, for at most `budget` cells. Returns what is left of the budget. */
-  mend(budget: number): number {
-    const waiting = this.#toMend;
+  repair(budget: number): number {
+    const waiting = this.#toRepair;
     for (; budget > 0 && waiting.size > 0; budget--) {
       const cost = waiting.least;
       const cell = waiting.take();

@@ -17,7 +17,7 @@ const ACTIVE = 3;
 const UNITS_A_MOVE = 2 ** 11;
 
 /** How many cells of each table an edit mends at once. Queries see to the rest. */
-const MENDED_AT_ONCE = 32;
+const REPAIRED_AT_ONCE = 32;
 
 /** What one table says of the cost from a cell to some goals: at least `sign * costs[cell] + shift`. */
 interface Bound {
@@ -38,7 +38,7 @@ class BestBound implements Bounds {
     private readonly f = a,
   ) {}
 
-  get usualCost(): number {
+  get defaultCost(): number {
     return this.unit * UNITS_A_MOVE;
   }
 
@@ -70,7 +70,7 @@ export class Landmarks {
     // Each landmark is the cell that is farthest from those before it.
     let fromNearest = new CostTable(moves, unit, OUT).measure(inside).costs;
     for (let left = moves.cells.length > LARGE_MAP ? COUNT / 3 : COUNT; left > 0; left--) {
-      const landmark = farthestOf(fromNearest, inside);
+      const landmark = findFarthest(fromNearest, inside);
       const from = new CostTable(moves, unit, OUT).measure(landmark);
       const to = new CostTable(moves, unit, IN);
       // On even ground a route costs the same both ways, until an edit.
@@ -96,13 +96,13 @@ export class Landmarks {
   refresh(cells: readonly number[]): void {
     for (const table of this.#tables) {
       for (const cell of cells) table.refresh(cell);
-      table.mend(MENDED_AT_ONCE);
+      table.repair(REPAIRED_AT_ONCE);
     }
   }
 
   /** Mends the tables that need it, one after another, for at most `budget` cells. */
-  mend(budget: number): void {
-    for (const table of this.#tables) budget = table.mend(budget);
+  repair(budget: number): void {
+    for (const table of this.#tables) budget = table.repair(budget);
   }
 }
 
@@ -117,7 +117,7 @@ function unitOf(moves: Moves): number {
   return Math.max(2 ** Math.floor(Math.log2(median)) / UNITS_A_MOVE, Number.MIN_VALUE);
 }
 
-function farthestOf(costs: Int32Array, farthest: number): number {
+function findFarthest(costs: Int32Array, farthest: number): number {
   for (let cell = 0; cell < costs.length; cell++) {
     if (costs[cell]! > costs[farthest]! && costs[cell]! < CEILING) farthest = cell;
   }

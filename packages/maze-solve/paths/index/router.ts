@@ -100,10 +100,10 @@ export class Router {
     this.#markCorridors(firsts, 1);
     for (let index = 0; index < lasts.size; index++) {
       const last = lasts.at(index);
-      const corridor = this.#corridors.corridorOf(last);
+      const corridor = this.#corridors.findCorridor(last);
       if (corridor === NONE || this.#entered[corridor] === 0) continue;
       for (let other = 0; other < firsts.size; other++) {
-        if (this.#corridors.corridorOf(firsts.at(other)) === corridor) {
+        if (this.#corridors.findCorridor(firsts.at(other)) === corridor) {
           this.#tryTurns(firsts.at(other), last);
         }
       }
@@ -113,7 +113,7 @@ export class Router {
 
   #markCorridors(turns: IntList, mark: number): void {
     for (let index = 0; index < turns.size; index++) {
-      const corridor = this.#corridors.corridorOf(turns.at(index));
+      const corridor = this.#corridors.findCorridor(turns.at(index));
       if (corridor !== NONE) this.#entered[corridor] = mark;
     }
   }
@@ -135,7 +135,7 @@ export class Router {
     for (let index = 0; index < turns.size; index++) {
       const turn = turns.at(index);
       const length = this.#shape.distance(end, turn);
-      const corridor = corridors.corridorOf(turn);
+      const corridor = corridors.findCorridor(turn);
       if (corridor === NONE) search.offer(ranks[corridors.nodeAt(turn)]!, length, ~(2 * turn));
       for (let isLast = 0; corridor !== NONE && isLast < 2; isLast++) {
         const place = isLast ? corridors.lastOf(corridor) : corridors.firstOf(corridor);
@@ -205,7 +205,7 @@ export class Router {
       links.push(this.#hierarchy.links[via]!);
     }
     const turn = ~via >> 1;
-    const corridor = corridors.corridorOf(turn);
+    const corridor = corridors.findCorridor(turn);
     writer.start(route, index, step, approaches.end);
     writer.line(turn);
     if (corridor !== NONE) {

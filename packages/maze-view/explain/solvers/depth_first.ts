@@ -66,28 +66,28 @@ export function deadend(site: Site, run: SolverEngine): Narrator {
       const { type, cell } = step;
       isFilling = type === "fill";
       if (!isFilling) return walker.follow(step);
-      const goesOn = cell === chain;
+      const continues = cell === chain;
       filled[cell] = 1;
       chain = waysOf(cell)[0]!;
       return () => [
-        goesOn ? "chain" : "fill",
+        continues ? "chain" : "fill",
         `It fills ${site.at(cell)}, because ${
-          goesOn ? "the last fill left it with" : "it is the scan's next cell with"
+          continues ? "the last fill left it with" : "it is the scan's next cell with"
         } only one way out, ${site.way(cell, chain)}.`,
       ];
     },
     outlook() {
-      const goesOn = chain !== NONE && isDeadEnd(chain);
+      const continues = chain !== NONE && isDeadEnd(chain);
       const cell = !isFilling
         ? NONE
-        : goesOn
+        : continues
         ? chain
         : filled.findIndex((_, cell) => isDeadEnd(cell));
       if (cell === NONE) return walker.outlook();
       const others = site.isSmall
         ? span(0, maze.cellCount).filter((other) => other !== cell && isDeadEnd(other))
         : [];
-      const why = goesOn
+      const why = continues
         ? "which is now a dead end in its turn"
         : "the first dead end in reading order";
       return {

@@ -108,11 +108,11 @@ export function bidirectional(site: Site, run: SolverEngine): Narrator {
     },
     outlook() {
       const queues = waves.map((wave) => eachCellOnce(wave.open));
-      const goesOn = queues[turn]![0]?.g === level;
-      const agent = goesOn ? turn : 1 - turn;
+      const continues = queues[turn]![0]?.g === level;
+      const agent = continues ? turn : 1 - turn;
       const [head] = queues[agent]!;
       if (!head) return ENDED;
-      const whose = goesOn
+      const whose = continues
         ? `The search from the ${ENDS[agent]} still has cells`
         : `The search from the ${ENDS[agent]} now takes its cells`;
       return {
@@ -137,13 +137,17 @@ interface Ranking {
   readonly meaning: string;
   of(g: number, h: number): number;
   /** The rank with its working, in a sentence and in a cell. */
-  spell(g: number, h: number): [long: string, short: string];
+  format(g: number, h: number): [long: string, short: string];
 }
 
-function bestFirst(site: Site, run: SolverEngine, { name, meaning, of, spell }: Ranking): Narrator {
+function bestFirst(
+  site: Site,
+  run: SolverEngine,
+  { name, meaning, of, format }: Ranking,
+): Narrator {
   const wave = new Wave(site, [run.entrance]);
   const rank = ({ cell, g }: Open): number => of(g, estimate(run, cell));
-  const spelt = ({ cell, g }: Open): [string, string] => spell(g, estimate(run, cell));
+  const spelt = ({ cell, g }: Open): [string, string] => format(g, estimate(run, cell));
   const ranked = (open: Open[]): Open[] =>
     eachCellOnce(open.toReversed().sort((a, b) => rank(a) - rank(b)));
   let last: Open | undefined;
@@ -199,7 +203,7 @@ export function astar(site: Site, run: SolverEngine): Narrator {
     name: "f",
     meaning: "f = g + h: moves so far + estimate to go",
     of: (g, h) => g + h,
-    spell: (g, h) => [`f = g + h = ${g} + ${h} = ${g + h}`, `${g + h}\n${g}+${h}`],
+    format: (g, h) => [`f = g + h = ${g} + ${h} = ${g + h}`, `${g + h}\n${g}+${h}`],
   });
 }
 
@@ -208,6 +212,6 @@ export function greedy(site: Site, run: SolverEngine): Narrator {
     name: "h",
     meaning: "h: the moves to go, if there were no walls",
     of: (_g, h) => h,
-    spell: (_g, h) => [`h = ${h}`, `${h}`],
+    format: (_g, h) => [`h = ${h}`, `${h}`],
   });
 }

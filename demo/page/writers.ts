@@ -1,2 +1,0 @@
-export { loadPicture, toBitmap, toBooklet, toCutSvg, toPdf, toStl, toSvg } from "@clew/maze-draw";
-export { toAscii, toCsv, toPng, toText, toTiled } from "@clew/maze-formats";

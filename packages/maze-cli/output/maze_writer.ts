@@ -1,0 +1,136 @@
+import { Buffer } from "node:buffer";
+import { basename, dirname, join } from "node:path";
+import { type Maze, OptionError } from "@clew/maze-core";
+import { type MazeOrigin, type Output, outputFormats, type OutputOptions } from "@clew/maze-draw";
+import { type RoomWithDoors, widen, widenRooms } from "@clew/maze-gen";
+import { solve } from "@clew/maze-solve";
+import { chooseFields, type Field } from "../input/fields.ts";
+import { FORMAT_OPTIONS } from "../input/flags.ts";
+import type { Io } from "../io.ts";
+import { printable } from "../words.ts";
+import type { Format, WritingArgs } from "./choose_format.ts";
+import { loadFormatOptions, printWarnings } from "./format_options.ts";
+import { checkRecordable, formatRecord, listsTiles } from "./records.ts";
+import { colored } from "./terminal.ts";
+
+/** What is known of a maze that is to be written. */
+interface Details extends MazeOrigin {
+  /** The file that it is for. */
+  readonly path?: string;
+  /** Its split in a data set. */
+  readonly split?: string;
+  /** Whether to draw its route, in place of what `--solution` says. */
+  readonly solution?: boolean;
+}
+
+/** The name of the tileset that goes with a Tiled map. Tiled would read one with a colon as an address. */
+function nameTileset(map: string): string {
+  return `${basename(map).replace(/\.[^.]*$/, "").replaceAll(":", "_")}.tiles.png`;
+}
+
+/** Writes mazes in one format, as the flags ask. */
+export class MazeWriter {
+  readonly fields: readonly Field[];
+
+  private constructor(
+    readonly format: Format,
+    readonly options: OutputOptions,
+    private readonly args: WritingArgs & { origin?: "top" | "bottom" },
+    private readonly io: Io,
+  ) {
+    this.fields = format === "jsonl" ? chooseFields(args) : [];
+  }
+
+  /** Reads the files that the flags name. */
+  static async create(format: Format, args: WritingArgs, io: Io): Promise<MazeWriter> {
+    const options = await loadFormatOptions(
+      FORMAT_OPTIONS,
+      format === "cut" ? { ...args, style: undefined } : args,
+      io,
+    );
+    if (format === "pdf") options.onWarning = printWarnings(io);
+    return new MazeWriter(format, options, args, io);
+  }
+
+  /** Refuses an `--output` that cannot be written, or whose tileset would clash with another file. */
+  async reserve(): Promise<void> {
+    const { io, args: { output = "-" } } = this;
+    await io.reserve(output, "--output");
+    if (this.format === "tiled" && output !== "-") {
+      await io.noteOutput(join(dirname(output), nameTileset(output)), "the map's tileset");
+    }
+  }
+
+  /** Refuses, before a maze is generated, what its board and the flags already decide. */
+  async check(board: Maze): Promise<void> {
+    const { maze } = this.#widen(board, []);
+    if (this.format === "jsonl") await checkRecordable(maze, this.fields);
+    else await outputFormats[this.format].check(maze, this.options);
+  }
+
+  /** The contents of a maze's file. `lacksRoute` says that a route was asked for, and there is none. */
+  async render(narrow: Maze, details: Details = {}): Promise<Output & { lacksRoute: boolean }> {
+    const { run, number, path, split, solution = this.args.solution } = details;
+    const { maze, rooms } = this.#widen(narrow, run?.rooms ?? []);
+    const route = solution ? solve(maze).route : undefined;
+    const lacksRoute = route?.length === 0;
+    if (this.format === "jsonl") {
+      const subject = { maze, rooms, route, seed: run?.seed, split };
+      return {
+        contents: formatRecord(subject, this.fields, this.args.origin === "top"),
+        lacksRoute,
+      };
+    }
+    const forTiled = this.format === "tiled" && { rooms, image: path && nameTileset(path) };
+    const options = { ...this.options, route, ...forTiled };
+    return {
+      ...await outputFormats[this.format].write(maze, options, { run, number }),
+      lacksRoute,
+    };
+  }
+
+  /** Writes a maze to `--output`. Returns the exit status: 1 if a route is asked for and there is none. */
+  async write(maze: Maze, origin: MazeOrigin = {}): Promise<number> {
+    const { io, args: { output } } = this;
+    const path = output === "-" ? undefined : output;
+    const { contents, companion, lacksRoute } = await this.render(maze, { ...origin, path });
+    if (companion && path) {
+      const tileset = join(dirname(path), companion.name);
+      const isThere = await this.#checkCompanion(tileset, companion.contents);
+      await io.writeFiles([
+        [path, contents],
+        ...isThere ? [] : [[tileset, companion.contents] as const],
+      ]);
+      io.err.write(`Its tileset is ${printable(companion.name)}, beside it.\n`);
+    } else {
+      const isShown = this.format === "text" && !path;
+      await io.write(path, isShown ? colored(contents as string, io.out.terminal) : contents);
+      if (companion) io.err.write("With --output, its tileset is written too.\n");
+    }
+    if (lacksRoute) io.err.write("There is no route to draw.\n");
+    return +lacksRoute;
+  }
+
+  /** Whether a companion file is already there. Nobody asked for it by name, so it replaces nothing else. */
+  async #checkCompanion(path: string, contents: Uint8Array): Promise<boolean> {
+    const { host } = this.io;
+    if (!(await host.identify(path))?.exists) return false;
+    if (Buffer.compare(await host.read(path), contents) === 0) return true;
+    throw new OptionError(
+      `Cannot write the map's tileset to ${path}: a different file has that name. Move that file away, or give --output another name`,
+    );
+  }
+
+  /** Widens a maze if that is asked for, or if its rooms would have pillars in this format. */
+  #widen(
+    maze: Maze,
+    rooms: readonly RoomWithDoors[],
+  ): { maze: Maze; rooms: readonly RoomWithDoors[] } {
+    const { format, args: { corridor, wallTiles: wall } } = this;
+    const isTiles = format === "jsonl"
+      ? listsTiles(this.fields)
+      : outputFormats[format].storesTiles?.(maze, this.options);
+    if (!corridor && !wall && !(isTiles && rooms.length > 0)) return { maze, rooms };
+    return { maze: widen(maze, { corridor, wall }), rooms: widenRooms(rooms, { corridor, wall }) };
+  }
+}

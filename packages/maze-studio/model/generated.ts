@@ -1,0 +1,150 @@
+// From settings to the maze that they ask for, with as many of them as go together.
+
+import { type Maze, OptionError } from "@clew/maze-core";
+import {
+  findByName,
+  isRound,
+  isUsed,
+  layoutOf,
+  openAllSides,
+  type OptionName,
+  type Options,
+} from "@clew/maze-core/internal";
+import { Generation, generators, type MazeGenerator } from "@clew/maze-gen";
+import { figure } from "@clew/maze-view/internal";
+import { optionReason } from "./constraints.ts";
+import { inPageWords, nameOf, sentence } from "./labels.ts";
+import { MASKS, type MaskTools } from "./masks.ts";
+import { MAZE_OPTIONS, type Settings } from "./settings.ts";
+import { Subject } from "./subject.ts";
+
+/** As many as the largest board of one floor has. */
+const MAX_CELLS = 4_000_000;
+/** A difficulty takes many mazes to find, and the page waits for them. */
+const MAX_GRADED_CELLS = 10_000;
+
+/** The options that say which cells there are. If they do not go together, there is no board. */
+const OF_THE_CELLS: readonly OptionName[] = [
+  "shape",
+  "width",
+  "height",
+  "rings",
+  "seed",
+  "mask",
+  "bridge",
+];
+
+/** The options that work on the walls that a generator leaves. */
+const OF_THE_WALLS: readonly OptionName[] = [
+  "braid",
+  "weave",
+  "crossings",
+  "rooms",
+  "pick",
+  "difficulty",
+];
+
+/** The generator of some settings. A field's is one that runs on every board. */
+export function generatorOf({ generator, field }: Settings): MazeGenerator {
+  return findByName<MazeGenerator>("generator", field ? "dfs" : generator, generators);
+}
+
+/** Why an option of a maze cannot be used with some settings, and the options that are in use. */
+export function reasonAgainst(
+  name: OptionName,
+  settings: Settings,
+  used: Options,
+): string | undefined {
+  if (settings.field && OF_THE_WALLS.includes(name)) return "An empty field has no walls.";
+  const generator = generatorOf(settings);
+  return optionReason(name, { ...used, generator }, generator.title);
+}
+
+/** The options that give a board its cells. */
+async function boardOf(settings: Settings, tools: () => Promise<MaskTools>): Promise<Options> {
+  const { shape, width, height, rings = Math.ceil(height / 2), seed, bridge, floors = 1 } =
+    settings;
+  const mask = reasonAgainst("mask", settings, { shape }) ? undefined : settings.mask;
+  const board = isRound(shape) ? { shape, rings, seed } : { shape, width, height, seed };
+  if (mask?.kind === "ready") return { ...board, mask: MASKS[mask.name], bridge: true };
+  if (!mask || mask.kind === "typed") return { ...board, mask: mask?.text, bridge };
+  const { maskFromText, fitMask } = await tools();
+  const outline = mask.kind === "word" ? await maskFromText(mask.word) : mask.outline;
+  const { across, ...fitted } = fitMask(outline, { shape, ...mask.size });
+  return {
+    ...board,
+    ...fitted,
+    bridge: true,
+    ends: mask.kind === "word" && floors === 1 ? across : undefined,
+  };
+}
+
+function createGeneration(options: Options, algorithm: MazeGenerator): Generation {
+  const { width = 1, height = 1, floors = 1 } = options;
+  if (floors > 1 && width * height * floors > MAX_CELLS) {
+    throw new OptionError(`${nameOf("floors")} may have up to ${figure(MAX_CELLS)} cells in all.`);
+  }
+  const generation = new Generation({ ...options, algorithm, difficulty: undefined });
+  if (options.difficulty === undefined) return generation;
+  if (generation.maze.cellCount > MAX_GRADED_CELLS) {
+    throw new OptionError(
+      `${nameOf("difficulty")} is for up to ${figure(MAX_GRADED_CELLS)} cells.`,
+    );
+  }
+  return new Generation({ ...options, algorithm });
+}
+
+/** A board with no inner walls. Where nothing else decides, its ends face each other across it. */
+function fieldOf(generation: Generation, { ends, mask, wrap, floors }: Options): Maze {
+  const maze = generation.run().clone();
+  openAllSides(layoutOf(maze));
+  if (ends !== undefined || mask || wrap || floors || maze.shape.isRound || maze.width < 2) {
+    return maze;
+  }
+  const row = maze.height >> 1;
+  const inset = maze.width > 4 ? 1 : 0;
+  maze.setEntrance({ row, column: inset }, null);
+  maze.setExit({ row, column: maze.width - 1 - inset }, null);
+  return maze;
+}
+
+/** The subject of some settings. An option that does not go with the rest is set aside. */
+export async function generated(
+  settings: Settings,
+  tools: () => Promise<MaskTools>,
+): Promise<Subject> {
+  const generator = generatorOf(settings);
+  const setAside = new Map<OptionName, string>();
+  const extras: Options[] = [];
+  for (const name of MAZE_OPTIONS) {
+    const value = settings[name as keyof Settings];
+    const used: Options = Object.assign({ shape: settings.shape }, ...extras);
+    const reason = isUsed(name, value) && reasonAgainst(name, settings, { ...used, [name]: value });
+    if (reason) setAside.set(name, reason);
+    // Even the usual ends count, since a word has its own.
+    else if (!OF_THE_CELLS.includes(name) && (isUsed(name, value) || name === "ends" && value)) {
+      extras.push({ [name]: value });
+    }
+  }
+  const board = await boardOf(settings, tools);
+  let options: Options = Object.assign({ ...board }, ...extras);
+  let generation: Generation;
+  try {
+    generation = createGeneration(options, generator);
+  } catch {
+    // Some fault shows only on the board, as with rooms that do not fit. Find whose it is.
+    generation = createGeneration(options = board, generator);
+    for (const extra of extras) {
+      try {
+        generation = createGeneration({ ...options, ...extra }, generator);
+        options = { ...options, ...extra };
+      } catch (error) {
+        setAside.set(Object.keys(extra)[0] as OptionName, sentence(inPageWords(error)));
+      }
+    }
+  }
+  return new Subject(settings.field ? fieldOf(generation, options) : generation, {
+    options,
+    setAside,
+  });
+}

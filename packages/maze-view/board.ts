@@ -1,0 +1,192 @@
+/**
+ * {@linkcode Board} puts a scene on a page, with zoom and pan by pointer, wheel and touch.
+ *
+ * @module
+ */
+
+import { CanvasRenderer, type Scene, type Theme } from "@clew/maze-canvas";
+import { layoutOf, oneOf, refuse, sizeOf } from "@clew/maze-core/internal";
+import type { Camera } from "./board/camera.ts";
+import type { Focus, Handle, Mark } from "./board/marks.ts";
+import { svg } from "./dom/elements.ts";
+import type { Gestures, Touch } from "./input/gestures.ts";
+
+export type { Focus, Handle };
+
+/** What a {@linkcode Board} shows. */
+export interface BoardContents {
+  /** The maze, with the state of its run. */
+  readonly scene: Scene;
+  /** The colours. */
+  readonly theme: Theme;
+  /** What to draw over the cells, such as an explanation's `marks`. */
+  readonly marks?: readonly Mark[];
+  /** What a zoomed view follows. */
+  readonly focus?: Focus;
+  /** The rings to draw when a cell is this many CSS pixels wide. */
+  handles?(cellSize: number): Handle[];
+}
+
+const NO_MARKS: readonly Mark[] = [];
+
+/** It is loaded with the first marks, since a maze that only plays has none. */
+let marksSvg: typeof import("./dom/marks_svg.ts").marksSvg | undefined;
+
+const FILL = "position:absolute;inset:0;width:100%;height:100%;border-radius:inherit";
+
+/**
+ * A canvas that fills an element, stays sharp at any size, and passes on pointers and the wheel.
+ *
+ * @example
+ * ```ts
+ * import { THEMES } from "@clew/maze-canvas";
+ * import { Camera, Gestures, type Player } from "@clew/maze-view";
+ * import { Board } from "@clew/maze-view/board";
+ *
+ * export function show(player: Player, parent: ConstructorParameters<typeof Board>[0]): void {
+ *   const camera = new Camera();
+ *   const board = new Board(parent, camera, new Gestures(camera));
+ *   player.subscribe(() => board.draw({ scene: player.lanes[0]!.scene, theme: THEMES.light }));
+ *   player.play();
+ * }
+ * ```
+ */
+export class Board {
+  /** The canvas, which takes the keyboard's focus. */
+  readonly canvas: HTMLCanvasElement = document.createElement("canvas");
+  readonly #overlay = svg("svg", { "aria-hidden": "true" });
+  readonly #camera: Camera;
+  readonly #gestures: Gestures;
+  readonly #ending = new AbortController();
+  #renderer: CanvasRenderer | undefined;
+  #picture: BoardContents | undefined;
+  #followed: Focus | undefined;
+  /** What the overlay was last drawn from. */
+  #marked: unknown[] = [];
+
+  /**
+   * `parent` must be positioned, and have a size of its own. On a page that scrolls, the wheel should
+   * zoom only with Ctrl or Command.
+   */
+  constructor(
+    parent: HTMLElement,
+    camera: Camera,
+    gestures: Gestures,
+    wheel: "always" | "with-key" = "with-key",
+  ) {
+    if (typeof parent?.append !== "function") refuse("parent", parent, "an element");
+    oneOf("wheel", wheel, ["always", "with-key"]);
+    [this.#camera, this.#gestures] = [camera, gestures];
+    this.canvas.style.cssText = FILL;
+    this.canvas.tabIndex = 0;
+    this.canvas.role = "application";
+    this.#overlay.style.cssText = `${FILL};pointer-events:none`;
+    parent.append(this.canvas, this.#overlay);
+
+    const { signal } = this.#ending;
+    const resize = (): void => {
+      const { clientWidth, clientHeight } = parent;
+      if (clientWidth > 0 && clientHeight > 0) {
+        camera.resize(clientWidth, clientHeight, devicePixelRatio);
+      }
+      this.#paint();
+    };
+    const observer = new ResizeObserver(resize);
+    observer.observe(parent);
+    // Zooming the page changes the pixel ratio, but may change no size.
+    addEventListener("resize", resize, { signal });
+    let isDue = false;
+    const unsubscribe = camera.subscribe(() => {
+      if (!isDue) requestAnimationFrame(() => (isDue = false, this.#paint()));
+      isDue = true;
+    });
+    signal.addEventListener("abort", () => (observer.disconnect(), unsubscribe()));
+    this.#listen(wheel);
+  }
+
+  /** Shows a scene. Call it again whenever the scene has changed. */
+  draw(picture: BoardContents): void {
+    this.#picture = picture;
+    this.#paint();
+  }
+
+  /** Takes the canvas off the page, and stops listening. */
+  close(): void {
+    this.#ending.abort();
+    this.canvas.remove();
+    this.#overlay.remove();
+  }
+
+  #paint(): void {
+    const [{ canvas }, camera] = [this, this.#camera];
+    const { width, height, pixelRatio } = camera.canvas;
+    if (!this.#picture || width === 0) return;
+    const { scene, theme, focus } = this.#picture;
+    camera.frame(scene.maze);
+    if (focus !== this.#followed && focus?.cell !== undefined && !this.#gestures.isPressed) {
+      camera.keepInSight(focus.cell);
+    }
+    this.#followed = focus;
+    const { view, margin } = camera;
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
+    this.#renderer ??= new CanvasRenderer(canvas.getContext("2d", { alpha: false })!, scene);
+    Object.assign(this.#renderer, { scene, theme, view, margin, pixelRatio }).draw();
+    this.#paintOverlay(this.#picture);
+  }
+
+  #paintOverlay(picture: BoardContents): void {
+    const [{ canvas }, { scene, theme, marks = NO_MARKS }] = [this, picture];
+    const { view, cellSize, canvas: { pixelRatio } } = this.#camera;
+    const { hand: { help = "" }, holdsTouch } = this.#gestures;
+    const handles = picture.handles?.(cellSize) ?? [];
+    const marked = [marks, theme, view, help, holdsTouch, JSON.stringify(handles)];
+    if (marked.every((part, index) => part === this.#marked[index])) return;
+    this.#marked = marked;
+    const { shape } = layoutOf(scene.maze);
+    canvas.ariaLabel = `A ${shape.kind} maze, ${sizeOf(shape)}. ${help} Plus and minus zoom.`;
+    canvas.dataset.view = JSON.stringify(view);
+    canvas.style.touchAction = holdsTouch ? "none" : "pan-y";
+    if (marks.length > 0 && !marksSvg) this.#loadMarks();
+    const rings = handles.map(({ end, x: cx, y: cy, radius: r }) =>
+      svg("circle", {
+        class: end,
+        ...{ cx, cy, r },
+        fill: theme[end],
+        "fill-opacity": 0.14,
+        stroke: theme[end],
+        "stroke-width": 2 / cellSize,
+      })
+    );
+    const transform = `translate(${view.x / pixelRatio} ${view.y / pixelRatio}) scale(${cellSize})`;
+    const drawn = marks.length > 0 && marksSvg?.(marks, shape, theme, cellSize) || [];
+    this.#overlay.replaceChildren(svg("g", { transform }, ...drawn, ...rings));
+  }
+
+  async #loadMarks(): Promise<void> {
+    ({ marksSvg } = await import("./dom/marks_svg.ts"));
+    this.#marked = [];
+    if (!this.#ending.signal.aborted) this.#paint();
+  }
+
+  #listen(wheel: "always" | "with-key"): void {
+    const [{ canvas }, gestures] = [this, this.#gestures];
+    const touchOf = (event: MouseEvent): Touch => {
+      const { pointerId, pointerType, button, offsetX: x, offsetY: y } = event as PointerEvent;
+      return { pointerId, pointerType, button, x, y };
+    };
+    canvas.onpointerdown = (event) => {
+      if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+      gestures.down(touchOf(event));
+    };
+    canvas.onpointermove = (event) => gestures.move(touchOf(event));
+    canvas.onpointerup = (event) => gestures.up(touchOf(event));
+    canvas.onpointercancel = (event) => gestures.up(touchOf(event), true);
+    canvas.addEventListener("wheel", (event) => {
+      if (wheel === "with-key" && !event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      gestures.zoom(Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 250), touchOf(event));
+    }, { passive: false });
+  }
+}
