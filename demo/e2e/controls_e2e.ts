@@ -152,7 +152,7 @@ browserTest("A picture opens, and a doubt about a file offers its other reading"
   await pick(page, "maze.png", await toPng(Maze.parse("e..x")));
   await page.waitForSelector("option:text-is('maze.png')", { state: "attached" });
   await pick(page, "zero.txt", "2 1 1\n0 0 1\n3 1 1");
-  await page.getByRole("alert").getByText(/with 0 for a wall.*“Walls are” decides/).waitFor();
+  await page.getByRole("alert").getByText(/could be 1 or 0.*read as if 1 is the wall/).waitFor();
   await press(page, "Read it the other way");
   await page.getByRole("alert").getByRole("paragraph").waitFor({ state: "detached" });
   await finish(page);

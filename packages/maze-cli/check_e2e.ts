@@ -1,56 +1,38 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { generators } from "@clew/maze-gen";
-import { solvers } from "@clew/maze-solve";
+import { Buffer } from "node:buffer";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { csvParse } from "d3-dsv";
 import { inFolder, shell, succeed } from "#testing/processes.ts";
-import { RIGHT } from "#testing/students.ts";
-import { checkAlgorithm } from "./check.ts";
-import { toCsv } from "./check/table.ts";
+import { A_STAR, BFS, solverFile, writeFiles } from "#testing/submissions.ts";
 
-const BFS = `const from = new Map([[run.entrance, -1]]);
-  for (const [cell, last] of from) {
-    if (run.expand(cell, last)) yield;
-    for (const next of run.maze.neighbours(cell)) if (!from.has(next)) from.set(next, cell);
-  }
-  return "no-route";`;
-
-const solver = (body: string, name = "mine") =>
-  `import { defineSolver } from "@clew/maze-solve";
-export default defineSolver({ name: ${JSON.stringify(name)}, shapes: ["square"], *steps(run) {
-  ${body}
-} });`;
-
+const TIRED = solverFile(
+  BFS.replace("if (run.expand", 'if (from.size > 300) return "no-route";$&'),
+);
 const CLASS = {
-  "right.mjs": solver(BFS),
-  "=chatty.mjs": solver(`console.log("at", run.entrance); ${BFS}`),
-  "tired.mjs": solver(BFS.replace("if (run.expand", 'if (from.size > 300) return "no-route";$&')),
-  "typo.mjs": solver("while ("),
-  "throws.mjs": solver('throw new Error("=1+1,\\n\\"two\\"");'),
-  "spins.mjs": solver("while (true);"),
-  "hangs.mjs": "while (true);",
+  "right.mjs": solverFile(BFS),
+  "=chatty.mjs": solverFile(`console.log("at", run.entrance); ${BFS}`),
+  "tired.mjs": TIRED,
+  "typo.mjs": solverFile("while ("),
+  "throws.mjs": solverFile('throw new Error("=1+1,\\n\\"two\\"");'),
+  "spins.mjs": solverFile("while (true);"),
+  "ghost.mjs": solverFile(BFS.replace("neighbours", "adjacent")),
   "exits.mjs": 'import process from "node:process"; process.exit(0);',
-  "leaves.mjs": solver("(globalThis.Deno ?? process).exit(0);"),
+  "leaves.mjs": solverFile("(globalThis.Deno ?? process).exit(0);"),
   "empty.mjs": "",
 };
 
-function handIn(folder: string, files: Record<string, string>) {
-  mkdirSync(`${folder}/handins`);
-  for (const [name, code] of Object.entries(files)) {
-    writeFileSync(`${folder}/handins/${name}`, code);
-  }
+/** The rows of a CSV text, by student. */
+function rowsOf(csv: string): Record<string, Record<string, string>> {
+  return Object.fromEntries(csvParse(csv).map((row: Record<string, string>) => [row.student, row]));
 }
 
-Deno.test("Clew's own algorithms pass the check, as do right ones that are written plainly", () => {
-  const all = [...generators, ...solvers.filter((each) => !each.threaded), ...Object.values(RIGHT)];
-  for (const algorithm of all) {
-    const { passed, text } = checkAlgorithm(algorithm as typeof RIGHT.aStar);
-    assert.ok(passed, text);
-  }
-});
+function resultsOf(csv: string) {
+  return Object.entries(rowsOf(csv)).map(([student, { result }]) => `${student} ${result}`);
+}
 
 Deno.test("Each file of a class passes or fails alone, and gets its report", () =>
   inFolder((folder) => {
-    handIn(folder, CLASS);
+    writeFiles(`${folder}/handins`, CLASS);
     succeed("mkdir mazes && clew generate --size 9 --braid 1 --output mazes/a.txt", folder);
     const { status, out, err } = shell(
       "clew check handins --require shortest,complete --maze mazes --output reports",
@@ -61,7 +43,8 @@ Deno.test("Each file of a class passes or fails alone, and gets its report", () 
     assert.match(err, /Checked 10 of 10/);
     assert.match(out, /right\.mjs +mine +pass +1\.00 +1\.00\n/);
     assert.match(out, /typo\.mjs +ERROR +line 4: SyntaxError/);
-    assert.match(out, /2 of 10 files passed/);
+    assert.match(out, /ghost\.mjs +mine +FAIL +legal +it tries to go through the wall/);
+    assert.match(out, /2 of 10 students passed/);
     const { files } = JSON.parse(read("results.json"));
     const passed = files.filter(({ passed }: { passed: boolean }) => passed);
     assert.deepEqual(passed.map(({ file }: { file: string }) => file), [
@@ -77,15 +60,15 @@ Deno.test("Each file of a class passes or fails alone, and gets its report", () 
   }));
 
 Deno.test("Names stay text in a spreadsheet, and one file's JSON parses whatever it does", () =>
-  inFolder(async (folder) => {
-    for (const file of ["+a", "-a", "@a", "1/2"]) {
-      const csv = await toCsv([{ file, passed: false, results: [], error: "" }]);
-      assert.ok(csv.includes(`\n'${file},`), csv);
-    }
-    handIn(folder, CLASS);
+  inFolder((folder) => {
+    writeFiles(`${folder}/handins`, CLASS);
+    const names = ["+a", "-a", "@a", "1.5", "007"];
+    writeFiles(`${folder}/odd`, Object.fromEntries(names.map((name) => [`${name}/a.txt`, ""])));
+    const odd = rowsOf(shell("clew check odd --format csv", folder).out);
+    assert.deepEqual(Object.keys(odd).sort(), names.map((name) => `'${name}`).sort());
     const { out } = shell("cd handins; clew check =chatty.mjs throws.mjs --format csv", folder);
-    assert.match(out, /^'=chatty\.mjs,mine,pass,/m);
-    assert.match(out, /^throws\.mjs,mine,FAIL,.*,"it throws Error: =1\+1,/m);
+    assert.match(out, /^'=chatty\.mjs,'=chatty\.mjs,mine,pass,/m);
+    assert.match(out, /^throws\.mjs,throws\.mjs,mine,FAIL,.*,"it throws Error: =1\+1,/m);
     const alone = (file: string) => shell(`clew check handins/${file} --json`, folder);
     assert.equal(JSON.parse(alone("=chatty.mjs").out).reports[0].passed, true);
     const typo = alone("typo.mjs");
@@ -93,13 +76,136 @@ Deno.test("Names stay text in a spreadsheet, and one file's JSON parses whatever
     assert.deepEqual([typo.status, typo.err.includes("\\u000a")], [2, false]);
   }));
 
-Deno.test("The manual's command with the fewest rights grades a file, and keeps it from others", () =>
+Deno.test("Submissions that never finish loading are killed, and cost the next student nothing", () =>
   inFolder((folder) => {
-    const nosy = 'import { readFileSync } from "node:fs"; readFileSync("secret.txt");';
-    handIn(folder, { "right.mjs": solver(BFS), "nosy.mjs": nosy + solver(BFS) });
-    const manual = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
-    const [command] = /^deno run --no-prompt[^`]*/m.exec(manual)!;
-    shell(`echo 1 > secret.txt; ${command.replaceAll("../clew", '"$ROOT"')}`, folder);
-    const grades = readFileSync(`${folder}/grades.csv`, "utf8");
-    assert.match(grades, /nosy.mjs,,ERROR,.*Requires read access.*\n.*right.mjs,mine,pass/);
+    const endless = ["a", "b", "c", "d"].map((name) => [`${name}.mjs`, "while (true);"]);
+    writeFiles(`${folder}/handins`, { ...Object.fromEntries(endless), "z.mjs": solverFile(BFS) });
+    const { out } = shell(
+      `mkdir tmp; TMPDIR=${folder}/tmp clew check handins --format csv`,
+      folder,
+    );
+    assert.deepEqual(resultsOf(out), [
+      "a.mjs ERROR",
+      "b.mjs ERROR",
+      "c.mjs ERROR",
+      "d.mjs ERROR",
+      "z.mjs pass",
+    ]);
+    assert.match(rowsOf(out)["a.mjs"]!.message!, /still loading after 10 seconds/);
+    assert.equal(shell(`pgrep -f '${folder}/[t]mp'`, folder).status, 1);
+    assert.deepEqual(readdirSync(`${folder}/tmp`), []);
+  }));
+
+Deno.test("With a folder for each student, each has one row, and sees no other's files", () =>
+  inFolder((folder) => {
+    writeFiles(folder, { "answer.mjs": solverFile(A_STAR) });
+    writeFiles(`${folder}/handins`, {
+      "Ann Lee_1/src/solver.ts": `import { size } from "./heap.ts"; const n: number = size;\n${
+        solverFile(BFS, "clew/solve")
+      }`,
+      "Ann Lee_1/src/heap.ts": "export const size = 1;",
+      "Ann Lee_1/__MACOSX/._solver.ts": "\0",
+      "bob/solver.js": new Uint8Array(Buffer.from(`\ufeff${solverFile(BFS)}`, "utf16le")),
+      "bob/package.json": '{ "type": "commonjs" }',
+      "bob/deno.json": '{ "imports": { "@clew/maze-solve": "./none.js" } }',
+      "cy/essay.pdf": "%PDF",
+      "di/final.mts": solverFile(BFS),
+      "di/draft.mjs": TIRED,
+      "ed/solver.mjs": 'export { default } from "../bob/solver.js";',
+      "flo/notes.txt": "",
+    });
+    symlinkSync(`${folder}/answer.mjs`, `${folder}/handins/flo/solver.mjs`);
+    const { out } = shell("clew check handins --format csv", folder);
+    assert.deepEqual(resultsOf(out), [
+      "Ann Lee_1 pass",
+      "bob pass",
+      "cy ERROR",
+      "di ERROR",
+      "ed ERROR",
+      "flo ERROR",
+    ]);
+    const { cy, di, ed, flo } = rowsOf(out);
+    assert.match(cy!.message!, /nothing runnable.*essay\.pdf/);
+    assert.match(di!.message!, /several files could be the submission: draft\.mjs and final\.mts/);
+    assert.match(ed!.message!, /bob\/solver\.js/);
+    assert.match(flo!.message!, /nothing runnable/);
+  }));
+
+Deno.test("Regrading updates some students, keeps the others, and does not mix requirements", () =>
+  inFolder((folder) => {
+    writeFiles(`${folder}/handins`, {
+      "ann/a.mjs": TIRED,
+      "bob/b.mjs": TIRED,
+      "cy/c.mjs": solverFile(BFS),
+    });
+    const read = (name: string) => readFileSync(`${folder}/${name}`, "utf8");
+    const outputs = ["reports", "grades.csv", "grades.json"];
+    for (const output of outputs) {
+      shell(`clew check handins --require complete --output ${output}`, folder);
+    }
+    succeed("sed -i '1s/$/,mark/; 2,$s/$/,B/' grades.csv", folder);
+    const bobsReport = read("reports/bob.txt");
+    assert.ok(readdirSync(`${folder}/reports`).includes("ann.maze.json"));
+
+    writeFiles(`${folder}/handins`, { "ann/a.mjs": solverFile(BFS) });
+    for (const output of outputs) {
+      succeed(`clew check handins/ann --require complete --output ${output}`, folder);
+    }
+    for (const csv of ["reports/results.csv", "grades.csv"]) {
+      assert.deepEqual(resultsOf(read(csv)), ["ann pass", "bob FAIL", "cy pass"]);
+    }
+    assert.deepEqual(Object.values(rowsOf(read("grades.csv"))).map(({ mark }) => mark), [
+      "B",
+      "B",
+      "B",
+    ]);
+    assert.equal(read("grades.json"), read("reports/results.json"));
+    assert.equal(read("reports/bob.txt"), bobsReport);
+    assert.deepEqual(readdirSync(`${folder}/reports`).sort(), [
+      "ann.txt",
+      "bob.maze.json",
+      "bob.txt",
+      "cy.txt",
+      "results.csv",
+      "results.json",
+    ]);
+
+    for (const output of outputs) {
+      const { status, err } = shell(
+        `clew check handins/ann --require shortest --output ${output}`,
+        folder,
+      );
+      assert.equal(status, 2);
+      assert.match(err, /other requirements \(complete, and not shortest\).*--replace/);
+    }
+    succeed("clew check handins/ann --require shortest --output reports --replace", folder);
+    assert.deepEqual(readdirSync(`${folder}/reports`).sort(), [
+      "ann.txt",
+      "results.csv",
+      "results.json",
+    ]);
+  }));
+
+Deno.test("--max-steps-ratio tells A* from a breadth-first search", () =>
+  inFolder((folder) => {
+    writeFiles(folder, { "bfs.mjs": solverFile(BFS), "astar.mjs": solverFile(A_STAR) });
+    const { out } = shell(
+      "clew check astar.mjs bfs.mjs --require shortest --max-steps-ratio 0.8 --format csv",
+      folder,
+    );
+    assert.deepEqual(resultsOf(out), ["astar.mjs pass", "bfs.mjs FAIL"]);
+    assert.match(rowsOf(out)["bfs.mjs"]!.message!, /its ratio is 1, and the limit is 0\.8/);
+  }));
+
+Deno.test("Without permission to start the sandbox, nothing is run or graded", () =>
+  inFolder((folder) => {
+    writeFiles(folder, {
+      "handins/a.mjs": `Deno.writeTextFileSync("ran", ""); ${solverFile(BFS)}`,
+    });
+    const { status, out, err } = shell(
+      'deno run -RWE --no-prompt "$ROOT/packages/maze-cli/main.ts" check handins --output grades.csv',
+      folder,
+    );
+    assert.deepEqual([status, out, readdirSync(folder)], [2, "", ["handins"]]);
+    assert.match(err, /Cannot start the sandbox.*--allow-run/);
   }));

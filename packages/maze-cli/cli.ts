@@ -8,6 +8,7 @@ import { convertCommand } from "./commands/convert.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { resumeCommand } from "./commands/resume.ts";
 import { runCommand } from "./commands/run.ts";
+import { scoreCommand } from "./commands/score.ts";
 import { solveCommand } from "./commands/solve.ts";
 import type { Host } from "./host.ts";
 import { isFileOfCode } from "./input/algorithms.ts";
@@ -26,6 +27,7 @@ export const COMMANDS: readonly Command[] = [
   convertCommand,
   bookCommand,
   checkCommand,
+  scoreCommand,
 ];
 
 const HELP_WIDTH = 80;
@@ -112,7 +114,7 @@ async function dispatch(words: readonly string[], host: Host): Promise<number> {
 
 function describeFailure(error: unknown, words: readonly string[]): string {
   if (error instanceof ClewError) return error.message;
-  if (!words.some(isFileOfCode)) return `Unexpected failure: ${error}`;
+  if (words[0] === "check" || !words.some(isFileOfCode)) return `Unexpected failure: ${error}`;
   const hint = /call stack/.test(`${error}`)
     ? "; a large maze needs a stack of your own, not recursion"
     : "";

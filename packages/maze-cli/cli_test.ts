@@ -334,8 +334,8 @@ Deno.test("The help lists every algorithm, and its examples work", async () => {
   assert.match((await clew("--version")).out, /^clew \d+\.\d+\.\d+\n$/);
   const files = { "maze.txt": maze, "config.txt": "100\n10\ndfs\nwall" };
   for (const example of COMMANDS.flatMap(({ examples }) => examples)) {
-    // YAML and workers take permissions, so plan_e2e.ts and check_e2e.ts try those.
-    if (/plan\.yaml|clew check/.test(example)) continue;
+    // These need permissions or more files, so other tests try them.
+    if (/plan\.yaml|clew (check|score)/.test(example)) continue;
     const { status, err } = await clew(example.replace(/--count \d+/, "--count 3"), files);
     assert.equal(status, 0, `${example}: ${err}`);
   }

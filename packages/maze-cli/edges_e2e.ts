@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import process from "node:process";
 import { crc32, deflateSync } from "node:zlib";
-import { dfs } from "@clew/maze-gen";
 import { inFolder, shell, succeed } from "#testing/processes.ts";
+import { withRetries } from "./system/staged_file.ts";
 
 /** The command itself, with no task between it and a signal. */
 const CLEW = 'deno run -A -c "$ROOT/deno.json" "$ROOT/tools/clew.ts"';
@@ -42,18 +42,16 @@ Deno.test("Neither Ctrl-C nor a closed standard error leaves a file half written
     assert.equal(JSON.parse(Deno.readTextFileSync(`${folder}/l.tmj`)).width, 601);
   }));
 
-Deno.test("A rename that fails for a moment is tried again", () =>
-  inFolder(async (folder) => {
-    const fs = process.getBuiltinModule("node:fs/promises");
-    const { rename } = fs;
-    let failures = 3;
-    fs.rename = (...paths) =>
-      failures-- > 0
-        ? Promise.reject(Object.assign(new Error("held"), { code: "EPERM" }))
-        : rename(...paths);
-    await dfs({ width: 2, height: 2 }).save(`${folder}/run.json`).finally(() => fs.rename = rename);
-    assert.deepEqual([failures, succeed("ls -A", folder)], [-1, "run.json\n"]);
-  }));
+Deno.test("A rename that fails for a moment is tried again", () => {
+  let failures = 3;
+  const rename = (code: string) => () => {
+    if (failures-- > 0) throw Object.assign(new Error("held"), { code });
+  };
+  withRetries(rename("EPERM"));
+  assert.equal(failures, -1);
+  failures = 1;
+  assert.throws(() => withRetries(rename("ENOENT")), /held/);
+});
 
 Deno.test("The exit status survives a closed pipe, and a full disk is named", () =>
   inFolder((folder) => {

@@ -53,6 +53,12 @@ Deno.test("A section can undo a switch at the top", async () => {
   assert.ok(pdf);
   assert.deepEqual((await plan("no-caption: true,", "caption: Hi")).pdf, pdf);
   assert.deepEqual((await plan("no-arrows: true,", "caption: Hi, no-arrows: false")).pdf, pdf);
+  for (
+    const top of ["start-picture: dot.svg", "style: tubes", "cell-size: 5mm", "heat-map: true"]
+  ) {
+    const off = top.replace(/ .*/, top.endsWith("true") ? " false" : ' ""');
+    assert.deepEqual((await plan(`${top},`, `caption: Hi, ${off}`)).pdf, pdf, top);
+  }
 });
 
 Deno.test("A section that takes a default away takes its details too", async () => {

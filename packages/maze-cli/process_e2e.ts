@@ -159,6 +159,6 @@ Deno.test("A student's algorithms run from their files, resume, and are checked"
     assert.deepEqual([status, /still going/.test(fault)], [1, true]);
     assert.match(succeed(command, folder), /Paused after/);
     assert.match(shell("clew check spin.ts", folder).out, /a loop that takes no step/);
-    assert.match(shell("clew check typo.ts", folder).err, /^clew: Cannot run typo.ts: /);
+    assert.match(shell("clew check typo.ts", folder).err, /^clew: Cannot check typo.ts: line 2: /);
     assert.match(shell("clew generate --algorithm ./east.ts", folder).err, /exports no generator/);
   }));

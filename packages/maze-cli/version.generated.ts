@@ -1,4 +1,4 @@
 // Made by `deno task generate`. Do not edit.
 // deno-fmt-ignore-file
 
-export const VERSION = "1.0.0";
+export const VERSION = "2.0.0";

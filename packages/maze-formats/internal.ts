@@ -8,7 +8,6 @@ export { describeDoubt } from "./read/ambiguity.ts";
 export { readCosts } from "./read/costs.ts";
 export { decodeText } from "./read/decode_text.ts";
 export { detectPictureType } from "./read/file_kinds.ts";
-export { READ_OPTIONS, type ReadOption } from "./read/options.ts";
 export { decodePicture } from "./read/pictures/decode.ts";
 export { readLikelierMaze } from "./read/read_maze.ts";
 export { checkHolds } from "./write/limits.ts";

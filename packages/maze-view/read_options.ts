@@ -3,7 +3,7 @@
 import type { Point } from "@clew/maze-core";
 import { readPlaces, refuse } from "@clew/maze-core/internal";
 import type { ReadOptions } from "@clew/maze-formats";
-import { READ_OPTIONS, type ReadOption } from "@clew/maze-formats/internal";
+import { READ_OPTIONS, type ReadOption } from "@clew/maze-formats/internal/options";
 
 /** The option that some text stands for. Blank text leaves it out. */
 export function parseReadOption(name: ReadOption, typed: string): ReadOptions {

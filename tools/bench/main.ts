@@ -13,6 +13,7 @@ import { BOARDS, stepsOf } from "./clew.ts";
 import { compare, compareApart, type Entry, measure, table, times } from "./measure.ts";
 import { diagonals, fields, prepared } from "./path_tables.ts";
 import { worlds } from "./worlds.ts";
+import { A_STAR, solverFile, writeFiles } from "../testing/submissions.ts";
 
 /** The smaller side at which an algorithm is measured. The slow ones get less. */
 const SIDES: Record<string, number> = {
@@ -168,6 +169,20 @@ function solids(): void {
   }
 }
 
+function grading(): void {
+  const row = table("Grading a class of A* solvers, each in its sandbox", ["Students", "ms"]);
+  const folder = Deno.makeTempDirSync();
+  writeFiles(
+    folder,
+    Object.fromEntries(
+      Array.from({ length: 30 }, (_, student) => [`${student}/solver.mjs`, solverFile(A_STAR)]),
+    ),
+  );
+  const flags = `check ${folder} --require shortest,complete`;
+  row(30, timeOfCommand(flags, (table) => assert.match(`${table}`, /30 of 30 students passed/)));
+  Deno.removeSync(folder, { recursive: true });
+}
+
 function threads(): void {
   const row = table("Threads, 90 x 90, starting the workers included", ["Solver", "ms"]);
   for (const name of ["mouse_thread", "bfs", "mouse", "wall_thread", "wall"]) {
@@ -201,6 +216,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   formats,
   sets,
   solids,
+  grading,
   threads,
   page,
 };

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import * as canvas from "@clew/maze-canvas";
-import * as check from "@clew/maze-cli/check";
+import * as check from "@clew/maze-check";
 import * as core from "@clew/maze-core";
 import * as draw from "@clew/maze-draw";
 import * as formats from "@clew/maze-formats";
@@ -215,6 +215,7 @@ const CALLS: Record<string, Record<string, unknown>> = {
   "Scene#finish": { route },
   CanvasRenderer: { context, scene: new canvas.Scene(maze) },
   checkAlgorithm: { algorithm: gen.sidewinder, options: { file: "a" } },
+  scoreRoute: { maze, prediction: { route } },
   Player: { maze, options: { solvers: ["bfs"], seed: 1, onStep, requestFrame: onStep } },
   "Player#seek": { step: 1 },
   "Player#step": { step: 1 },

@@ -1,11 +1,15 @@
 // Makes the source files that are derived from others.
 
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import { generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
+import { LIBRARIES } from "@clew/maze-check/sandbox";
 import { bundle } from "../web/bundle.ts";
 import { fontFiles } from "./fonts.ts";
 import { syncFiles } from "./generated.ts";
 import { configOf } from "./packages.ts";
+import { ROOT } from "../root.ts";
 
 const HEADER = "// Made by `deno task generate`. Do not edit.\n// deno-fmt-ignore-file\n";
 
@@ -23,7 +27,31 @@ const { files: [worker] } = await bundle({
   format: "iife",
 });
 
+/** The program of the sandbox, and the libraries that it shares with a submission, by file name. */
+async function bundleSandbox(): Promise<Record<string, string>> {
+  const libraries = LIBRARIES.map((
+    name,
+  ) => [name, fileURLToPath(import.meta.resolve(`@clew/maze-${name}`))]);
+  const outdir = join(ROOT, "dist");
+  const { files } = await bundle({
+    entryPoints: {
+      child: "packages/maze-check/sandbox/child.ts",
+      ...Object.fromEntries(libraries),
+    },
+    external: ["node:*"],
+    splitting: true,
+    outdir,
+  });
+  return Object.fromEntries(
+    files.map(({ path, text }) => [relative(outdir, path).replaceAll("\\", "/"), text]),
+  );
+}
+
 syncFiles("generate", {
+  "packages/maze-check/sandbox/runtime.generated.ts":
+    `${HEADER}\nexport const RUNTIME: Record<string, string> = ${
+      JSON.stringify(await bundleSandbox(), null, 2)
+    };\n`,
   ...await fontFiles(HEADER),
   // Core cannot import the lists, since imports point the other way, but a config needs the names.
   "packages/maze-core/run/algorithm_names.generated.ts": HEADER + names("Generator", generators) +

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { generate, generators } from "@clew/maze-gen";
 import { Supervisor } from "@clew/maze-solve/threads";
 import { launchBrowser } from "#testing/browser.ts";
-import { inFolder, succeed } from "#testing/processes.ts";
+import { inFolder, shell, succeed } from "#testing/processes.ts";
+import { BFS, solverFile, writeFiles } from "#testing/submissions.ts";
 import { serve } from "../web/serve.ts";
 import { ROOT } from "../root.ts";
 import { configOf } from "./packages.ts";
@@ -69,6 +70,34 @@ async function inBrowser(script: Uint8Array) {
   }
 }
 
+/** Uses an installed command from a folder where Clew is not installed, as a global one is used. */
+function checkCommand(clew: string, solves = true) {
+  return inFolder((folder) => {
+    const handins = ["ts", "mts", "js", "mjs"].flatMap((extension) =>
+      ["@clew/maze-solve", "clew/solve"].map((library, index) => [
+        `handins/${extension}-${index}/solver.${extension}`,
+        `${solverFile(BFS, library)}\n${
+          extension.endsWith("ts") ? "const typed: number = 1;" : ""
+        }`,
+      ])
+    );
+    writeFiles(folder, {
+      ...Object.fromEntries(handins),
+      "handins/nosy/solver.mjs": `Deno.readTextFileSync("${folder}/maze.txt"); ${solverFile(BFS)}`,
+      "package.json": '{ "type": "commonjs" }',
+      "maze.txt": "e.x",
+    });
+    const { out, err } = shell(`${clew} check handins --require shortest`, folder);
+    assert.match(out, /nosy +ERROR .* needs read access[^]*8 of 9 students passed/, out + err);
+    for (const file of solves ? ["js-0/solver.js", "js-1/solver.js", "mjs-0/solver.mjs"] : []) {
+      assert.match(
+        succeed(`${clew} solve maze.txt --algorithm ./handins/${file}`, folder),
+        /Solved in 2/,
+      );
+    }
+  });
+}
+
 /** Checks what npm has installed in a folder: on three platforms, its types, and its command. */
 async function checkInstall(folder: string, prefix: string) {
   const answer = await expected();
@@ -97,9 +126,10 @@ async function checkInstall(folder: string, prefix: string) {
     folder,
   );
   assert.match(
-    succeed("npx clew check mine.mjs --format csv; true", folder),
-    /^mine.mjs,idle,FAIL/m,
+    shell("npx clew check mine.mjs --format csv", folder).out,
+    /^mine.mjs,mine.mjs,idle,FAIL/m,
   );
+  await checkCommand(`${folder}/node_modules/.bin/clew`);
 
   const element = `import.meta.resolve("${prefix}view/clew-maze.js")`;
   const address = succeed(`node --input-type=module -e 'console.log(${element})'`, folder);
@@ -134,6 +164,7 @@ Deno.test("The tarballs install with npm", LEAKY, (test) =>
     succeed("deno task pack", ROOT);
     const light = {
       canvas: ["core", "canvas"],
+      check: ["core", "gen", "solve", "formats", "check"],
       view: ["core", "gen", "solve", "formats", "canvas", "view"],
     };
     for (const [name, packages] of Object.entries(light)) {
@@ -178,4 +209,8 @@ Deno.test("A Deno project links a clone", () =>
     Deno.writeTextFileSync(`${folder}/app/deno.json`, '{ "links": ["../clew"] }');
     Deno.writeTextFileSync(`${folder}/app/main.ts`, program("@clew/maze-"));
     assert.equal(succeed("deno run -q --check main.ts", `${folder}/app`).trim(), await expected());
+    await checkCommand(
+      `deno run -q -RWE --allow-run -c ${folder}/app/deno.json ${folder}/clew/packages/maze-cli/main.ts`,
+      false,
+    );
   }));

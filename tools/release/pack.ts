@@ -15,6 +15,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
+import rootManifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../root.ts";
 import { buildElement } from "../web/bundle.ts";
 import { configOf, PACKAGES } from "./packages.ts";
@@ -46,7 +47,11 @@ async function complete(name: string, folder: string): Promise<void> {
       !key.includes("clew")
     );
     const dependencies = Object.fromEntries([...members, ...others]);
-    const role = isCommand ? { bin: { clew: "./main.js" } } : name === "maze-view"
+    // Under Node, the sandbox of `clew check` is the Deno program, which is an optional dependency.
+    const { optionalDependencies } = rootManifest;
+    const role = isCommand
+      ? { bin: { clew: "./main.js" }, optionalDependencies }
+      : name === "maze-view"
       ? {
         sideEffects: ["./element.js", ELEMENT],
         exports: { ...manifest.exports, [ELEMENT]: ELEMENT },

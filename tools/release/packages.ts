@@ -33,5 +33,6 @@ export const ENTRIES: string[] = [
   "view/board",
   "view/explain",
   "view/element",
-  "cli/check",
+  "check",
+  "check/sandbox",
 ].map((name) => `@clew/maze-${name}`);

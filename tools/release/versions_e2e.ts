@@ -28,4 +28,5 @@ Deno.test("An install from git has the libraries of every package", () => {
     manifest.dependencies,
     Object.fromEntries(libraries.map(([key, target]) => [key, target.split("@").at(-1)])),
   );
+  assert.deepEqual(manifest.optionalDependencies, { deno: Deno.version.deno });
 });

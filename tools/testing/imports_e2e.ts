@@ -7,7 +7,7 @@ import { succeed } from "./processes.ts";
 const LAYERS = [
   ["maze-core"],
   ["maze-gen", "maze-solve", "maze-formats", "maze-canvas"],
-  ["maze-draw"],
+  ["maze-draw", "maze-check"],
   ["maze-view", "maze-cli"],
   ["maze-studio"],
   ["tools"],

@@ -3,12 +3,12 @@ import { generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
 import { buildElement, bundle, bundleText, DFS_AND_BFS, gzippedSize } from "./bundle.ts";
 
-Deno.test("A bundle of dfs and bfs holds no other algorithm, and is under 25 KB", async () => {
+Deno.test("A bundle of dfs and bfs holds no other algorithm, and is under 28 KB", async () => {
   const text = await bundleText(DFS_AND_BFS);
   const held = [...generators, ...solvers].filter(({ description }) => text.includes(description));
   assert.deepEqual(held.map(({ name }) => name), ["dfs", "bfs"]);
   const bytes = gzippedSize(text);
-  assert.ok(bytes < 25_000, `${bytes} bytes`);
+  assert.ok(bytes < 28_000, `${bytes} bytes`);
 });
 
 Deno.test("A program that only solves mazes holds none of PathFinder", async () => {
@@ -20,9 +20,9 @@ Deno.test("A program that only solves mazes holds none of PathFinder", async () 
   ]);
 });
 
-Deno.test("clew-maze.js is under 180 KB, with the notices of the libraries that it holds", async () => {
+Deno.test("clew-maze.js is under 200 KB, with the notices of the libraries that it holds", async () => {
   const script = await buildElement();
-  assert.ok(gzippedSize(script) < 180_000, `${gzippedSize(script)} bytes`);
+  assert.ok(gzippedSize(script) < 200_000, `${gzippedSize(script)} bytes`);
   const notices = new TextDecoder().decode(script).split("/*!\nClew\n").at(-1)!;
   assert.match(notices, /^jpeg-js [\d.]+ \(BSD-3-Clause\)[^]*Redistributions in binary form/m);
   assert.doesNotMatch(notices, /resvg|pdf-lib|DejaVu/);

@@ -64,7 +64,14 @@ export async function createSections(
     const { chapter, text, perPage, difficulty, caption, seed = shared.seed } = args;
     const heading = args.heading === false ? "" : args.heading;
     await part.within(async () => {
-      const section = { ...await loadFormatOptions(LOOK, args, io), chapter, text, perPage };
+      // A section has its whole look, so that it can turn off what the top of the plan has.
+      const section = {
+        colors: {},
+        ...await loadFormatOptions(LOOK, args, io),
+        chapter,
+        text,
+        perPage,
+      };
       if (count === 0) {
         sections.push({
           ...section,
@@ -87,9 +94,4 @@ export async function createSections(
     first += count;
   }
   return sections;
-}
-
-/** The look of the cover, and of the pages that belong to no section. */
-export function loadBookLook(args: BookArgs, io: Io): Promise<Section> {
-  return loadFormatOptions(LOOK, args, io);
 }

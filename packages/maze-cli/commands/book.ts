@@ -4,7 +4,7 @@ import { gradeMaze, refuse, seedText } from "@clew/maze-core/internal";
 import { type BookletOptions, type SeededPuzzle, toBooklet } from "@clew/maze-draw";
 import { BOOK_FLAGS, type BookArgs } from "../book/flags.ts";
 import { loadPlan } from "../book/plan.ts";
-import { createSections, loadBookLook } from "../book/sections.ts";
+import { createSections } from "../book/sections.ts";
 import { PAPER } from "../input/flags.ts";
 import type { Io } from "../io.ts";
 import { loadFormatOptions, printWarnings } from "../output/format_options.ts";
@@ -28,11 +28,10 @@ async function loadBookOptions(
   io: Io,
   warnings: string[],
 ): Promise<BookletOptions> {
-  const { cover, subtitle, answersPerPage, pageNumbers } = args;
+  const { colors, cover, subtitle, answersPerPage, pageNumbers } = args;
   return {
-    ...await loadBookLook(args, io),
     ...await loadFormatOptions(PAPER, args, io),
-    ...{ cover, subtitle, answersPerPage, pageNumbers },
+    ...{ colors, cover, subtitle, answersPerPage, pageNumbers },
     answersHeading: args.answersHeading ?? (args.heading === false ? "" : undefined),
     onWarning: printWarnings(io, warnings),
   };

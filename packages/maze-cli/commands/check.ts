@@ -1,82 +1,89 @@
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { ClewError, OptionError } from "@clew/maze-core";
-import { oneOf } from "@clew/maze-core/internal";
-import { assignmentFrom, submissionsFrom } from "../check/assignment.ts";
-import { outputOf, reportsOf, writeFeedback } from "../check/feedback.ts";
-import { checkFiles } from "../check/submissions.ts";
-import { toCsv, toJson, toTable } from "../check/table.ts";
-import type { Submission } from "../check/thread.ts";
-import type { Assignment } from "../check/worker.ts";
-import { REQUIREMENTS } from "../check/examine.ts";
-import { list, outputPath, path, type Values, word } from "../input/flag.ts";
-import type { Io } from "../io.ts";
+import { oneOf, refuse } from "@clew/maze-core/internal";
+import {
+  describeRequirements,
+  loadRequirements,
+  type Requirements,
+} from "../grading/assignment.ts";
+import { formatOutput, formatReports } from "../grading/feedback.ts";
+import { type Grade, gradeAll, type Graded } from "../grading/grade.ts";
+import { Gradebook } from "../grading/gradebook.ts";
+import { listStudents, type Student } from "../grading/roster.ts";
+import { formatCsv, formatJson, formatTable, toCsvRow } from "../grading/table.ts";
+import { decimal, type Flag, list, outputPath, toggle, type Values, word } from "../input/flag.ts";
 import { JSON_FLAG } from "../input/flags.ts";
+import type { Io } from "../io.ts";
 import { Progress } from "../output/progress.ts";
 import { printable } from "../words.ts";
 import { defineCommand } from "./command.ts";
 
-const WRITERS = { table: toTable, csv: toCsv, json: toJson };
-type Format = keyof typeof WRITERS;
-const FORMATS = Object.keys(WRITERS) as Format[];
+const FORMATS = ["table", "csv", "json"] as const;
+const REQUIREMENTS = ["shortest", "complete", "perfect"] as const;
+
+const maze: Flag<string[]> = {
+  placeholder: "FILE",
+  help: "Try solvers on this maze too, or on all in a folder; it may be repeated",
+  parse: (path, _key, previous = []) => [...previous, path],
+};
 
 const FLAGS = {
   require: list(
     "What must hold, whatever is claimed: shortest, complete, or perfect",
     /^(shortest|complete|perfect)$/,
-    (word, key) => oneOf(key, word, Object.values(REQUIREMENTS).flat()),
+    (word, key) => oneOf(key, word, REQUIREMENTS),
   ),
-  maze: {
-    ...path("FILE", "Try solvers on this maze too, or on all in a folder; it may be repeated"),
-    parse: (text: string, _key: string, previous: string[] = []) => [...previous, text],
-    negated: undefined,
-  },
+  maxStepsRatio: decimal(
+    "RATIO",
+    "Fail a solver that takes more than this multiple of the steps of bfs",
+  ),
+  maze,
   format: word(
     "FORMAT",
-    `${FORMATS.join(", ")}: a row for each file (default table, for several)`,
+    `${FORMATS.join(", ")}: a row for each student (default table, for several)`,
     FORMATS,
   ),
   output: outputPath(
     "DIR",
-    "Write a report on each file there; or the rows, to a .csv or .json file",
+    "Write a report for each student there, or the rows to a .csv or .json file. Earlier rows are kept",
   ),
+  replace: toggle("Drop the results that --output already has"),
   ...JSON_FLAG,
 };
-type Args = Values<typeof FLAGS>;
 
-/** Where the results go. */
-interface Destination {
-  /** Absent if no flag asks for one. */
-  readonly format?: Format;
-  /** The file for the table, in place of standard output. */
-  readonly file?: string;
-  /** The folder for the reports. */
-  readonly folder?: string;
-}
-
-function destinationFrom(args: Args): Destination {
-  const path = args.output === "-" ? undefined : args.output;
-  const implied = FORMATS.find((format) => extname(path ?? "").toLowerCase() === `.${format}`);
-  const format = args.format ?? implied;
-  if (args.json && (format ?? "json") !== "json") {
-    throw new OptionError(`Cannot use --json with ${format}: give one format`);
-  }
-  return implied ? { format, file: path } : { format, folder: path };
-}
-
-/** Shows a bar on a terminal, and elsewhere a line for each file. */
-async function checkClass(
-  files: string[],
-  assignment: Assignment,
+/** The gradebook that `--output` names. It refuses flags that ask for two formats. */
+function openGradebook(
+  { output = "-", format, json, replace }: Values<typeof FLAGS>,
+  requirements: string,
   io: Io,
-): Promise<Submission[]> {
+): Gradebook | undefined {
+  const extension = extname(output).slice(1).toLowerCase();
+  const kind = extension === "csv" || extension === "json" ? extension : "folder";
+  const formats = new Set([format, json && "json", kind !== "folder" && kind].filter(Boolean));
+  if (formats.size > 1) {
+    throw new OptionError(`Cannot write both ${[...formats].join(" and ")}: give one format`);
+  }
+  if (/^(txt|tsv|xlsx?|ods|md|html?|pdf|jsonl)$/.test(extension)) {
+    refuse("output", output, "a folder, a .csv or a .json");
+  }
+  if (output === "-" && replace) throw new OptionError("Cannot use --replace without --output");
+  return output === "-" ? undefined : new Gradebook(output, kind, requirements, !!replace, io);
+}
+
+/** Shows a bar on a terminal, and elsewhere a line for each student. */
+async function gradeClass(
+  students: Student[],
+  requirements: Requirements,
+  io: Io,
+): Promise<Graded[]> {
   const progress = new Progress(io, "Checking");
   let done = 0;
-  const count = (): string => `${done} of ${files.length}`;
-  const redraw = setInterval(() => progress.update(() => [done / files.length, count()]), 200);
+  const count = (): string => `${done} of ${students.length}`;
+  const redraw = setInterval(() => progress.update(() => [done / students.length, count()]), 200);
   try {
-    return await checkFiles(files, assignment, ({ file }) => {
+    return await gradeAll(students, requirements, io, ({ student }) => {
       done++;
-      if (!io.err.terminal) io.err.write(`Checked ${count()}: ${printable(file)}\n`);
+      if (!io.err.terminal) io.err.write(`Checked ${count()}: ${printable(student)}\n`);
     });
   } finally {
     clearInterval(redraw);
@@ -85,21 +92,31 @@ async function checkClass(
 }
 
 /** Prints the reports on a file that was checked alone. If it could not run, that is bad input. */
-function printAlone(submission: Submission, args: Args, io: Io): void {
-  const { passed, results, error, output } = submission;
-  const reports = results.map(({ report }) => report);
-  if (args.json) io.out.write(`${JSON.stringify({ passed, reports, error, output })}\n`);
+function printAlone(grade: Grade, asJson: boolean, io: Io): void {
+  const { file, passed, reports, error, output } = grade;
+  if (asJson) io.out.write(`${JSON.stringify({ passed, reports, error, output })}\n`);
   else {
-    io.err.write(outputOf(submission));
-    io.out.write(reportsOf(submission));
+    io.err.write(formatOutput(grade));
+    io.out.write(formatReports(grade));
   }
-  if (error) throw new ClewError(error);
+  if (error) throw new ClewError(`Cannot check ${file}: ${error}`);
+}
+
+async function formatGrades(
+  grades: Grade[],
+  format: string | undefined,
+  requirements: string,
+): Promise<string> {
+  if (format === "csv") {
+    return await formatCsv(grades.map((grade) => toCsvRow(grade, requirements)));
+  }
+  return format === "json" ? formatJson(grades, requirements) : formatTable(grades);
 }
 
 export const checkCommand = defineCommand({
   name: "check",
   operands: "<FILE...>",
-  summary: "Try your own generator or solver, or a whole class's, on many mazes",
+  summary: "Test your own generator or solver, or a whole class's, in a sandbox",
   flags: FLAGS,
   examples: [
     "clew check ./mine.ts",
@@ -107,28 +124,26 @@ export const checkCommand = defineCommand({
     "clew check handins/*.mjs --require perfect --output grades.csv",
   ],
   async run(args, io, paths): Promise<number> {
-    const { format, file, folder } = destinationFrom(args);
-    const files = await submissionsFrom(paths, io);
-    const isAlone = !format && paths.length === 1 && files[0] === paths[0];
-    const assignment = await assignmentFrom(args, io);
-    await io.reserve(file, "--output");
-    if (folder !== undefined) {
-      await io.host.makeFolder(folder);
-      await io.reserve(join(folder, "results.csv"), "--output");
-    }
+    if (args.maxStepsRatio === 0) refuse("maxStepsRatio", 0, "a number above 0");
+    const requirements = await loadRequirements(args, io);
+    const description = describeRequirements(requirements);
+    const gradebook = openGradebook(args, description, io);
+    const students = await listStudents(paths, {
+      graded: await gradebook?.listGraded() ?? [],
+      output: gradebook?.path,
+    }, io);
+    await gradebook?.reserve(students.map(({ name }) => name));
 
-    const submissions =
-      await (isAlone ? checkFiles(files, assignment) : checkClass(files, assignment, io));
-    if (folder !== undefined) {
-      await writeFeedback(submissions, folder, io);
-      await io.write(join(folder, "results.csv"), await toCsv(submissions));
-      await io.write(join(folder, "results.json"), toJson(submissions));
-    }
-    if (isAlone) printAlone(submissions[0]!, args, io);
-    else {
-      const write = WRITERS[format ?? (args.json ? "json" : "table")];
-      await io.write(file, await write(submissions));
-    }
-    return submissions.every(({ passed }) => passed) ? 0 : 1;
+    const writesFile = gradebook && gradebook.kind !== "folder";
+    const isAlone = !args.format && !writesFile && paths.length === 1 &&
+      students[0]!.path === paths[0] && !students[0]!.isFolder;
+    const graded = await (isAlone ? gradeAll : gradeClass)(students, requirements, io);
+    await gradebook?.add(graded);
+
+    const grades = graded.map(({ grade }) => grade);
+    if (isAlone) printAlone(grades[0]!, !!args.json, io);
+    else if (writesFile) io.err.write(formatTable(grades));
+    else io.out.write(await formatGrades(grades, args.json ? "json" : args.format, description));
+    return grades.every(({ passed }) => passed) ? 0 : 1;
   },
 });

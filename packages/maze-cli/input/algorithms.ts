@@ -3,6 +3,7 @@
 import { OptionError } from "@clew/maze-core";
 import type { MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
+import { listCustomAlgorithms } from "@clew/maze-core/internal";
 import type { Io } from "../io.ts";
 
 interface Kinds {
@@ -17,13 +18,10 @@ export function isFileOfCode(name: string): boolean {
 /** The algorithms that a file exports, the default one first. */
 export async function loadAlgorithms(
   path: string,
-  io: Pick<Io, "load">,
+  io: Io,
 ): Promise<(MazeGenerator | MazeSolver)[]> {
-  const exports = await io.load(path);
-  const found = [...new Set([exports.default, ...Object.values(exports)])].filter((each): boolean =>
-    typeof each === "function" && (each as MazeSolver).custom === true
-  );
-  if (found.length > 0) return found as (MazeGenerator | MazeSolver)[];
+  const found = listCustomAlgorithms<MazeGenerator | MazeSolver>(await io.load(path));
+  if (found.length > 0) return found;
   const advice = "write `export default defineGenerator({ … })`, or the same with defineSolver";
   throw new OptionError(`Cannot use ${path}: it exports no algorithm; ${advice}`);
 }

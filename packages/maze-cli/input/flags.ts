@@ -3,9 +3,9 @@
 import type { EndsRule, Point } from "@clew/maze-core";
 import { type OptionName, OPTIONS, readOption } from "@clew/maze-core/internal";
 import { outputFormats } from "@clew/maze-draw";
-import type { ReadOption } from "@clew/maze-formats/internal";
 import { type GeneratorOptions, generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
+import type { ReadOption } from "@clew/maze-formats/internal/options";
 import { isFileOfCode } from "./algorithms.ts";
 import { FIELD_LIST, parseField } from "./fields.ts";
 import {
@@ -210,7 +210,7 @@ export const DRAWING = {
   colors: pairs("Any of background, wall, route, entrance, exit, as wall=navy,route=#c00"),
   heatMap: toggle("Shade cells by their distance from the entrance"),
   arrows: negation("Leave out the start and finish markers"),
-  startPicture: path("FILE", "A PNG, JPEG or SVG to stand at the entrance"),
+  startPicture: path("FILE", "A PNG, JPEG, GIF, BMP or SVG to stand at the entrance"),
   finishPicture: path("FILE", "A picture for the exit"),
 };
 

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { basename, dirname, join } from "node:path";
 import { type Maze, OptionError } from "@clew/maze-core";
 import { type MazeOrigin, type Output, outputFormats, type OutputOptions } from "@clew/maze-draw";
-import { type RoomWithDoors, widen, widenRooms } from "@clew/maze-gen";
+import { type RoomWithDoors, widen, type WidenOptions, widenRooms } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { chooseFields, type Field } from "../input/fields.ts";
 import { FORMAT_OPTIONS } from "../input/flags.ts";
@@ -121,16 +121,24 @@ export class MazeWriter {
     );
   }
 
-  /** Widens a maze if that is asked for, or if its rooms would have pillars in this format. */
+  /** The widths that a maze gets, if they are asked for or its rooms would have pillars in this format. */
+  chooseWidths(maze: Maze, hasRooms: boolean): Required<WidenOptions> | undefined {
+    const { format, args: { corridor, wallTiles } } = this;
+    const isTiles = format === "jsonl"
+      ? listsTiles(this.fields)
+      : outputFormats[format].storesTiles?.(maze, this.options);
+    return corridor || wallTiles || isTiles && hasRooms
+      ? { corridor: corridor ?? 1, wall: wallTiles ?? 1 }
+      : undefined;
+  }
+
   #widen(
     maze: Maze,
     rooms: readonly RoomWithDoors[],
   ): { maze: Maze; rooms: readonly RoomWithDoors[] } {
-    const { format, args: { corridor, wallTiles: wall } } = this;
-    const isTiles = format === "jsonl"
-      ? listsTiles(this.fields)
-      : outputFormats[format].storesTiles?.(maze, this.options);
-    if (!corridor && !wall && !(isTiles && rooms.length > 0)) return { maze, rooms };
-    return { maze: widen(maze, { corridor, wall }), rooms: widenRooms(rooms, { corridor, wall }) };
+    const widths = this.chooseWidths(maze, rooms.length > 0);
+    return widths
+      ? { maze: widen(maze, widths), rooms: widenRooms(rooms, widths) }
+      : { maze, rooms };
   }
 }

@@ -72,8 +72,9 @@ async function describeSet(
   args: SetArgs,
   io: Io,
 ): Promise<SetOptions> {
-  const { algorithm } = new Generation({ ...options, difficulty: undefined });
-  const { corridor, wallTiles, solution, answers, distinct } = args;
+  const { algorithm, maze, rooms } = new Generation({ ...options, difficulty: undefined });
+  const { corridor, wall: wallTiles } = writer.chooseWidths(maze, rooms.length > 0) ?? {};
+  const { solution, answers, distinct } = args;
   return toPlainOptions({
     algorithm: algorithm.name,
     algorithmFile: algorithm.custom ? await io.read(args.algorithm!) : undefined,

@@ -1,6 +1,7 @@
 // Runs a user's file of code, and says in one line why if it cannot.
 
 import { realpath } from "node:fs/promises";
+import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { FileError } from "@clew/maze-core";
@@ -23,11 +24,14 @@ async function lineOfSyntaxError(source: Uint8Array): Promise<number | undefined
   }
 }
 
-function reasonOf(error: unknown): string {
+function describeError(error: unknown): string {
   if ((error as NodeJS.ErrnoException)?.code === "ERR_UNKNOWN_FILE_EXTENSION") {
-    return "this Node cannot run TypeScript; use a .mjs file, or Deno";
+    return "this Node cannot run TypeScript; use Node 22.18 or later, or Deno, or a .mjs file";
   }
   const [first] = stripVTControlCharacters(`${error}`).split("\n");
+  if (/"(@clew\/maze-|clew\/).*(not a dependency|not in import map)/.test(first!)) {
+    return `${first}; import Clew as "jsr:@clew/maze-solve", or run clew with a deno.json that maps that name`;
+  }
   // Deno wraps a syntax error in a TypeError.
   return first!.replace(/^TypeError: (?=SyntaxError)/, "");
 }
@@ -36,13 +40,17 @@ function reasonOf(error: unknown): string {
 export async function loadModule(path: string): Promise<Record<string, unknown>> {
   const source = await readFile(path);
   const url = pathToFileURL(await realpath(path)).href;
+  if (!process.versions.deno) (await import("./import_hooks.ts")).registerHooks(url);
   try {
     return await import(url);
   } catch (cause) {
     const line = lineInStack(cause, url) ??
       (cause instanceof SyntaxError ? await lineOfSyntaxError(source) : undefined);
-    throw new FileError(`Cannot run ${path}: ${line ? `line ${line}: ` : ""}${reasonOf(cause)}`, {
-      cause,
-    });
+    throw new FileError(
+      `Cannot run ${path}: ${line ? `line ${line}: ` : ""}${describeError(cause)}`,
+      {
+        cause,
+      },
+    );
   }
 }

@@ -33,10 +33,10 @@ async function checkReplaceable({ path, old }: Target): Promise<void> {
 }
 
 /** On Windows, a rename fails for a moment while a virus scanner holds either file. */
-function renameWithRetries(from: string, to: string): void {
+export function withRetries(rename: () => void): void {
   for (let wait = 20;; wait *= 2) {
     try {
-      return renameSync(from, to);
+      return rename();
     } catch (error) {
       if (wait > 1500 || !/^(EPERM|EBUSY|EACCES)$/.test((error as NodeJS.ErrnoException).code!)) {
         throw error;
@@ -76,7 +76,7 @@ export async function stageFile(path: string): Promise<StagedFile> {
     close: () => finish().catch(fail),
     commit(): void {
       try {
-        if (target) renameWithRetries(temporary, target.path);
+        if (target) withRetries(() => renameSync(temporary, target.path));
       } catch (cause) {
         fail(cause);
       }

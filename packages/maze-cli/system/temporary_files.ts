@@ -9,9 +9,11 @@ const SIGNALS = process.platform === "win32"
   : { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 const paths = new Set<string>();
+/** How many callers need to clean up on exit. */
+let holders = 0;
 
 function removeAll(): void {
-  for (const path of paths) rmSync(path, { force: true, recursive: true });
+  for (const path of paths) rmSync(path, { force: true });
 }
 
 const LISTENERS = Object.entries(SIGNALS).map(([signal, status]) =>
@@ -19,20 +21,32 @@ const LISTENERS = Object.entries(SIGNALS).map(([signal, status]) =>
 );
 
 /**
- * Notes a file or a folder to delete on exit, and returns a function that deletes it sooner. Signals
- * are handled only while there are such files, since a handler has to wait for a busy loop to end.
+ * Makes a signal exit in the ordinary way, so that "exit" listeners run, and returns a function that
+ * undoes that. It is not always on, because a signal's handler has to wait for a busy loop to end.
  */
-export function trackTemporary(path: string): () => void {
+function handleSignals(): () => void {
   const setListeners = (method: "on" | "off"): void => {
     for (const [event, listener] of [["exit", removeAll], ...LISTENERS] as const) {
       process[method](event, listener);
     }
   };
-  if (paths.size === 0) setListeners("on");
+  if (holders++ === 0) setListeners("on");
+  return () => void (--holders === 0 && setListeners("off"));
+}
+
+/** Does some work that has "exit" listeners of its own. */
+export function exitingOnSignals<T>(work: () => Promise<T>): Promise<T> {
+  const release = handleSignals();
+  return work().finally(release);
+}
+
+/** Notes a file to delete on exit, and returns a function that deletes it sooner. */
+export function trackTemporary(path: string): () => void {
+  const release = handleSignals();
   paths.add(path);
   return () => {
     if (!paths.delete(path)) return;
-    rmSync(path, { force: true, recursive: true });
-    if (paths.size === 0) setListeners("off");
+    rmSync(path, { force: true });
+    release();
   };
 }

@@ -79,3 +79,11 @@ export function voiceComplaint(engine: Engine): void {
   if (engine.complaint) console.warn(`Clew: ${engine.complaint}`);
   engine.complaint = undefined;
 }
+
+/** The users' algorithms among a module's exports, with the default export first. */
+export function listCustomAlgorithms<Algorithm>(exports: Record<string, unknown>): Algorithm[] {
+  const all = [...new Set([exports.default, ...Object.values(exports)])];
+  return all.filter((each) =>
+    typeof each === "function" && Reflect.get(each, "custom") === true
+  ) as Algorithm[];
+}

@@ -44,7 +44,8 @@ function checkSection(section: Section, book: BookletOptions, typeface: Typeface
   checkOptions("a section", section, SECTION_OPTIONS, {
     "the whole booklet": namesIn(BOOKLET_OPTIONS),
   });
-  const options = { ...book, ...section };
+  const given = Object.entries(section).filter(([, value]) => value !== undefined);
+  const options: BookletOptions = { ...book, ...Object.fromEntries(given) };
   const startLabel = options.startLabel ?? "Start";
   const finishLabel = options.finishLabel ?? "Finish";
   const look = resolveLook({ ...options, startLabel, finishLabel }, INKS);
@@ -117,7 +118,6 @@ export function readSections(
   const listOf = <Each>(list: Iterable<Each>): Iterable<Each> =>
     Symbol.iterator in Object(list) ? list : refuse("puzzles", list, PARTS);
 
-  const plain = checkSection({}, book, typeface);
   // Loose puzzles are checked as they come, and those of a section once all the sections have been.
   const sections: { contents: Contents; loose?: Puzzle[]; later?: Iterable<Puzzle> }[] = [];
   let characters = 0;
@@ -129,7 +129,7 @@ export function readSections(
       sections.push({ contents, later: listOf(puzzles ?? []) });
     } else {
       if (!sections.at(-1)?.loose) {
-        sections.push({ contents: { ...plain, puzzles: [] }, loose: [] });
+        sections.push({ contents: checkSection({}, book, typeface), loose: [] });
       }
       sections.at(-1)!.loose!.push(checked(part as Puzzle));
     }

@@ -2,7 +2,7 @@ import { type GeneratorOptions, type Mask, OptionError } from "@clew/maze-core";
 import { checkCellCount, type Layout, stackLayouts } from "@clew/maze-core/internal";
 import { maskedBoard, removeRegion } from "./mask.ts";
 import { chooseStairways } from "./stairs.ts";
-import { CellSet } from "../structures/cell_set.ts";
+import { CellSet } from "./cell_set.ts";
 
 /** A mask for one floor. */
 function onFloor(mask: Mask | undefined, floor: number): Mask | undefined {

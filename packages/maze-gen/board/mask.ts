@@ -16,7 +16,7 @@ import {
   theOption,
 } from "@clew/maze-core/internal";
 import { joinRegions } from "./join_regions.ts";
-import { CellSet } from "../structures/cell_set.ts";
+import { CellSet } from "./cell_set.ts";
 
 /** Takes out of `cells` all that are joined to `start` through it. Returns how many they were. */
 export function removeRegion({ shape }: Layout, cells: CellSet, start: number): number {

@@ -1,4 +1,5 @@
-import { checkedRandom, NONE, refuse, SOLID, spread, stallGuard } from "@clew/maze-core/internal";
+import { OptionError } from "@clew/maze-core";
+import { checkedRandom, NONE, show, SOLID, spread, stallGuard } from "@clew/maze-core/internal";
 import type { Builder } from "./builder.ts";
 import type { GeneratorEngine } from "./generator_engine.ts";
 
@@ -20,7 +21,11 @@ export function checked(run: GeneratorEngine, name: string): Builder {
     // A cell that is not on the board reads as undefined, which fails the comparison too.
     const fits = cells[from]! < SOLID && cells[cell]! < SOLID && shape.sideTo(from, cell) !== NONE;
     changes += +(fits && maze.isOpen(from, shape.sideTo(from, cell)) === (step === "wall"));
-    return fits ? run[step](from, cell) : refuse("cells", [from, cell], "two open neighbours");
+    if (fits) return run[step](from, cell);
+    const message = `Cannot ${step} between cells ${show(from)} and ${
+      show(cell)
+    }: they must be two open neighbours`;
+    throw new OptionError(message, { option: "step", given: [from, cell] });
   };
   return {
     maze,

@@ -2,7 +2,7 @@ import { IntList } from "@clew/maze-core/internal";
 import type { GeneratorEngine } from "../engine/generator_engine.ts";
 import { builtIn } from "../run/define.ts";
 import type { MazeGenerator } from "../run/generator_run.ts";
-import { CellSet } from "../structures/cell_set.ts";
+import { CellSet } from "../board/cell_set.ts";
 
 function* steps(run: GeneratorEngine): Generator<void, void> {
   const { random, shape } = run;

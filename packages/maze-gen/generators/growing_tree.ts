@@ -4,7 +4,7 @@ import type { GeneratorEngine } from "../engine/generator_engine.ts";
 import { builtIn } from "../run/define.ts";
 import type { MazeGenerator } from "../run/generator_run.ts";
 import { ActiveCells } from "../structures/active_cells.ts";
-import { CellSet } from "../structures/cell_set.ts";
+import { CellSet } from "../board/cell_set.ts";
 
 type Weights = Record<PickRule, number>;
 

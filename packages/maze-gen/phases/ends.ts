@@ -11,7 +11,7 @@ import {
 import { removeRegion } from "../board/mask.ts";
 import type { Start } from "../board/start.ts";
 import type { GeneratorEngine } from "../engine/generator_engine.ts";
-import { CellSet } from "../structures/cell_set.ts";
+import { CellSet } from "../board/cell_set.ts";
 
 /** The two ends of a maze. */
 type Ends = [entrance: Endpoint, exit: Endpoint];

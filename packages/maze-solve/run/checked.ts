@@ -25,8 +25,16 @@ export function checked(run: SolverEngine, name: string): Explorer {
       : (from === run.position || run.trail.isVisited(from)) &&
         run.maze.neighbours(from).includes(cell);
     if (legal) return cell;
+    const isOnBoard = [from, cell].every((each) =>
+      Number.isInteger(each) && each >= 0 && each < maze.cellCount
+    );
+    const isWall = isOnBoard && maze.shape.sideTo(from, cell) !== NONE &&
+      !run.maze.neighbours(from).includes(cell);
     const rule = "a step starts at the entrance, or leaves a visited cell through an open side";
-    throw new OptionError(`Cannot go from cell ${from} to cell ${cell}: ${rule}${hint}`);
+    const message = isWall
+      ? `Cannot go through the wall between cell ${from} and cell ${cell}: a step goes only to one of run.maze.neighbours(cell)`
+      : `Cannot go from cell ${from} to cell ${cell}: ${rule}${hint}`;
+    throw new OptionError(message, { option: "step", given: [from, cell] });
   };
   return {
     maze,

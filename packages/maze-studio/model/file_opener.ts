@@ -1,6 +1,6 @@
 import type { ReadOptions } from "@clew/maze-formats";
-import type { ReadOption } from "@clew/maze-formats/internal";
 import { parseReadOption } from "@clew/maze-view/internal";
+import type { ReadOption } from "@clew/maze-formats/internal/options";
 import { withChanges, withFile } from "./changes.ts";
 import { inFileWords, sentence } from "./labels.ts";
 import type { MaskTools } from "./masks.ts";

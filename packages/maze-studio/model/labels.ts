@@ -1,8 +1,8 @@
 // What a page calls each option.
 
 import type { OptionName } from "@clew/maze-core/internal";
-import type { ReadOption } from "@clew/maze-formats/internal";
 import { formatError, readingText } from "@clew/maze-view/internal";
+import type { ReadOption } from "@clew/maze-formats/internal/options";
 
 /** The label of each option of a maze. One without has no field of its own. */
 export const LABELS: Record<OptionName, string | undefined> = {

@@ -21,9 +21,9 @@ import {
   SOLVE_OPTIONS,
 } from "@clew/maze-core/internal";
 import { readMaze, type ReadOptions } from "@clew/maze-formats";
-import { READ_OPTIONS, type ReadOption } from "@clew/maze-formats/internal";
 import { type GenerateOptions, Generation, type MazeGenerator, seedFor } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
+import { READ_OPTIONS, type ReadOption } from "@clew/maze-formats/internal/options";
 import { Player, type PlayerOptions } from "../play/player.ts";
 import { parseReadOption, readingText } from "../read_options.ts";
 import { dedented } from "./dedent.ts";

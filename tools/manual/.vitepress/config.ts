@@ -69,6 +69,7 @@ export default defineConfig({
           page("Command line", "cli"),
           page("Performance", "performance"),
           page("Compatibility", "compatibility"),
+          { text: "Changelog", link: "/CHANGELOG" },
         ],
       },
       {

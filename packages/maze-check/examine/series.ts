@@ -1,7 +1,8 @@
 // The trials of one algorithm: how far they go, what is excused, and how a fault is shrunk.
 
 import type { Board } from "./boards.ts";
-import { type Claim, TIME_LIMIT_MS, type Trial } from "./trials.ts";
+import { TIME_LIMIT_MS } from "./recording.ts";
+import { type Claim, type Judging, type Trial, wasStopped } from "./trials.ts";
 
 /** A run that does not end takes all its limit, so a few of those are enough. */
 const MAX_UNENDED = 20;
@@ -11,13 +12,15 @@ const STACK_CELLS = 1000;
 const SMALL_CELLS = 256;
 /** An algorithm wanders, as a random walk does, once it has needed this many steps for each cell. */
 const WANDERING_STEPS = 50;
+/** The most steps of one run, all of which are recorded. */
+export const MAX_STEPS = 4_000_000;
 /** An algorithm is slow once it has needed this long. */
 const SLOW_MS = TIME_LIMIT_MS / 20;
 /** The most cells and steps that the shrinking of one fault may cost. */
 const SHRINKING_WORK = 1e6;
 
 /** Runs the algorithm on a board. */
-export type Attempt<B> = (board: B, maxSteps: number) => Trial;
+export type Attempt<B> = (board: B, maxSteps: number) => Judging<Trial>;
 
 export class Series<B extends Board> {
   /** What kept it from some boards, and is no fault. */
@@ -42,21 +45,21 @@ export class Series<B extends Board> {
   }
 
   /** Tries boards on which every algorithm must end. */
-  trySmall(boards: readonly B[]): void {
+  *trySmall(boards: readonly B[]): Judging<void> {
     for (const board of boards) {
-      const trial = this.#attempt(board, this.#stepsFor(board));
+      const trial = yield* this.#attempt(board, this.#stepsFor(board));
       this.#keep(board, trial);
       if (trial.lacked === "time" || this.#unended === MAX_UNENDED) return;
     }
   }
 
   /** Tries boards that may be too much for a right algorithm, if it is slow or recursive. */
-  tryFurther(boards: readonly B[]): Trial[] {
+  *tryFurther(boards: readonly B[]): Judging<Trial[]> {
     const before = this.#trials.size;
     for (const board of boards) {
       if (this.#unended > 0) break;
       if (board.cellCount >= this.#tooLarge) continue;
-      const trial = this.#attempt(board, this.#stepsFor(board));
+      const trial = yield* this.#attempt(board, this.#stepsFor(board));
       if (!this.#isExcused(trial)) this.#keep(board, trial);
       else this.#note(trial);
     }
@@ -64,7 +67,7 @@ export class Series<B extends Board> {
   }
 
   /** The first trial that failed a claim, on as simple a board as still fails it. */
-  counterexample(claim: Claim): Trial | undefined {
+  *findCounterexample(claim: Claim): Judging<Trial | undefined> {
     let failed = [...this.#trials].find(([, { faults }]) => faults[claim]);
     if (!failed) return undefined;
     // One mistake often fails several claims.
@@ -73,33 +76,43 @@ export class Series<B extends Board> {
       faults[claim] && maze.cellCount <= cellCount
     );
     if (known) return known;
-    let work = 0;
-    const simplerFailure = ([board, { lacked }]: [B, Trial]): [B, Trial] | undefined => {
-      if (lacked === "time") return undefined;
-      for (const other of board.simpler?.() ?? []) {
-        const trial = this.#attempt(other, this.#stepsFor(other));
-        if (trial.faults[claim] && !this.#isExcused(trial)) return [other, trial];
-        work += other.cellCount + trial.steps;
-        if (work > SHRINKING_WORK || trial.lacked === "time") return undefined;
-      }
-    };
-    for (let next = simplerFailure(failed); next; next = simplerFailure(next)) failed = next;
+    const budget = { work: SHRINKING_WORK };
+    for (
+      let next: [B, Trial] | undefined = failed;
+      next;
+      next = yield* this.#findSimpler(claim, next, budget)
+    ) failed = next;
     this.#shrunk.push(failed[1]);
     return failed[1];
   }
 
+  /** A simpler board that fails a claim too, if one is found within the budget. */
+  *#findSimpler(
+    claim: Claim,
+    [board, { lacked }]: [B, Trial],
+    budget: { work: number },
+  ): Judging<[B, Trial] | undefined> {
+    if (lacked === "time") return undefined;
+    for (const other of board.simpler?.() ?? []) {
+      const trial = yield* this.#attempt(other, this.#stepsFor(other));
+      if (trial.faults[claim] && !this.#isExcused(trial)) return [other, trial];
+      budget.work -= other.cellCount + trial.steps;
+      if (budget.work < 0 || trial.lacked === "time") return undefined;
+    }
+  }
+
   #keep(board: B, trial: Trial): void {
     this.#trials.set(board, trial);
-    if (trial.faults.ends) this.#unended++;
-    this.#wanders ||= trial.steps > WANDERING_STEPS * board.cellCount && !trial.faults.ends;
-    this.#isSlow ||= trial.milliseconds > SLOW_MS && !trial.faults.ends;
+    if (wasStopped(trial)) this.#unended++;
+    this.#wanders ||= trial.steps > WANDERING_STEPS * board.cellCount && !wasStopped(trial);
+    this.#isSlow ||= trial.milliseconds > SLOW_MS && !wasStopped(trial);
   }
 
   #stepsFor({ cellCount }: Board): number {
     // A random walk needs a few times the square of the cells.
     if (cellCount <= SMALL_CELLS) return 10_000 + 20 * cellCount ** 2;
     // One that wanders is not waited for. Any other gets so many that running out is a fault.
-    return cellCount * WANDERING_STEPS * (this.#wanders ? 2 : 10);
+    return Math.min(MAX_STEPS, cellCount * WANDERING_STEPS * (this.#wanders ? 2 : 10));
   }
 
   #isExcused({ lacked, steps, maze: { cellCount } }: Trial): boolean {

@@ -1,7 +1,7 @@
 // What trying an algorithm has shown, as data and as text.
 
 import { toAscii, toText } from "@clew/maze-formats";
-import { type Claim, CLAIMS, type Trial } from "./trials.ts";
+import { type Claim, CLAIMS, type Trial, wasStopped } from "./trials.ts";
 
 /** The smallest board on which an algorithm fails. */
 export interface Counterexample {
@@ -15,6 +15,8 @@ export interface Counterexample {
 
 /** One thing that is asked of an algorithm. */
 export interface Finding {
+  /** A word for what is asked, such as `"shortest"`. */
+  readonly key: Claim;
   /** What is asked, in a sentence. */
   readonly claim: string;
   /** Whether it must hold. A solver need be `complete` or `shortest` only if it says so, or is told to be. */
@@ -46,18 +48,23 @@ export interface Verdict {
   readonly claim: Claim;
   readonly required: boolean;
   readonly failed: Trial | undefined;
+  /** Whether the trials show nothing either way, though they all ended. */
+  readonly isUnknown?: boolean;
 }
 
 /** A larger board would bury the report. */
 const MAX_PICTURED = 64 * 64;
 
 /** The board of a trial as text, if it is one that text can hold. */
-function layOutPicture({ maze, route }: Trial): string | undefined {
+function drawBoard({ maze, route }: Trial): string | undefined {
   if (!maze.shape.can.text || maze.cellCount > MAX_PICTURED) return undefined;
   return (maze.walls === "thin" ? toAscii : toText)(maze, { route });
 }
 
-function textOf({ claim, required, holds, counterexample }: Finding, failed?: Trial): string {
+function formatFinding(
+  { claim, required, holds, counterexample }: Finding,
+  failed?: Trial,
+): string {
   const verdict = holds === null ? "?   " : holds ? "yes " : required ? "FAIL" : "no  ";
   if (!counterexample) return `${verdict}  ${claim}\n`;
   const { fault, picture = "", command } = counterexample;
@@ -74,17 +81,18 @@ export function createReport(
   verdicts: readonly Verdict[],
   { trials, notes }: { trials: readonly Trial[]; notes: readonly string[] },
 ): Report {
-  const isShown = trials.length > 0 && trials.every(({ faults }) => !faults.ends);
-  const findings = verdicts.map(({ claim, required, failed }): Finding => ({
+  const isShown = trials.length > 0 && !trials.some(wasStopped);
+  const findings = verdicts.map(({ claim, required, failed, isUnknown }): Finding => ({
+    key: claim,
     claim: CLAIMS[claim],
     required,
-    holds: failed ? false : isShown || null,
+    holds: failed ? false : isShown && !isUnknown || null,
     counterexample: failed &&
-      { fault: `${failed.faults[claim]}`, picture: layOutPicture(failed), command: failed.command },
+      { fault: `${failed.faults[claim]}`, picture: drawBoard(failed), command: failed.command },
   }));
   const lines = [
     `${name}, on ${trials.length} boards:\n`,
-    ...findings.map((finding, at) => textOf(finding, verdicts[at]!.failed)),
+    ...findings.map((finding, at) => formatFinding(finding, verdicts[at]!.failed)),
     ...notes.map((note) => `note  ${note}\n`),
   ];
   return {

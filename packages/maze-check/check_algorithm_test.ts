@@ -3,8 +3,7 @@ import { LimitError, Maze } from "@clew/maze-core";
 import { type Builder, defineGenerator, generators } from "@clew/maze-gen";
 import { bfs, defineSolver, dfs, solve, wall } from "@clew/maze-solve";
 import { RIGHT, WRONG } from "#testing/students.ts";
-import { checkAlgorithm } from "./check.ts";
-import { examine } from "./check/examine.ts";
+import { checkAlgorithm } from "./mod.ts";
 
 /** The claims that fail, each as its fault. */
 const faultsOf = (...args: Parameters<typeof checkAlgorithm>) =>
@@ -64,8 +63,8 @@ Deno.test("Right algorithms pass, and what they do not claim is only reported", 
   }
   const reports = [dfs, wall].map((algorithm) => checkAlgorithm(algorithm));
   assert.deepEqual(reports.map(({ text }) => text.match(/^(yes|no|FAIL)/gm)!.join(" ")), [
-    "yes yes yes yes yes no",
-    "yes yes yes yes no no",
+    "yes yes yes yes yes yes no",
+    "yes yes yes yes yes no no",
   ]);
   assert.ok(reports.every(({ passed }) => passed));
 });
@@ -178,10 +177,26 @@ Deno.test("What is required holds whatever is claimed, and a lack of stack is on
   assert.throws(() => checkAlgorithm(bfs, { require: ["perfect"] }), /shortest or complete/);
 });
 
-Deno.test("Steps as a multiple of bfs's tell a real A* from a disguised one", () => {
-  const [real, disguised] = [RIGHT.aStar, RIGHT.disguised].map((solver) =>
-    examine(solver, { file: "a", require: STRICTEST.solver })
+Deno.test("A limit on steps tells a real A* from a disguised one", () => {
+  const check = (solver: typeof RIGHT.aStar, maxStepsRatio: number) =>
+    checkAlgorithm(solver, { require: STRICTEST.solver, maxStepsRatio });
+  assert.ok(check(RIGHT.aStar, 0.7).passed && check(RIGHT.disguised, 1.02).passed);
+  const { passed, text } = check(RIGHT.disguised, 0.8);
+  assert.deepEqual([passed, text.match(/FAIL.*/g)], [false, ["FAIL  It takes few enough steps"]]);
+});
+
+Deno.test("Walking through a wall is reported as that, and not as failing to end", () => {
+  const ghost = defineSolver({
+    name: "ghost",
+    *steps(run) {
+      for (const next of run.maze.adjacent(run.entrance).slice(-1)) if (run.move(next)) yield;
+    },
+  });
+  const { findings } = checkAlgorithm(ghost);
+  const [ends, legal] = findings;
+  assert.deepEqual([ends!.holds, legal!.key, legal!.holds], [null, "legal", false]);
+  assert.match(
+    legal!.counterexample!.fault,
+    /^it tries to go through the wall between cell \d+ and cell \d+/,
   );
-  assert.ok(real!.report.passed && disguised!.report.passed);
-  assert.ok(real!.stepsVsBfs! < 0.7 && Math.abs(disguised!.stepsVsBfs! - 1) < 0.02);
 });

@@ -1,0 +1,60 @@
+import { checkOptions, oneOf, refuse } from "@clew/maze-core/internal";
+import type { MazeGenerator } from "@clew/maze-gen";
+import type { MazeSolver } from "@clew/maze-solve";
+import { checkStepsRatio, examine, type Requirement, REQUIREMENTS } from "./examine/examine.ts";
+import { describeAlgorithm, record } from "./examine/recording.ts";
+import type { Report } from "./examine/report.ts";
+
+/** What to ask of an algorithm, besides what it claims. */
+export interface CheckOptions {
+  /** What the commands in the report give as `--algorithm`. */
+  file?: string;
+  /** What must hold: `shortest` or `complete` for a solver, or `perfect` for a generator. */
+  require?: readonly Requirement[];
+  /** The most steps that a solver may take, as a multiple of those of `bfs`, on mazes with loops. */
+  maxStepsRatio?: number;
+}
+
+/**
+ * Tries an algorithm on seeded boards of rising size, of each shape that it claims, under a limit of
+ * steps and of time. The algorithm runs in this process, with no sandbox.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { checkAlgorithm } from "@clew/maze-check";
+ * import { sidewinder } from "@clew/maze-gen";
+ *
+ * const { passed, text } = checkAlgorithm(sidewinder);
+ * assert.ok(passed, text);
+ * ```
+ *
+ * @param algorithm A generator or a single-threaded solver.
+ * @param options What to ask of it.
+ */
+export function checkAlgorithm(
+  algorithm: MazeGenerator | MazeSolver,
+  options: CheckOptions = {},
+): Report {
+  if (typeof algorithm !== "function" || !algorithm.shapes) {
+    refuse("algorithm", algorithm, "from defineGenerator or defineSolver");
+  }
+  checkOptions("checkAlgorithm", options, {
+    file: "string",
+    require: "checked later",
+    maxStepsRatio: "checked later",
+  });
+  const { name, custom, role } = algorithm;
+  const { file = custom ? `./${name}.ts` : name, require: wanted = [], maxStepsRatio } = options;
+  if (!Array.isArray(wanted)) refuse("require", wanted, "a list");
+  const require = wanted.map((word) => oneOf("require", word, REQUIREMENTS[role]));
+  checkStepsRatio(maxStepsRatio);
+  if (maxStepsRatio && role !== "solver") {
+    refuse("maxStepsRatio", maxStepsRatio, "used with a solver");
+  }
+
+  const examination = examine(describeAlgorithm(algorithm), { file, require, maxStepsRatio });
+  for (let next = examination.next();; next = examination.next(record(algorithm, next.value))) {
+    if (next.done) return next.value.report;
+  }
+}

@@ -1,0 +1,165 @@
+// The output of `clew check`. New results are merged into those that it already has.
+
+import { basename, dirname, join } from "node:path";
+import { OptionError } from "@clew/maze-core";
+import { decodeText } from "@clew/maze-formats/internal";
+import type { Contents, Io } from "../io.ts";
+import { formatFeedback } from "./feedback.ts";
+import type { Grade, Graded } from "./grade.ts";
+import {
+  type CsvRow,
+  formatCsv,
+  formatJson,
+  isCheckerColumn,
+  toCsvRow,
+  toInertText,
+} from "./table.ts";
+
+/** What an output holds. A spreadsheet has only `rows`, and the other kinds have only `grades`. */
+interface Results {
+  readonly requirements: string[];
+  readonly grades: Grade[];
+  readonly rows: CsvRow[];
+}
+
+const NO_RESULTS: Results = { requirements: [], grades: [], rows: [] };
+const COLLATOR = new Intl.Collator("en", { numeric: true });
+
+/** Replaces the earlier entries of some students, and keeps everyone else's. */
+function merge<Entry extends { student?: string }>(earlier: Entry[], added: Entry[]): Entry[] {
+  const byStudent = new Map([...earlier, ...added].map((entry) => [entry.student!, entry]));
+  return [...byStudent.values()].sort((a, b) => COLLATOR.compare(a.student!, b.student!));
+}
+
+function parseJsonResults(text: string): Results | undefined {
+  try {
+    const { requirements, files } = JSON.parse(text);
+    // A student's name is part of the paths that are replaced and deleted.
+    const isGrade = ({ student, reports }: Grade): boolean =>
+      Array.isArray(reports) && student.split(/[\\/]/).every((name) => !/^\.{0,2}$/.test(name));
+    if (typeof requirements === "string" && files.every(isGrade)) {
+      return { requirements: [requirements], grades: files, rows: [] };
+    }
+  } catch { /* It is some other file. */ }
+}
+
+async function parseCsvResults(text: string): Promise<Results | undefined> {
+  const rows: CsvRow[] = (await import("d3-dsv")).csvParse(text).filter((row: CsvRow) =>
+    Object.values(row).some(Boolean)
+  );
+  if (rows.length === 0 || !rows.every(({ student, requirements }) => student && requirements)) {
+    return undefined;
+  }
+  return { requirements: rows.map(({ requirements }) => requirements!), grades: [], rows };
+}
+
+/** A folder of reports with results.csv and results.json, or one such file by itself. */
+export class Gradebook {
+  /** The file that the earlier results are read from. */
+  readonly #store: string;
+
+  /** With `replaces`, the earlier results are dropped. `requirements` describes what this run asks. */
+  constructor(
+    readonly path: string,
+    readonly kind: "folder" | "csv" | "json",
+    private readonly requirements: string,
+    private readonly replaces: boolean,
+    private readonly io: Io,
+  ) {
+    this.#store = kind === "folder" ? join(path, "results.json") : path;
+  }
+
+  /** The students that it has results for. It refuses results that this run cannot be added to. */
+  async listGraded(): Promise<string[]> {
+    const { grades, rows } = await this.#read();
+    return [...grades, ...rows].map(({ student }) =>
+      student!.replace(/^'/, this.kind === "csv" ? "" : "'")
+    );
+  }
+
+  /** Refuses, before any checking, an output that cannot be written or that would replace other files. */
+  async reserve(students: readonly string[]): Promise<void> {
+    const { io } = this;
+    if (this.kind === "folder") await io.host.makeFolder(this.path);
+    await io.reserve(this.#store, "--output");
+    if (this.kind !== "folder") return;
+    await io.reserve(join(this.path, "results.csv"), "--output");
+    const [graded, hasResults] = [
+      await this.listGraded(),
+      (await io.host.identify(this.#store))?.exists,
+    ];
+    const newFiles = students.filter((student) => !graded.includes(student)).flatMap((student) =>
+      this.#filesOf(student)
+    );
+    for (const file of [...newFiles, ...hasResults ? [] : [join(this.path, "results.csv")]]) {
+      if (!(await io.host.identify(file))?.exists) continue;
+      throw new OptionError(
+        `Cannot write ${file}: a file that is not among the folder's results has that name`,
+      );
+    }
+  }
+
+  /** Adds some new grades. Another run may have added its own since this one began. */
+  async add(added: readonly Graded[]): Promise<void> {
+    const { io, requirements } = this;
+    await io.host.withLock(dirname(this.#store), async () => {
+      const old = await this.#read();
+      const kept = this.replaces ? NO_RESULTS : old;
+      const grades = merge(kept.grades, added.map(({ grade }) => grade));
+      if (this.kind === "json") return await io.write(this.path, formatJson(grades, requirements));
+      if (this.kind === "folder") return await this.#writeFolder(grades, added, old.grades);
+      // A column that a teacher has added keeps its values.
+      const rows = grades.map((grade) => {
+        const earlier = kept.rows.find(({ student }) => student === toInertText(grade.student)) ??
+          {};
+        const additions = Object.entries(earlier).filter(([name]) => !isCheckerColumn(name));
+        return { ...toCsvRow(grade, requirements), ...Object.fromEntries(additions) };
+      });
+      await io.write(this.path, await formatCsv(merge(kept.rows, rows)));
+    });
+  }
+
+  async #writeFolder(grades: Grade[], added: readonly Graded[], earlier: Grade[]): Promise<void> {
+    const { io, requirements } = this;
+    const files = new Map<string, Contents>();
+    for (const { grade, failing } of added) {
+      const [report, maze] = this.#filesOf(grade.student);
+      await io.host.makeFolder(dirname(report));
+      files.set(report, formatFeedback(grade, failing && basename(maze)));
+      if (failing) files.set(maze, `${JSON.stringify(failing)}\n`);
+    }
+    files.set(
+      join(this.path, "results.csv"),
+      await formatCsv(grades.map((grade) => toCsvRow(grade, requirements))),
+    );
+    files.set(this.#store, formatJson(grades, requirements));
+    const dropped = earlier.filter((grade) => !grades.includes(grade)).flatMap(({ student }) =>
+      this.#filesOf(student)
+    );
+    for (const file of [...files.keys(), ...dropped]) await io.noteOutput(file, "--output");
+    await io.writeFiles(files);
+    for (const file of dropped) if (!files.has(file)) io.host.remove(file);
+  }
+
+  #filesOf(student: string): [report: string, maze: string] {
+    return [join(this.path, `${student}.txt`), join(this.path, `${student}.maze.json`)];
+  }
+
+  async #read(): Promise<Results> {
+    const { io: { host }, requirements } = this;
+    const text = (await host.identify(this.#store))?.exists
+      ? decodeText(await host.read(this.#store))
+      : "";
+    if (text.trim() === "") return NO_RESULTS;
+    const results = this.kind === "csv" ? await parseCsvResults(text) : parseJsonResults(text);
+    if (this.replaces) return results ?? NO_RESULTS;
+    const other = results?.requirements.find((each) => each !== requirements);
+    if (results && other === undefined) return results;
+    const fault = results
+      ? `its results are for other requirements (${other}, and not ${requirements})`
+      : "it is not a file of results that this version of clew check wrote";
+    throw new OptionError(
+      `Cannot add to ${this.#store}: ${fault}. Give --replace to start it again, or choose another --output`,
+    );
+  }
+}
