@@ -26,6 +26,7 @@ export { layoutOf, mazeOf } from "./board/maze.ts";
 export { isRound, NEEDS } from "./board/shapes/abilities.ts";
 export { createShape } from "./board/shapes/create_shape.ts";
 export { type Grid, sizeOf } from "./board/shapes/grid.ts";
+export { HALF_COLUMN_STEP, HEX_ROW_STEP } from "./board/shapes/hex.ts";
 export { ringSize } from "./board/shapes/polar.ts";
 export type { Square } from "./board/shapes/square.ts";
 export * from "./board/sides.ts";

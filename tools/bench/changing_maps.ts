@@ -18,7 +18,7 @@ export const RANGE_QUERIES = 100;
 const PATCH = 8;
 
 /** Patches that cost 1, 2 or 3. */
-function costsOf({ maze }: { maze: Maze }): number[] {
+export function costsOf({ maze }: { maze: Maze }): number[] {
   const random = new Sfc32("costs");
   const patches = Array.from({ length: maze.cellCount }, () => 1 + random.below(3));
   return patches.map((_, cell) => {

@@ -6,12 +6,12 @@ import { HARD, mapNames } from "./maps.ts";
 import { compareBriefly, type Entry, geometricMean, measure, table, times } from "./measure.ts";
 
 /** The microseconds that each of some contestants takes for one of its `count` jobs. */
-function each(count: number, ...entries: Entry[]): number[] {
+export function each(count: number, ...entries: Entry[]): number[] {
   return compareBriefly(...entries).map((ms) => 1000 * ms / count);
 }
 
 /** Prints a row for each map, of times and then of ratios, and the means of the ratios. */
-function ratioTable(
+export function ratioTable(
   title: string,
   heads: string[],
   rowOf: (name: string) => { costs: number[]; ratios: number[] },

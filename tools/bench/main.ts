@@ -14,6 +14,7 @@ import { compare, compareApart, type Entry, measure, table, times } from "./meas
 import { diagonals, fields, prepared } from "./path_tables.ts";
 import { worlds } from "./worlds.ts";
 import { A_STAR, solverFile, writeFiles } from "../testing/submissions.ts";
+import { eightWay, obstacles, slices, tileMap, views } from "./tile_map_tables.ts";
 
 /** The smaller side at which an algorithm is measured. The slow ones get less. */
 const SIDES: Record<string, number> = {
@@ -206,6 +207,11 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   growth,
   prepared,
   hard,
+  eightWay,
+  tileMap,
+  obstacles,
+  views,
+  slices,
   diagonals,
   costs,
   doors,

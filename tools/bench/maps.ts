@@ -81,6 +81,7 @@ const MADE: Record<string, (random: Sfc32) => IsWall> = {
   "rooms of 8": (random) => rooms(random, 8),
   "rooms of 32": (random) => rooms(random, 32),
   "random, 10%": (random) => () => random.fraction() < 0.1,
+  "random, 20%": (random) => () => random.fraction() < 0.2,
   "random, 30%": (random) => () => random.fraction() < 0.3,
   "city": city,
 };

@@ -16,7 +16,7 @@ export interface Trial<Answer = unknown> {
 export type Contestant = (...args: string[]) => Trial | Promise<Trial>;
 
 /** A ratio, as tables show it. */
-export const times = (ratio: number): string => `${ratio.toFixed(1)}x`;
+export const times = (ratio: number): string => `${ratio.toFixed(ratio < 1 ? 2 : 1)}x`;
 
 export function geometricMean(values: number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);

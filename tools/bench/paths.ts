@@ -59,10 +59,10 @@ const NO_CORNER_CUT = {
 };
 
 export const PATHS: Record<string, Contestant> = {
-  prepare(name) {
+  prepare(name, rule) {
     const { maze } = loadMap(name);
     return trial(
-      () => new PathFinder(maze).prepare(),
+      () => new PathFinder(maze, { diagonals: rule === "diagonals" }).prepare(),
       (paths) => assert.ok(paths instanceof PathFinder),
     );
   },
@@ -84,9 +84,16 @@ export const PATHS: Record<string, Contestant> = {
     return trial(() => createPlanner(grid), (planner) => assert.ok(planner.search));
   },
 
-  prepared(name) {
+  prepared(name, rule) {
     const map = loadMap(name);
-    const paths = new PathFinder(map.maze).prepare();
+    const paths = new PathFinder(map.maze, { diagonals: rule === "diagonals" }).prepare();
+    if (rule === "diagonals") {
+      const checked = map.queries[0]![2] === undefined ? CHECKED : undefined;
+      return trial(
+        () => map.queries.map(([from, to]) => paths.find(from, to)!.cost),
+        (lengths) => checkLengths(map.maze, map.queries.slice(0, checked), lengths),
+      );
+    }
     return fourWay(map, ([from, to]) => paths.find(from, to)!.route.length - 1);
   },
 

@@ -57,7 +57,9 @@ const lengths = {
   cellSize: 9,
   wallThickness: 1,
 };
-const unit = { size: 1, maxCost: 9 };
+const unit = { size: 1, maxCost: 9, blocked: [] };
+const [here, there] = [{ x: 0, y: 0 }, { x: 1, y: 0 }];
+const tileRules = { walls: [1], costs: { 2: 2 }, left: 0, top: 0, diagonals: true };
 const words = { subtitle: "S", answersHeading: "A", startLabel: "S", finishLabel: "F" };
 const steps = function* () {};
 const onStep = () => {};
@@ -72,6 +74,7 @@ const INSTANCES: Record<string, () => unknown> = {
   GeneratorRun: () => gen.dfs({ width: 2, height: 2 }),
   World: () => new gen.World({ width: 2, height: 2 }),
   PathFinder: () => new paths.PathFinder(maze),
+  TileMap: () => new paths.TileMap([".."]),
   Race: () => new threads.Race(maze, ["bfs"]),
   Supervisor: () => new threads.Supervisor(maze),
   Scene: () => new canvas.Scene(maze),
@@ -141,6 +144,15 @@ const CALLS: Record<string, Record<string, unknown>> = {
   "PathFinder#resetMove": { from: 0, to: 1 },
   "PathFinder#sees": { a: 0, b: 1 },
   "PathFinder#waypoints": { route: [0], options: { size: 1 } },
+  "PathFinder#findAsync": { from: 0, to: 1, options: { smooth: true, signal: threaded.signal } },
+  "PathFinder#fleeFrom": { threats: 0, options: { size: 1 } },
+  "PathFinder#visibleFrom": { place: 0, options: { radius: 1 } },
+  TileMap: { rows: [".."], options: tileRules },
+  "TileMap.from": { data: { rows: [".."] }, options: { hex: "odd-q" } },
+  "TileMap#get": { point: here },
+  "TileMap#set": { point: here, value: 0 },
+  "TileMap#find": { from: here, to: there, options: { ...unit, smooth: true } },
+  "TileMap#setMove": { from: here, to: there, cost: 2 },
   "PathFinder#setCost": { place: 0, cost: 2 },
   dijkstra: { maze, options: { ...solving, ...terrain } },
   Walk: { maze },
@@ -303,9 +315,11 @@ function kindOf(value: unknown): string {
 /** The kinds of value that a slot takes, besides the kind that `CALLS` gives it. */
 const OTHER_KINDS: [slot: RegExp, kinds: string[]][] = [
   [/^(seed|cellSize|wallThickness|wallHeight|base|tileSize|bleed|\w*[mM]argin)$/, ["string"]],
-  [/^(from|to|goals|costs|ends)$/, ["list"]],
+  [/^(from|to|goals|threats|costs|ends)$/, ["list"]],
   [/^(wall|floor|entrance|exit)$/, ["number", "list"]],
-  [/^(contents|file)$/, ["string"]],
+  [/^(contents|file|walls)$/, ["string"]],
+  [/^value$/, ["string", "boolean"]],
+  [/^data$/, ["maze"]],
   [/^gap$/, ["nothing"]],
   // Any object can hold options, and a maze has no keys of its own.
   [/^(options|colors)$/, ["maze"]],

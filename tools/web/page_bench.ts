@@ -98,6 +98,7 @@ for (
     "generate and solve, with every algorithm":
       'export { generate } from "@clew/maze-gen"; export { solve } from "@clew/maze-solve";',
     "Maze alone": 'export { Maze } from "@clew/maze-core";',
+    "TileMap": 'export { TileMap } from "@clew/maze-solve/paths";',
     "toSvg": 'export { toSvg } from "@clew/maze-draw";',
   })
 ) size(what, kilobytes(await bundleText(program)));

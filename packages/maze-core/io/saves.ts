@@ -21,13 +21,14 @@ function versionFor(fields: Partial<Saved>): number {
     fields.edited !== undefined ? 2 : 1,
     fields.algorithm === "dijkstra" && !fields.own ? 2 : 1,
     fields.diagonals && maze.wrap ? 3 : 1,
+    fields.format === "clew-tile-map" ? 4 : 1,
   );
 }
 
-/** A saved maze or run, ready for `JSON.stringify`. The manual describes the other fields. */
+/** A saved maze, run or map, ready for `JSON.stringify`. The manual describes the other fields. */
 export interface Saved {
   /** What is saved. */
-  readonly format: "clew-maze" | "clew-generation" | "clew-solve";
+  readonly format: "clew-maze" | "clew-generation" | "clew-solve" | "clew-tile-map";
   /** The version of the format. */
   readonly version: number;
   /** A hash of all other fields. */
@@ -48,7 +49,7 @@ function computeCheck(fields: object): number {
 
 /** Adds the format, its version and the check to the fields of a save. */
 export function seal(format: Saved["format"], fields: object): Saved {
-  const saved = { format, version: versionFor(fields), ...fields };
+  const saved = { format, version: versionFor({ ...fields, format }), ...fields };
   return { ...saved, check: computeCheck(saved) };
 }
 

@@ -5,9 +5,10 @@
 
 import { firstSide, IntList, NONE, otherSides } from "@clew/maze-core/internal";
 import { routeBack } from "../terrain/cost_search.ts";
-import type { Estimate } from "../terrain/estimate.ts";
+import type { Bounds, Estimate } from "../terrain/estimate.ts";
 import { type Moves, OUT } from "../terrain/moves.ts";
 import { type Path, ROUNDING } from "./path.ts";
+import { BATCH, type Task } from "./task.ts";
 
 const BUCKETS = 2048;
 const BUCKETS_A_MOVE = 16;
@@ -19,6 +20,21 @@ const MAX_EMPTY = 64;
 const MAX_MOVES = 30;
 /** A way must be cheaper than this share of the last to count, and not just be rounded otherwise. */
 const CHEAPER = 1 - 2 ** -48;
+
+/** How far a search has got. */
+interface Progress {
+  /** The bucket that is being taken, how much of `entries` is used, and how many of those wait. */
+  front: number;
+  used: number;
+  waiting: number;
+  /** How many cells it has expanded. */
+  work: number;
+  /** The cheapest goal so far, and the most that a cheaper route may cost. */
+  goal: number;
+  limit: number;
+  /** The least cost plus estimate of any cell that was too far ahead for the ring. */
+  dropped: number;
+}
 
 /** Finds cheapest routes quickly, but gives up where they need moves of a very unusual price. */
 export class BucketSearch {
@@ -45,25 +61,48 @@ export class BucketSearch {
   }
 
   /** A cheapest route, or `null` if there is none within the limit; `undefined` if it gives up. */
-  find(from: number, toGoal: Estimate, limit: number): Path | null | undefined {
-    const { moves, costs, estimates, parents, isOpen, found, tops } = this;
+  *find(from: number, toGoal: Estimate, limit: number): Task<Path | null | undefined> {
+    if (BUCKETS_A_MOVE / toGoal.defaultCost === Infinity) return undefined;
     const bounds = toGoal.boundsAloneFrom(from);
+    this.#start(from, toGoal.from(from));
+    const progress = {
+      front: 0,
+      used: 2,
+      waiting: 1,
+      work: 0,
+      goal: NONE,
+      limit,
+      dropped: Infinity,
+    };
+    for (;; yield) {
+      if (!this.#advance(progress, toGoal, bounds, toGoal.from(from))) return undefined;
+      if (progress.waiting === 0) break;
+    }
+    const { goal, dropped } = progress;
+    if (dropped <= progress.limit && dropped < Infinity) return undefined;
+    if (goal === NONE) return null;
+    return { route: routeBack(goal, (cell) => this.parents[cell]!), cost: this.costs[goal]! };
+  }
+
+  /** Expands a batch of cells. It returns false if it gives up. `least` is the estimate at the start. */
+  #advance(
+    progress: Progress,
+    toGoal: Estimate,
+    bounds: Bounds | undefined,
+    least: number,
+  ): boolean {
+    const { moves, costs, estimates, parents, isOpen, found, tops } = this;
     const perCost = BUCKETS_A_MOVE / toGoal.defaultCost;
-    const least = toGoal.from(from);
-    if (perCost === Infinity) return undefined;
-    this.#start(from, least);
     const custom = moves.rules.custom?.outOf.size ? moves.rules.custom.outOf : undefined;
     let { entries } = this;
-    let front = 0, used = 2, waiting = 1, work = 0, goal = NONE;
-    /** The least cost plus estimate of any cell that was too far ahead for the ring. */
-    let dropped = Infinity;
+    let { front, used, waiting, work, limit } = progress;
 
-    while (waiting > 0) {
+    for (const pause = work + BATCH; waiting > 0 && work < pause;) {
       const top = tops[front & BUCKETS - 1]!;
       if (top === NONE) {
         // A bucket's cells may be rounded into the next, so the end comes a bucket late.
-        if (front++ > (limit - least) * perCost) break;
-        if (front > 2 * BUCKETS + MAX_EMPTY * work) return undefined;
+        if (front++ > (limit - least) * perCost) waiting = 0;
+        else if (front > 2 * BUCKETS + MAX_EMPTY * work) return false;
         continue;
       }
       const cell = entries[top]!;
@@ -73,15 +112,15 @@ export class BucketSearch {
       if (isOpen[cell] === 0 || sofar + estimates[cell]! > limit) continue;
       isOpen[cell] = 0;
       this.work++;
-      if (++work > MAX_REPEATS * found.size) return undefined;
+      if (++work > MAX_REPEATS * found.size) return false;
       if (estimates[cell] === 0 && toGoal.isGoal(cell)) {
-        goal = cell;
+        progress.goal = cell;
         limit = sofar * (1 - ROUNDING);
         continue;
       }
 
       const listed = custom?.has(cell) ? moves.list(cell, OUT) : NONE;
-      if (listed > MAX_MOVES) return undefined;
+      if (listed > MAX_MOVES) return false;
       if (used + 2 * MAX_MOVES > entries.length) entries = this.#moreEntries();
       let set = listed === NONE ? moves.cheaperFrom(cell, costs) : (1 << listed) - 1;
       for (; set !== 0; set = otherSides(set)) {
@@ -99,7 +138,7 @@ export class BucketSearch {
         isOpen[next] = 1;
         const ahead = (cost + estimates[next]! - least) * perCost - front;
         if (ahead >= BUCKETS) {
-          dropped = Math.min(dropped, cost + estimates[next]!);
+          progress.dropped = Math.min(progress.dropped, cost + estimates[next]!);
           continue;
         }
         const bucket = front + (ahead > 0 ? ahead | 0 : 0) & BUCKETS - 1;
@@ -110,9 +149,12 @@ export class BucketSearch {
         waiting++;
       }
     }
-    if (dropped <= limit && dropped < Infinity) return undefined;
-    if (goal === NONE) return null;
-    return { route: routeBack(goal, (cell) => parents[cell]!), cost: costs[goal]! };
+    progress.front = front;
+    progress.used = used;
+    progress.waiting = waiting;
+    progress.work = work;
+    progress.limit = limit;
+    return true;
   }
 
   /** Forgets the last search, and puts one cell in the first bucket. */

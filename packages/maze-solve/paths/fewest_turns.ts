@@ -6,9 +6,14 @@ import { NONE } from "@clew/maze-core/internal";
 import type { CostSearch } from "../terrain/cost_search.ts";
 import { IN } from "../terrain/moves.ts";
 import { type Path, ROUNDING } from "./path.ts";
+import type { Task } from "./task.ts";
 
 /** `search` is from `from`, and has settled every cell of each cheapest route to `ends`. */
-export function fewestTurns(search: CostSearch, from: number, ends: readonly number[]): Path {
+export function* fewestTurns(
+  search: CostSearch,
+  from: number,
+  ends: readonly number[],
+): Task<Path> {
   const { moves } = search;
   /** For each cell that has been met, the far end of its line and the move back along it. */
   const lines = new Map<number, { end: number; back: number }>();
@@ -37,6 +42,7 @@ export function fewestTurns(search: CostSearch, from: number, ends: readonly num
   // A map is walked in the order of its entries, those added on the way included.
   for (const cell of lines.keys()) {
     if (lines.has(from)) break;
+    yield;
     const count = moves.list(cell, IN);
     const befores = [...moves.ends.subarray(0, count)];
     befores.filter((before, index) => isCheapest(before, cell, moves.prices[index]!))

@@ -1,21 +1,15 @@
 import type { AnyPlace } from "@clew/maze-core";
-import {
-  cellOf,
-  firstSide,
-  type Grid,
-  type Layout,
-  NONE,
-  otherSides,
-  spread,
-} from "@clew/maze-core/internal";
-import type { CostSearch } from "../terrain/cost_search.ts";
-import { IN, type Moves } from "../terrain/moves.ts";
+import { firstSide, type Layout, NONE, otherSides, SOLID, spread } from "@clew/maze-core/internal";
+import { IN, type Moves, OUT, type Way } from "../terrain/moves.ts";
 import { CostWave } from "./cost_wave.ts";
 import { routeFromRoot, SearchTree, type Tree } from "./search_tree.ts";
+import type { Planner } from "./planner.ts";
+import type { FlowQuery, Goals } from "./query.ts";
+import type { Locate } from "./places.ts";
 
 /** The way from every cell to the cheapest of some goals, as the map was when it was made. */
 export interface FlowField {
-  /** The cost from a place to a goal; `Infinity` where there is no route. */
+  /** The cost from a place to a goal, plus that goal's own `cost`; `Infinity` where there is no route. */
   cost(place: AnyPlace): number;
   /** The cell to move to from a place; -1 at a goal, and where there is no route. */
   next(place: AnyPlace): number;
@@ -23,10 +17,13 @@ export interface FlowField {
   routeFrom(place: AnyPlace): Uint32Array | null;
 }
 
+/** What the distance from a threat is multiplied by, to give the value of a place to flee to. */
+const FLEEING = -1.2;
+
 /** A field of the whole map that is being filled in. Its roots are the goals. */
 interface Flow extends Tree {
   /** Leads to some goals, which have no route yet, every cell that has none and can reach one. */
-  fill(goals: number[]): void;
+  fill(goals: readonly number[], valueOf: (goal: number) => number): void;
 }
 
 /** Dijkstra's algorithm, backward from the goals. */
@@ -38,7 +35,8 @@ class CostFlow implements Flow {
   readonly #wave = new CostWave();
   readonly #leastPrice: number;
 
-  constructor(private readonly moves: Moves) {
+  /** With `OUT` it measures the routes from the goals instead. */
+  constructor(private readonly moves: Moves, private readonly way: Way) {
     const { length } = moves.cells;
     this.#costs = new Float64Array(length).fill(Infinity);
     this.#parents = new Int32Array(length).fill(NONE);
@@ -46,15 +44,18 @@ class CostFlow implements Flow {
     this.#leastPrice = moves.leastPrice();
   }
 
-  fill(goals: number[]): void {
-    const { moves } = this;
+  fill(goals: readonly number[], valueOf: (goal: number) => number): void {
+    const { moves, way } = this;
     const [costs, parents, isDone, wave] = [this.#costs, this.#parents, this.#isDone, this.#wave];
-    wave.reset(0, this.#leastPrice);
-    for (const goal of goals) wave.add(goal, costs[goal] = 0);
+    wave.reset(
+      goals.reduce((least, goal) => Math.min(least, costs[goal] = valueOf(goal)), Infinity),
+      this.#leastPrice,
+    );
+    for (const goal of goals) wave.add(goal, costs[goal]!);
     for (let cell = wave.take(); cell !== NONE; cell = wave.take()) {
       if (isDone[cell] === 1) continue;
       isDone[cell] = 1;
-      const count = moves.list(cell, IN);
+      const count = moves.list(cell, way);
       const { ends, prices } = moves;
       for (let index = 0; index < count; index++) {
         const before = ends[index]!;
@@ -85,8 +86,8 @@ class EvenFlow implements Flow {
     this.#costs = new Int32Array(layout.cells.length).fill(NONE);
   }
 
-  fill(goals: number[]): void {
-    spread(this.#layout, goals, this.#costs);
+  fill(goals: readonly number[]): void {
+    spread(this.#layout, [...goals], this.#costs);
   }
 
   costOf(cell: number): number {
@@ -103,11 +104,12 @@ class EvenFlow implements Flow {
   }
 }
 
-function fieldOf(shape: Grid, tree: Tree): FlowField {
+/** The public face of a tree whose roots are goals. */
+export function createField(tree: Tree, locate: Locate): FlowField {
   return {
-    cost: (place) => tree.costOf(cellOf(shape, place)),
-    next: (place) => tree.parentOf(cellOf(shape, place)),
-    routeFrom: (place) => routeFromRoot(tree, cellOf(shape, place))?.reverse() ?? null,
+    cost: (place) => tree.costOf(locate(place, "place")),
+    next: (place) => tree.parentOf(locate(place, "place")),
+    routeFrom: (place) => routeFromRoot(tree, locate(place, "place"))?.reverse() ?? null,
   };
 }
 
@@ -119,32 +121,74 @@ function pruned(tree: Tree, limit: number): Tree {
   };
 }
 
-/**
- * A field of the whole map. Each cell is led to the first of some lists of goals that it can reach,
- * unless that costs more than `limit`.
- */
-export function wholeField(
-  layout: Layout,
-  moves: Moves,
+/** A flow over the whole map. Each cell is led to the first of some lists of goals that it can reach. */
+function fillMap(
+  { layout, moves }: Planner,
   lists: Iterable<number[]>,
-  limit = Infinity,
-): FlowField {
-  const isEven = moves.isEven && moves.isUniform && !moves.diagonals;
-  const flow: Flow = isEven ? new EvenFlow(layout) : new CostFlow(moves);
+  values: Goals["values"],
+  way: Way,
+): Tree {
+  const isEven = moves.isEven && moves.isUniform && !moves.diagonals && !values;
+  const flow: Flow = isEven ? new EvenFlow(layout) : new CostFlow(moves, way);
   const isLed = (cell: number): boolean => flow.costOf(cell) < Infinity;
   /** No open cell before this one is still without a route. */
   let stray = 0;
   for (const goals of lists) {
-    flow.fill(goals.filter((goal) => !isLed(goal)));
+    flow.fill(goals.filter((goal) => !isLed(goal)), (goal) => values?.get(goal) ?? 0);
     while (stray < layout.cells.length && (isLed(stray) || moves.isClosed(stray))) stray++;
     if (stray === layout.cells.length) break;
   }
-  return fieldOf(layout.shape, limit === Infinity ? flow : pruned(flow, limit));
+  return flow;
 }
 
-/** A field of the cells from which a goal costs no more than a limit. */
-export function limitedField(search: CostSearch, goals: number[], limit: number): FlowField {
+/** The open cells, in rings of those that are equally near to the goals. */
+function* openRings(
+  { nearness, moves }: Planner,
+  goals: readonly number[],
+): Generator<number[], void> {
+  for (const ring of nearness.rings(goals)) {
+    const open = ring.filter((cell) => !moves.isClosed(cell));
+    if (open.length > 0) yield open;
+  }
+}
+
+export function flowTo(planner: Planner, { goals, values, limit, nearest }: FlowQuery): Tree {
+  const { search, moves } = planner;
+  // Which cell is nearest to a goal depends on the whole map, whatever the limit is.
+  if (nearest && goals.length > 0) {
+    const flow = fillMap(planner, openRings(planner, goals), values, IN);
+    return limit === Infinity ? flow : pruned(flow, limit);
+  }
+  const open = goals.filter((goal) => moves.cells[goal] !== SOLID);
+  if (limit === Infinity) return fillMap(planner, [open], values, IN);
   search.reset([], limit);
-  for (const goal of goals) search.addSource(goal);
-  return fieldOf(search.moves.shape, new SearchTree(search, IN));
+  for (const goal of open) search.addSource(goal, values?.get(goal));
+  return new SearchTree(search, IN);
+}
+
+/** The cost of the way to each cell from the nearest of some threats. */
+export function measureThreat(planner: Planner, { goals, values }: Goals): Tree {
+  return fillMap(
+    planner,
+    [goals.filter((goal) => planner.moves.cells[goal] !== SOLID)],
+    values,
+    OUT,
+  );
+}
+
+/**
+ * Every cell is a goal, which is worth more the farther it is from the threats. A move away gains more
+ * than it costs, so a unit will pass a threat to reach a place that is much farther from it.
+ */
+export function fleeFrom({ moves }: Planner, threat: Tree): Tree {
+  const open: number[] = [];
+  let farthest = 0;
+  for (let cell = 0; cell < moves.cells.length; cell++) {
+    if (!moves.isClosed(cell)) open.push(cell);
+    if (threat.costOf(cell) < Infinity) farthest = Math.max(farthest, threat.costOf(cell));
+  }
+  const flow = new CostFlow(moves, IN);
+  // A cell that no threat can reach is safer than any that one can.
+  flow.fill(open, (cell) => FLEEING * Math.min(threat.costOf(cell), 2 * farthest + 1));
+  return flow;
 }

@@ -30,7 +30,7 @@ export class Footprints {
 
   constructor(private readonly ground: Moves, private readonly size: number) {
     const { shape, diagonals, rules } = ground;
-    const stairways = shape.options.stairways?.flatMap((cell) => this.#placesOver(cell));
+    const stairways = shape.options.stairways?.flatMap((cell) => this.placesOver(cell));
     const own = stairways ? createShape({ ...shape.options, stairways }) : shape;
     const layout = this.layout = blankLayout(own, "tiles");
     const costs = ground.costs?.slice();
@@ -51,7 +51,7 @@ export class Footprints {
   /** Takes in a change to a cell. Returns the places that cover it. */
   refresh(cell: number): number[] {
     const { layout, moves } = this;
-    const places = this.#placesOver(cell);
+    const places = this.placesOver(cell);
     this.#measure(places[0]!, cell, (place, fits, cost) => {
       setSolid(layout, place, !fits);
       if (cost !== moves.costOf(place)) moves.setCost(place, cost);
@@ -61,7 +61,7 @@ export class Footprints {
   }
 
   /** The places from which the unit covers a cell, from the top left one. */
-  #placesOver(cell: number): number[] {
+  placesOver(cell: number): number[] {
     const { shape } = this.ground;
     const places: number[] = [];
     for (let up = Math.min(this.size - 1, shape.rowOf(cell)); up >= 0; up--) {

@@ -1,4 +1,4 @@
-import { OptionError, type TerrainOptions } from "@clew/maze-core";
+import { type AnyPlace, OptionError, type TerrainOptions } from "@clew/maze-core";
 import {
   checkOptions,
   type Grid,
@@ -25,22 +25,24 @@ export interface PathFinderOptions extends TerrainOptions {
 }
 
 /** Who moves. */
-export interface UnitOptions {
+export interface UnitOptions<Place = AnyPlace> {
   /**
    * On squares that do not wrap, the side of the block of cells that the unit covers. Its place is the top left
    * one, and a move costs as the dearest that it then covers. The default is 1.
    */
   size?: number;
+  /** Places that are closed for this query only, such as those of other units. The start is never closed. */
+  blocked?: Iterable<Place>;
 }
 
 /** Who moves, and how far. */
-export interface RangeOptions extends UnitOptions {
+export interface RangeOptions<Place = AnyPlace> extends UnitOptions<Place> {
   /** The most that a route may cost. Nothing beyond it is searched, except for a field with `nearest`. */
   maxCost?: number;
 }
 
 /** How to make a flow field. */
-export interface FlowOptions extends RangeOptions {
+export interface FlowOptions<Place = AnyPlace> extends RangeOptions<Place> {
   /**
    * Where no goal can be reached, or a goal is a wall, go to the reachable cell that is nearest to
    * one: the shortest way off if there were no walls and, of equals, the cheapest to reach.
@@ -49,16 +51,34 @@ export interface FlowOptions extends RangeOptions {
 }
 
 /** How to answer one query. */
-export interface FindOptions extends FlowOptions {
+export interface FindOptions<Place = AnyPlace> extends FlowOptions<Place> {
   /** On squares, picks from the cheapest routes one that changes direction least often. */
   fewestTurns?: boolean;
+  /** Gives only the waypoints, to walk between in straight lines. The cost is still that of the full route. */
+  smooth?: boolean;
 }
 
-const UNIT_OPTIONS: OptionTypes<UnitOptions> = { size: "checked later" };
+/** How to answer one query without holding up the thread. */
+export interface AsyncFindOptions<Place = AnyPlace> extends FindOptions<Place> {
+  /** Cancels the search. The promise is then rejected with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** How far a viewer sees. */
+export interface ViewOptions {
+  /** The farthest cell to include: in a straight line on squares, and in moves on hexes. By default there is no limit. */
+  radius?: number;
+}
+
+const UNIT_OPTIONS: OptionTypes<UnitOptions> = { size: "checked later", blocked: "checked later" };
 const RANGE_OPTIONS: OptionTypes<RangeOptions> = { ...UNIT_OPTIONS, maxCost: "checked later" };
 const FLOW_OPTIONS: OptionTypes<FlowOptions> = { ...RANGE_OPTIONS, nearest: "boolean" };
-const FIND_OPTIONS: OptionTypes<FindOptions> = { ...FLOW_OPTIONS, fewestTurns: "boolean" };
-const FINDER_OPTIONS: OptionTypes<PathFinderOptions> = {
+const FIND_OPTIONS: OptionTypes<FindOptions> = {
+  ...FLOW_OPTIONS,
+  fewestTurns: "boolean",
+  smooth: "boolean",
+};
+export const FINDER_OPTIONS: OptionTypes<PathFinderOptions> = {
   costs: "checked later",
   diagonals: "boolean",
   cutCorners: "boolean",
@@ -68,7 +88,10 @@ const FINDER_OPTIONS: OptionTypes<PathFinderOptions> = {
 const METHOD_OPTIONS = {
   "the constructor": FINDER_OPTIONS,
   find: FIND_OPTIONS,
+  findAsync: { ...FIND_OPTIONS, signal: "checked later" },
   flowTo: FLOW_OPTIONS,
+  fleeFrom: UNIT_OPTIONS,
+  visibleFrom: { radius: "number" },
   rangeFrom: RANGE_OPTIONS,
   waypoints: UNIT_OPTIONS,
 };
@@ -76,7 +99,12 @@ const METHOD_OPTIONS = {
 /** The constructor of `PathFinder`, or a method that takes options. */
 export type Method = keyof typeof METHOD_OPTIONS;
 
-const ELSEWHERE = { "the constructor": namesIn(FINDER_OPTIONS), find: namesIn(FIND_OPTIONS) };
+export const ELSEWHERE = {
+  "the constructor": namesIn(FINDER_OPTIONS),
+  find: namesIn(FIND_OPTIONS),
+  findAsync: ["signal"],
+  visibleFrom: ["radius"],
+};
 
 /** Refuses an option that a method does not take, and says where that option belongs. */
 export function checkMethodOptions(method: Method, options: object): void {
@@ -84,13 +112,27 @@ export function checkMethodOptions(method: Method, options: object): void {
 }
 
 /** Refuses what a board cannot do. */
-export function refuseOn(shape: Grid, what: string | Phrase, needs: string): never {
+function refuseOn(shape: Grid, what: string | Phrase, needs: string): never {
   throw new OptionError(phrase`Cannot use ${what} on a ${shape.kind} board: it needs ${needs}`);
 }
 
 /** Refuses a board whose cells are not squares in straight rows. */
 export function checkStraight(shape: Grid, what: string | Phrase): void {
   if (!shape.can.diagonals) refuseOn(shape, what, `${NEEDS.diagonals}, to go straight on`);
+}
+
+/** Refuses a board on which a line between two cells has no one meaning. */
+export function checkSight(shape: Grid, what: string): void {
+  if (!shape.can.tiles && shape.name !== "hex") {
+    refuseOn(shape, what, `hexes or ${NEEDS.tiles}, to draw a line on`);
+  }
+}
+
+/** Refuses a board on which a route cannot be straightened. */
+export function checkSmooth(shape: Grid, what: string | Phrase): void {
+  if (!shape.can.diagonals && shape.name !== "hex") {
+    refuseOn(shape, what, `hexes or ${NEEDS.diagonals}, to go straight on`);
+  }
 }
 
 export function checkRules(options: PathFinderOptions): Required<Rules> {

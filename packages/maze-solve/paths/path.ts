@@ -1,6 +1,6 @@
 /** A cheapest route. */
 export interface Path {
-  /** Every cell of it in order, both ends included. */
+  /** Every cell of it in order, both ends included. With `smooth`, only its waypoints. */
   readonly route: Uint32Array;
   /**
    * The sum of its moves. Each costs what the cell that it enters does, times the price of a

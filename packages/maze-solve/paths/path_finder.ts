@@ -9,35 +9,45 @@ import {
   listOfPlaces,
   MAX_COST,
   named,
-  NEEDS,
+  NONE,
   refuse,
-  resolveOpenCell,
   SOLID,
 } from "@clew/maze-core/internal";
-import type { FlowField } from "./flow_field.ts";
-import { Line } from "./line.ts";
+import { createField, fleeFrom, type FlowField, flowTo, measureThreat } from "./flow_field.ts";
 import {
+  type AsyncFindOptions,
   checkLimit,
   checkMethodOptions,
   checkRules,
+  checkSight,
+  checkSmooth,
   checkStraight,
   type FindOptions,
   type FlowOptions,
   type Method,
   type PathFinderOptions,
   type RangeOptions,
-  refuseOn,
   sizeOf,
   type UnitOptions,
+  type ViewOptions,
 } from "./options.ts";
 import type { Path } from "./path.ts";
-import type { Planner } from "./planner.ts";
-import { rangeOf, type UnitRange } from "./range.ts";
+import { type Goal, type Locate, resolveGoals } from "./places.ts";
+import type { Goals, Mover, Query } from "./query.ts";
+import { findRange, type UnitRange } from "./range.ts";
+import { createLine } from "./sight/line.ts";
+import { ShadowCaster } from "./sight/shadow_caster.ts";
+import { type FieldOfView, findView } from "./sight/view.ts";
+import { finish } from "./task.ts";
+import { TaskQueue } from "./task_queue.ts";
 import { Units } from "./units.ts";
 import { findWaypoints } from "./waypoints.ts";
 
 /** The private side of a finder, whose work the tests count. */
 export let unitsOf: (paths: PathFinder) => Units;
+
+/** Makes a finder take a `TileMap`'s points as its places, and find no route to a wall instead of refusing it. */
+export let adaptToTileMap: (paths: PathFinder, locate: Locate) => void;
 
 /**
  * Answers many queries of one maze, each with a cheapest route. It follows edits of the maze.
@@ -59,9 +69,14 @@ export let unitsOf: (paths: PathFinder) => Units;
 export class PathFinder {
   readonly #layout: Layout;
   readonly #units: Units;
+  readonly #queue = new TaskQueue();
+  #locate: Locate = (place, name) => cellOf(this.#layout.shape, place, name);
+  #takesWallsAsGoals = false;
+  #caster: ShadowCaster | undefined;
 
   static {
     unitsOf = (paths) => paths.#units;
+    adaptToTileMap = (paths, locate) => [paths.#locate, paths.#takesWallsAsGoals] = [locate, true];
   }
 
   /** Reads the costs, once. */
@@ -75,17 +90,25 @@ export class PathFinder {
    * A cheapest route from an open place to another, or to the cheapest of a list. It is `null` if
    * there is none, or none within `maxCost`.
    */
-  find(from: AnyPlace, to: AnyPlace | Iterable<AnyPlace>, options: FindOptions = {}): Path | null {
-    const planner = this.#plannerFor("find", options);
-    const { nearest = false, fewestTurns = false } = options;
-    if (fewestTurns) checkStraight(this.#layout.shape, named("fewestTurns"));
-    return planner.find({
-      from: this.#startOf(planner, from, "from"),
-      goals: this.#resolveGoals(to, "to", nearest),
-      limit: checkLimit(options),
-      nearest,
-      fewestTurns,
-    }, this.#units.index);
+  find(from: AnyPlace, to: Goal | Iterable<Goal>, options: FindOptions = {}): Path | null {
+    checkArgumentCount("find", arguments.length, 3);
+    return finish(this.#units.find(this.#checkQuery("find", from, to, options)));
+  }
+
+  /**
+   * As `find`, but it works for under 2 ms at a time. Searches run one after another, and each answers
+   * for the map as it was when its turn began.
+   */
+  async findAsync(
+    from: AnyPlace,
+    to: Goal | Iterable<Goal>,
+    options: AsyncFindOptions = {},
+  ): Promise<Path | null> {
+    const [query, { signal }] = [this.#checkQuery("findAsync", from, to, options), options];
+    if (signal !== undefined && !(signal instanceof AbortSignal)) {
+      refuse("signal", signal, "an AbortSignal");
+    }
+    return await this.#queue.add(this.#units.find(query), signal);
   }
 
   /**
@@ -100,26 +123,51 @@ export class PathFinder {
   /**
    * The way from every cell to a place, or to the cheapest of any number. Ask again after a change.
    */
-  flowTo(goals: AnyPlace | Iterable<AnyPlace>, options: FlowOptions = {}): FlowField {
-    const planner = this.#plannerFor("flowTo", options);
-    const { nearest = false } = options;
-    return planner.flowTo(
-      this.#resolveGoals(goals, "goals", nearest),
-      checkLimit(options),
+  flowTo(goals: Goal | Iterable<Goal>, options: FlowOptions = {}): FlowField {
+    const [mover, { nearest = false }] = [this.#checkMover("flowTo", options), options];
+    const query = {
+      ...mover,
+      ...this.#resolveGoals(goals, "goals", nearest),
+      limit: checkLimit(options),
       nearest,
+    };
+    return createField(
+      this.#units.withPlanner(mover, NONE, (planner) => flowTo(planner, query)),
+      this.#locate,
+    );
+  }
+
+  /**
+   * The way from every cell to safety from a threat, or from any number. A unit that follows it will
+   * pass a threat to reach open ground, instead of backing into a corner.
+   */
+  fleeFrom(threats: Goal | Iterable<Goal>, options: UnitOptions = {}): FlowField {
+    const mover = this.#checkMover("fleeFrom", options);
+    const threat = measureThreat(
+      this.#units.plannerFor(1),
+      resolveGoals(threats, "threats", this.#locateOpen),
+    );
+    return createField(
+      this.#units.withPlanner(mover, NONE, (planner) => fleeFrom(planner, threat)),
+      this.#locate,
     );
   }
 
   /** Every place that a unit can reach from an open one, for no more than `maxCost`. */
   rangeFrom(place: AnyPlace, options: RangeOptions = {}): UnitRange {
-    const planner = this.#plannerFor("rangeFrom", options);
-    return rangeOf(planner.search, this.#startOf(planner, place, "place"), checkLimit(options));
+    const mover = this.#checkMover("rangeFrom", options);
+    const [from, limit] = [this.#resolveStart(place, "place", mover), checkLimit(options)];
+    return this.#units.withPlanner(
+      mover,
+      from,
+      ({ search }) => findRange(search, from, limit, this.#locate),
+    );
   }
 
   /** Changes the price of entering one cell: above 0, or `Infinity` to close it. */
   setCost(place: AnyPlace, cost: number): void {
     checkArgumentCount("setCost", arguments.length, 2);
-    this.#units.setCost(cellOf(this.#layout.shape, place), cost);
+    this.#units.setCost(this.#locate(place, "place"), cost);
   }
 
   /**
@@ -142,53 +190,108 @@ export class PathFinder {
   }
 
   /**
-   * On squares that do not wrap, whether the straight line between the centres of two cells meets no
-   * wall, not even at a corner. Costs hide nothing, and no floor sees another.
+   * On hexes, and on squares that do not wrap, whether the straight line between the centres of two cells
+   * meets no wall, not even at a corner or along an edge. Costs hide nothing, and no floor sees another.
    */
   sees(a: AnyPlace, b: AnyPlace): boolean {
     checkArgumentCount("sees", arguments.length, 2);
     const { shape } = this.#layout;
-    if (!shape.can.tiles) refuseOn(shape, "sees()", `${NEEDS.tiles}, to draw a line on`);
-    return new Line(shape, cellOf(shape, a, "a"), cellOf(shape, b, "b")).isClear(
+    checkSight(shape, "sees()");
+    return createLine(shape, this.#locate(a, "a"), this.#locate(b, "b")).isClear(
       this.#layout,
       false,
     );
   }
 
+  /** The open cells that an open one `sees`, and the solid cells of which any part is in view. */
+  visibleFrom(place: AnyPlace, options: ViewOptions = {}): FieldOfView {
+    const origin = this.#locateOpen(place, "place");
+    checkMethodOptions("visibleFrom", options);
+    checkSight(this.#layout.shape, "visibleFrom()");
+    const { radius = Infinity } = options;
+    if (radius < 0) refuse("radius", radius, "a number from 0");
+    return findView(this.#caster ??= new ShadowCaster(this.#layout), origin, radius, this.#locate);
+  }
+
   /**
-   * On squares, the cells of a route to walk between in straight lines, both ends included. Each leg
-   * is one move of the route, or else keeps the unit's square out of the walls and is no dearer than
-   * the moves that it replaces.
+   * On squares and hexes, the cells of a route to walk between in straight lines, both ends included.
+   * Each leg is one move of the route, or else stays out of the walls and costs no more than the moves
+   * that it replaces.
    */
   waypoints(route: ArrayLike<number>, options: UnitOptions = {}): Uint32Array {
-    const { layout, moves } = this.#plannerFor("waypoints", options);
-    checkStraight(layout.shape, "waypoints()");
-    return findWaypoints(layout, moves, cellsOfRoute(layout.shape, route));
+    const [mover, { shape }] = [this.#checkMover("waypoints", options), this.#layout];
+    checkSmooth(shape, "waypoints()");
+    const cells = cellsOfRoute(shape, route);
+    return this.#units.withPlanner(
+      mover,
+      cells[0] ?? NONE,
+      ({ layout, moves }) => finish(findWaypoints(layout, moves, cells)),
+    );
   }
 
-  #plannerFor(method: Method, options: UnitOptions): Planner {
+  #checkMover(method: Method, options: UnitOptions): Mover {
     checkMethodOptions(method, options);
-    return this.#units.plannerFor(sizeOf(this.#layout.shape, options));
+    const blocked = listOfPlaces(options.blocked ?? []).map((place) =>
+      this.#locate(place, "blocked")
+    );
+    return { size: sizeOf(this.#layout.shape, options), blocked };
   }
 
-  #startOf({ layout }: Planner, place: AnyPlace, name: string): number {
-    const cell = resolveOpenCell(this.#layout, place, name);
-    if (layout.cells[cell] !== SOLID) return cell;
+  #checkQuery(
+    method: Method,
+    from: AnyPlace,
+    to: Goal | Iterable<Goal>,
+    options: FindOptions,
+  ): Query {
+    const mover = this.#checkMover(method, options);
+    const { nearest = false, fewestTurns = false, smooth = false } = options;
+    if (fewestTurns) checkStraight(this.#layout.shape, named("fewestTurns"));
+    if (smooth) checkSmooth(this.#layout.shape, named("smooth"));
+    const start = this.#resolveStart(from, "from", mover);
+    const { goals, values } = this.#resolveGoals(to, "to", nearest);
+    const [{ size, blocked }, limit, isAsync] = [
+      mover,
+      checkLimit(options),
+      method === "findAsync",
+    ];
+    return {
+      from: start,
+      goals,
+      values,
+      size,
+      blocked,
+      limit,
+      nearest,
+      fewestTurns,
+      smooth,
+      isAsync,
+    };
+  }
+
+  readonly #locateOpen = (place: AnyPlace, name: string, unless = ""): number => {
+    const cell = this.#locate(place, name);
+    return this.#layout.cells[cell] === SOLID
+      ? refuse(name, place, `an open cell, not a wall${unless}`)
+      : cell;
+  };
+
+  #resolveStart(place: AnyPlace, name: string, { size }: Mover): number {
+    const cell = this.#locateOpen(place, name);
+    if (this.#units.plannerFor(size).layout.cells[cell] !== SOLID) return cell;
     return refuse(name, place, "the top left cell of a block that the unit fits in");
   }
 
-  #resolveGoals(places: AnyPlace | Iterable<AnyPlace>, name: string, nearest: boolean): number[] {
-    const { shape, cells } = this.#layout;
-    return listOfPlaces(places).map((place) => {
-      const cell = cellOf(shape, place, name);
-      if (nearest || cells[cell] !== SOLID) return cell;
-      return refuse(name, place, 'an open cell, not a wall, unless "nearest" is set');
-    });
+  #resolveGoals(places: Goal | Iterable<Goal>, name: string, nearest: boolean): Goals {
+    if (nearest || this.#takesWallsAsGoals) return resolveGoals(places, name, this.#locate);
+    return resolveGoals(
+      places,
+      name,
+      (place) => this.#locateOpen(place, name, ', unless "nearest" is set'),
+    );
   }
 
   #endsOf(from: AnyPlace, to: AnyPlace): [from: number, to: number] {
-    const { shape } = this.#layout;
-    const [first, last] = [cellOf(shape, from, "from"), cellOf(shape, to, "to")];
+    const [first, last] = [this.#locate(from, "from"), this.#locate(to, "to")];
     return first === last ? refuse("to", to, "another cell than the move is from") : [first, last];
   }
 }

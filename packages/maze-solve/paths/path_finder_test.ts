@@ -27,11 +27,11 @@ function assertCheapest(paths: PathFinder, ground: Ground, from: number) {
   }
 }
 
-Deno.test("Tracks and jumps lose no shortest route on open ground", async () => {
+Deno.test("Tracks, subgoals and jumps lose no shortest route on open ground", async () => {
   await holds(fc.tuple(fields(30), fc.nat(), fc.boolean()), ([maze, pick, diagonals]) => {
     const paths = new PathFinder(maze, { diagonals });
-    if (!diagonals) paths.prepare();
-    assertCheapest(paths, { maze, diagonals }, pickFrom(maze, pick));
+    if (diagonals) assertCheapest(paths, { maze, diagonals }, pickFrom(maze, pick));
+    assertCheapest(paths.prepare(), { maze, diagonals }, pickFrom(maze, pick));
   }, 80);
 });
 

@@ -3,33 +3,35 @@ import { CostSearch } from "../terrain/cost_search.ts";
 import type { Moves } from "../terrain/moves.ts";
 import { type Bounds, Estimate } from "../terrain/estimate.ts";
 import { BucketSearch } from "./bucket_search.ts";
+import { Enclosure } from "./enclosure.ts";
 import { fewestTurns } from "./fewest_turns.ts";
-import { type FlowField, limitedField, wholeField } from "./flow_field.ts";
 import type { PathIndex } from "./index/path_index.ts";
 import { Jumps } from "./jumps/jumps.ts";
 import { nearestAmong, Nearness } from "./nearest.ts";
 import { type Path, ROUNDING } from "./path.ts";
+import type { Query } from "./query.ts";
+import { repeat, type Task } from "./task.ts";
 
-/** While landmarks want mending, a query adds this share of its own work to that. */
-const REPAIR_SHARE = 0.5;
-
-/** A query, checked. */
-export interface Query {
-  readonly from: number;
+/** What is known of a route to some goals before any search. */
+interface Plan {
+  readonly query: Query;
+  /** The goals that a route may reach. */
   readonly goals: readonly number[];
-  /** The most that the route may cost. */
-  readonly limit: number;
-  readonly nearest: boolean;
-  readonly fewestTurns: boolean;
+  /** The answer, if no search is needed. */
+  readonly known?: Path | null;
+  readonly bounds?: Bounds;
+  /** Whether the goals may have been shut in since the index was made. */
+  readonly mayBeShutIn?: boolean;
 }
 
 /**
- * Answers the queries of units of one size, on a map where they cover one cell. One search can
- * answer all of them. For a plain route, faster ways are tried first, each of which may decline.
+ * Finds the routes of units of one size, on a map where they cover one cell. One search can answer
+ * every query. For a plain route, faster ways are tried first, each of which may decline.
  */
 export class Planner {
   readonly search: CostSearch;
-  readonly jumps: Jumps;
+  readonly #jumps: Jumps;
+  readonly #enclosure: Enclosure;
   #buckets: BucketSearch | undefined;
 
   constructor(
@@ -38,100 +40,129 @@ export class Planner {
     readonly nearness = new Nearness(moves),
   ) {
     this.search = new CostSearch(moves);
-    this.jumps = new Jumps(layout, this.search);
+    this.#jumps = new Jumps(layout, this.search);
+    this.#enclosure = new Enclosure(moves);
   }
 
   /** How many cells it has settled, and jumps it has made. */
   get work(): number {
-    return this.search.work + this.jumps.work + (this.#buckets?.work ?? 0);
+    return this.search.work + this.#jumps.work + this.#enclosure.work + (this.#buckets?.work ?? 0);
   }
 
   /** Takes in changes to some cells. Returns those whose moves may have changed. */
   refresh(cells: readonly number[]): number[] {
-    const around = cells.flatMap((cell) => this.moves.refresh(cell));
-    this.jumps.refresh(cells, around);
-    return around;
+    this.#jumps.refresh(cells);
+    return cells.flatMap((cell) => this.moves.refresh(cell));
   }
 
   /** Takes in changes to any cells. */
   refreshAll(): void {
     this.moves.refreshAll();
-    this.jumps.forget();
+    this.#jumps.forget();
   }
 
-  /** `shared` is the index of the map of a unit of size 1. */
-  find(query: Query, shared: PathIndex | undefined): Path | null {
+  /** Closes some cells until the function that it returns is called. No index is told. */
+  close(cells: readonly number[]): () => void {
     const { moves } = this;
-    const index = shared?.holdsFor(moves) ? shared : undefined;
-    const { from } = query;
-    if (query.goals.includes(from)) return { route: Uint32Array.of(from), cost: 0 };
+    const costs = cells.map((cell) => moves.costOf(cell));
+    const setCosts = (costOf: (index: number) => number): void => {
+      cells.forEach((cell, index) => {
+        moves.setCost(cell, costOf(index));
+        moves.forgetAround(cell);
+      });
+      this.#jumps.refresh(cells);
+    };
+    setCosts(() => Infinity);
+    return () => setCosts((index) => costs[index]!);
+  }
+
+  /** Answers a query. It reads the router and the landmarks only before its first yield. */
+  *find(query: Query, index: PathIndex | undefined): Task<Path | null> {
+    const { moves } = this;
+    const { from, goals, values } = query;
     // A closed cell is in no region, though a route may start there.
     const regions = moves.isClosed(from) ? undefined : index?.regions;
     const mayReach = (cell: number): boolean =>
-      !moves.isClosed(cell) && (regions?.mayJoin(from, cell) ?? true);
-    const goals = query.goals.filter(mayReach);
-    const { work } = this;
-    const path = goals.length > 0 ? this.#cheapest({ ...query, goals }, index) : null;
-    this.jumps.noteWork(this.work - work);
-    index?.landmarks?.repair((this.work - work) * REPAIR_SHARE);
-    if (path || !query.nearest || query.goals.length === 0) return path;
-    return this.#pathTo(query, this.#nearestEnds(query, mayReach));
-  }
+      cell === from || !moves.isClosed(cell) && (regions?.mayJoin(from, cell) ?? true);
+    const plans = groupByValue(query).map((group) =>
+      this.#plan(query, group.filter(mayReach), index)
+    );
+    yield;
+    if (moves.cells[from] === SOLID) return null;
 
-  flowTo(goals: number[], limit: number, nearest: boolean): FlowField {
-    const { layout, moves } = this;
-    // Which cell is nearest to a goal depends on the whole map, whatever the limit is.
-    if (nearest && goals.length > 0) {
-      return wholeField(layout, moves, this.#openRings(goals), limit);
+    const totalOf = ({ route, cost }: Path): number => cost + (values?.get(route.at(-1)!) ?? 0);
+    let best: Path | null = null;
+    for (const plan of plans) {
+      const path = plan.known !== undefined ? plan.known : yield* this.#carryOut(plan);
+      if (path && (!best || totalOf(path) < totalOf(best))) best = path;
     }
-    const open = goals.filter((goal) => moves.cells[goal] !== SOLID);
-    return limit === Infinity
-      ? wholeField(layout, moves, [open])
-      : limitedField(this.search, open, limit);
+    if (best || !query.nearest || goals.length === 0) return best;
+    return yield* this.#pathTo(query, yield* this.#nearestEnds(query, mayReach));
   }
 
-  #cheapest(query: Query, index: PathIndex | undefined): Path | null {
-    const { search, moves } = this;
-    const { from, goals, limit } = query;
-    const bounds = index?.landmarks?.toward(from, goals);
-    if (!query.fewestTurns) {
-      const shortest = this.#shortest(query, index, bounds);
-      if (shortest !== undefined) return shortest;
-      this.#buckets ??= new BucketSearch(moves);
-      const path = this.#buckets.find(from, new Estimate(moves, goals, bounds), limit);
-      if (path !== undefined) return path;
+  #plan(query: Query, goals: number[], index: PathIndex | undefined): Plan {
+    const { from, limit } = query;
+    if (goals.length === 0) return { query, goals, known: null };
+    if (goals.includes(from)) {
+      return { query, goals, known: { route: Uint32Array.of(from), cost: 0 } };
     }
-    search.start(from, goals, limit, bounds);
-    return search.reachGoal() ? this.#pathTo(query, goals) : null;
+    const isFresh = index?.isFresh && query.blocked.length === 0;
+    if (this.#mayIgnoreCosts(query, goals)) {
+      if (this.moves.distance(from, goals[0]!) > limit) return { query, goals, known: null };
+      const routed = query.size === 1 ? index?.shortest(from, goals[0]!) : undefined;
+      if (routed && routed.cost > limit) return { query, goals, known: null };
+      if (routed && (isFresh || this.#costsItsLength(routed))) {
+        return { query, goals, known: routed };
+      }
+    }
+    const bounds = index?.landmarks?.toward(from, goals, query.isAsync);
+    return { query, goals, bounds, mayBeShutIn: !isFresh };
   }
 
-  /**
-   * The answer, if a search that is blind to costs can give it. Where no route costs less than it is
-   * long, a shortest route that costs just its length is a cheapest one.
-   */
-  #shortest(
-    { from, goals, limit }: Query,
-    index?: PathIndex,
-    bounds?: Bounds,
-  ): Path | null | undefined {
-    const { moves, jumps } = this;
-    const goal = goals[0]!;
-    if (goals.length > 1 || !moves.isNoCheaper || moves.isClosed(from)) return undefined;
-    if (moves.distance(from, goal) > limit) return null;
-    const routed = index?.shortest(moves, from, goal);
-    if (routed && routed.cost > limit) return null;
-    if (routed && (index?.isFresh || this.#costsItsLength(routed))) return routed;
-    if (!jumps.areWorthTrying) return undefined;
-    const path = jumps.find(from, goal, limit, moves.isUniform ? bounds : undefined);
-    return !path || moves.isUniform || this.#costsItsLength(path) ? path : undefined;
+  /** Where no route costs less than it is long, a shortest route that costs just its length is a cheapest one. */
+  #mayIgnoreCosts({ from, fewestTurns }: Query, goals: readonly number[]): boolean {
+    return goals.length === 1 && !fewestTurns && this.moves.isNoCheaper &&
+      !this.moves.isClosed(from);
   }
 
   #costsItsLength({ route, cost }: Path): boolean {
     return this.moves.costOfRoute(route) <= cost * (1 + ROUNDING);
   }
 
+  *#carryOut(plan: Plan): Task<Path | null> {
+    const [{ work }, search] = [this, this.#cheapest(plan)];
+    const path = yield* plan.mayBeShutIn
+      ? this.#enclosure.guard(search, plan.query.from, plan.goals)
+      : search;
+    this.#jumps.noteWork(this.work - work);
+    return path;
+  }
+
+  *#cheapest({ query, goals, bounds }: Plan): Task<Path | null> {
+    const { search, moves } = this;
+    const { from, limit } = query;
+    if (this.#mayIgnoreCosts(query, goals) && this.#jumps.areWorthTrying) {
+      const path = yield* this.#jumps.find(
+        from,
+        goals[0]!,
+        limit,
+        moves.isUniform ? bounds : undefined,
+      );
+      if (!path || moves.isUniform || this.#costsItsLength(path)) return path;
+    }
+    if (!query.fewestTurns) {
+      this.#buckets ??= new BucketSearch(moves);
+      const path = yield* this.#buckets.find(from, new Estimate(moves, goals, bounds), limit);
+      if (path !== undefined) return path;
+    }
+    search.start(from, goals, limit, bounds);
+    let cell = NONE;
+    yield* repeat(() => (cell = search.expand()) !== NONE && !search.isGoal(cell));
+    return cell === NONE ? null : yield* this.#pathTo(query, goals);
+  }
+
   /** The path to the cheapest of some ends, of which the search has settled at least that one. */
-  #pathTo(query: Query, ends: readonly number[]): Path {
+  *#pathTo(query: Query, ends: readonly number[]): Task<Path> {
     const { search } = this;
     const settled = (): number[] => ends.filter((end) => search.isSettled(end));
     const end = settled().reduce((a, b) => search.costTo(b) < search.costTo(a) ? b : a);
@@ -139,35 +170,51 @@ export class Planner {
     const least = search.costTo(end) * (1 + ROUNDING);
     search.limit = least +
       settled().reduce((most, end) => Math.max(most, search.estimate(end)), 0) * (1 + ROUNDING);
-    while (search.expand() !== NONE);
-    return fewestTurns(search, query.from, settled().filter((end) => search.costTo(end) <= least));
+    yield* repeat(() => search.expand() !== NONE);
+    return yield* fewestTurns(
+      search,
+      query.from,
+      settled().filter((end) => search.costTo(end) <= least),
+    );
   }
 
   /** Starts a search, and takes it as far as the cells nearest to the goals that it can reach. */
-  #nearestEnds({ from, goals, limit }: Query, mayReach: (cell: number) => boolean): number[] {
-    const { search, moves } = this;
+  *#nearestEnds(
+    { from, goals, limit }: Query,
+    mayReach: (cell: number) => boolean,
+  ): Task<number[]> {
+    const [{ search, moves }, enclosure] = [this, this.#enclosure];
     if (limit < Infinity && moves.shape.can.diagonals && moves.shape.floors === 1) {
       // The goals may be much farther off than the limit.
       search.start(from, [], limit);
       const reached: number[] = [];
-      for (let cell = search.expand(); cell !== NONE; cell = search.expand()) reached.push(cell);
-      return nearestAmong(moves, reached, goals);
+      yield* repeat(() => reached[reached.push(search.expand()) - 1] !== NONE);
+      return nearestAmong(moves, reached.slice(0, -1), goals);
     }
+    const reach = (cell: number): Task<void> =>
+      repeat(() => !search.isSettled(cell) && search.expand() !== NONE);
     search.start(from, limit < Infinity ? [] : goals, limit);
+    enclosure.clear();
     for (const ring of this.nearness.rings(goals)) {
-      const ends = ring.filter((cell) => (cell === from || mayReach(cell)) && search.reach(cell));
+      for (const cell of ring) {
+        if (mayReach(cell) && !enclosure.separates(from, cell)) {
+          yield* enclosure.guard(reach(cell), from, [cell]);
+        }
+      }
+      const ends = ring.filter((cell) => search.isSettled(cell));
       if (ends.length > 0) return ends;
+      yield;
     }
     // No stair at all leads toward the goals' floors.
-    search.reach(from);
+    yield* reach(from);
     return [from];
   }
+}
 
-  /** The open cells, in rings of those that are equally near to the goals. */
-  *#openRings(goals: number[]): Generator<number[], void> {
-    for (const ring of this.nearness.rings(goals)) {
-      const open = ring.filter((cell) => !this.moves.isClosed(cell));
-      if (open.length > 0) yield open;
-    }
-  }
+/** The goals of a query, in groups that start at one value. */
+function groupByValue({ goals, values }: Query): (readonly number[])[] {
+  if (!values) return [goals];
+  return [...new Set(values.values())].map((value) =>
+    goals.filter((goal) => values.get(goal) === value)
+  );
 }

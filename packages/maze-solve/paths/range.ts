@@ -1,8 +1,8 @@
 import type { AnyPlace } from "@clew/maze-core";
-import { cellOf } from "@clew/maze-core/internal";
 import type { CostSearch } from "../terrain/cost_search.ts";
 import { OUT } from "../terrain/moves.ts";
 import { routeFromRoot, SearchTree } from "./search_tree.ts";
+import type { Locate } from "./places.ts";
 
 /** Where a unit can go from one place, as the map was when this was made. */
 export interface UnitRange {
@@ -14,13 +14,17 @@ export interface UnitRange {
   routeTo(place: AnyPlace): Uint32Array | null;
 }
 
-export function rangeOf(search: CostSearch, from: number, limit: number): UnitRange {
-  const { shape } = search.moves;
+export function findRange(
+  search: CostSearch,
+  from: number,
+  limit: number,
+  locate: Locate,
+): UnitRange {
   search.start(from, [], limit);
   const tree = new SearchTree(search, OUT);
   return {
     cells: new Uint32Array(tree.cells),
-    cost: (place) => tree.costOf(cellOf(shape, place)),
-    routeTo: (place) => routeFromRoot(tree, cellOf(shape, place)),
+    cost: (place) => tree.costOf(locate(place, "place")),
+    routeTo: (place) => routeFromRoot(tree, locate(place, "place")),
   };
 }

@@ -3,25 +3,26 @@
 import { OptionError } from "@clew/maze-core";
 import { coordinateOf, type Layout, NONE, SOLID } from "@clew/maze-core/internal";
 import type { Moves } from "../terrain/moves.ts";
-import { Line } from "./line.ts";
+import { createLine, type Line } from "./sight/line.ts";
+import type { Task } from "./task.ts";
 import { ROUNDING } from "./path.ts";
 
 /** `layout` and `moves` are those of the unit's own map, on which it covers one cell. */
-export function findWaypoints(layout: Layout, moves: Moves, route: number[]): Uint32Array {
+export function* findWaypoints(layout: Layout, moves: Moves, route: number[]): Task<Uint32Array> {
   const { shape } = layout;
   const prices = pricesOf(moves, route);
 
   /** Whether a move is one step on paper, at the usual price: not a portal, a stair or a wrap. */
   function isPlain(from: number, to: number): boolean {
-    return new Line(shape, from, to).isOneStep && moves.rules.custom?.get(from, to) === undefined;
+    return createLine(shape, from, to).isOneStep && moves.rules.custom?.get(from, to) === undefined;
   }
 
   /** Whether a cell that a leg overlaps has a custom move to the next, the way that the leg goes. */
   function spansCustomMove(leg: Line, cells: Set<number>): boolean {
     return [...cells].some((cell) =>
       [...moves.rules.custom?.outOf.get(cell)?.keys() ?? []].some((to) => {
-        const { isOneStep, rows, columns } = new Line(shape, cell, to);
-        return cells.has(to) && isOneStep && rows * leg.rows + columns * leg.columns > 0;
+        const { isOneStep, rows, columns } = createLine(shape, cell, to);
+        return cells.has(to) && isOneStep && rows * leg.rows + columns * leg.columns > ROUNDING;
       })
     );
   }
@@ -36,11 +37,12 @@ export function findWaypoints(layout: Layout, moves: Moves, route: number[]): Ui
   }
 
   /** The index of the waypoint after the one at `start`. */
-  function nextAfter(start: number): number {
+  function* nextAfter(start: number): Task<number> {
     let best = start + 1;
     for (let end = start + 1, cost = 0; end < route.length; end++) {
+      yield;
       cost += prices[end]!;
-      const leg = new Line(shape, route[start]!, route[end]!);
+      const leg = createLine(shape, route[start]!, route[end]!);
       if (!isPlain(route[end - 1]!, route[end]!) || !canWalk(leg)) break;
       if (leg.cost((cell) => moves.costOf(cell)) <= cost * (1 + ROUNDING)) best = end;
     }
@@ -48,7 +50,9 @@ export function findWaypoints(layout: Layout, moves: Moves, route: number[]): Ui
   }
 
   const waypoints: number[] = [];
-  for (let index = 0; index < route.length; index = nextAfter(index)) waypoints.push(route[index]!);
+  for (let index = 0; index < route.length; index = yield* nextAfter(index)) {
+    waypoints.push(route[index]!);
+  }
   return Uint32Array.from(waypoints);
 }
 

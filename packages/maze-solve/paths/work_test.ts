@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { Maze } from "@clew/maze-core";
 import { Sfc32 } from "@clew/maze-core/internal";
 import { generate, widen } from "@clew/maze-gen";
+import { assertClose } from "#testing/terrains.ts";
 import { openCells } from "#testing/invariants.ts";
 import { type FindOptions, PathFinder } from "./mod.ts";
 import { unitsOf } from "./path_finder.ts";
@@ -108,12 +109,45 @@ Deno.test("A query with a small maxCost works by its range, not by the map", () 
   }
 });
 
-Deno.test("prepare() settles for landmarks where a router would take too long", () => {
-  const maze = new Maze({ width: 96, height: 96, walls: "tiles" });
+Deno.test("prepare() settles for landmarks where contraction leaves too large a core", () => {
+  const maze = new Maze({ width: 160, height: 160, walls: "tiles" });
   for (let cell = 1; cell < maze.cellCount - 1; cell++) {
     const { x, y } = maze.coordinateOf(cell);
     maze.setSolid(cell, (x + 2 * y) % 5 === 3);
   }
   const hasLandmarks = (maze: Maze) => !!unitsOf(new PathFinder(maze).prepare()).index!.landmarks;
   assert.deepEqual([hasLandmarks(maze), hasLandmarks(LEVEL)], [true, false]);
+});
+
+Deno.test("A prepared finder searches nothing with diagonals, even where contraction stops early", () => {
+  assert.equal(workOfQueries(new PathFinder(LEVEL, { diagonals: true }).prepare()), 0);
+  const maze = new Maze({ width: 100, height: 100, walls: "tiles" });
+  for (let cell = 1; cell < maze.cellCount - 1; cell++) maze.setSolid(cell, random.below(20) === 0);
+  const paths = new PathFinder(maze, { diagonals: true }).prepare();
+  const least = new PathFinder(maze, { diagonals: true }).rangeFrom(0);
+  const askAll = () =>
+    least.cells.forEach((cell) => assertClose(paths.find(0, cell)!.cost, least.cost(cell)));
+  assert.ok(least.cells.length > 9000);
+  assert.equal(workOf(paths, askAll), 0);
+});
+
+Deno.test("Blocked cells keep the landmarks, and a goal that is shut in is given up at once", () => {
+  const maze = new Maze({ width: 200, height: 200, walls: "tiles" });
+  const paths = new PathFinder(maze, { costs: (cell) => 1 + cell % 7 % 3 }).prepare();
+  const goal = maze.shape.centre;
+  const ring = maze.neighbours(goal);
+  const usual = workOf(paths, () => paths.find(0, goal));
+  assertLess(
+    workOf(paths, () => paths.find(0, goal, { blocked: ring.slice(1) })),
+    1 / 3,
+    usual + 500,
+  );
+  assertLess(
+    workOf(paths, () => assert.equal(paths.find(0, goal, { blocked: ring }), null)),
+    1,
+    300,
+  );
+  for (const cell of ring) maze.setSolid(cell, true);
+  assertLess(workOf(paths, () => assert.equal(paths.find(0, goal), null)), 1, 300);
+  assertLess(workOf(paths, () => paths.find(goal + 9, goal, { nearest: true })), 1, 2000);
 });

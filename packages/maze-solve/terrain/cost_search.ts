@@ -7,7 +7,7 @@ import { type Moves, OUT, type Way } from "./moves.ts";
  * Estimates are raised by a hair, so that of equal cells the one nearest to the goal is taken, and
  * open ground is crossed in a line. It can add no more than this share to the cost of a route.
  */
-const TIE_BREAK = 1 + 2 ** -34;
+export const TIE_BREAK = 1 + 2 ** -34;
 
 const LAST_STAMP = 2 ** 28;
 
@@ -54,10 +54,10 @@ export class CostSearch {
     this.addSource(from);
   }
 
-  /** Adds a cell to start from. */
-  addSource(cell: number): void {
+  /** Adds a cell to start from, with the cost that it starts at. */
+  addSource(cell: number, cost = 0): void {
     if (this.stamps[cell] === this.stamp) return;
-    this.#record(cell, NONE, 0);
+    this.#record(cell, NONE, cost);
     this.#enqueue(cell);
   }
 
@@ -123,20 +123,8 @@ export class CostSearch {
     return cell;
   }
 
-  /** Goes on until one of its goals is settled, and says whether one could be. */
-  reachGoal(): boolean {
-    for (let cell = this.expand(); cell !== NONE; cell = this.expand()) {
-      if (this.toGoal.isGoal(cell)) return true;
-    }
-    return false;
-  }
-
-  /** Goes on until a cell is settled, and says whether it could be. */
-  reach(goal: number): boolean {
-    while (!this.isSettled(goal)) {
-      if (this.expand() === NONE) return false;
-    }
-    return true;
+  isGoal(cell: number): boolean {
+    return this.toGoal.isGoal(cell);
   }
 
   isSettled(cell: number): boolean {

@@ -178,6 +178,15 @@ export class Moves extends Terrain {
     return cells;
   }
 
+  /** Takes in a change to a cell's cost, which may open or bar the diagonals that pass its corners. */
+  forgetAround(cell: number): void {
+    const { sets, offsets } = this;
+    if (sets === undefined) return;
+    if (offsets === undefined) return void this.refresh(cell);
+    // At the end of a row this reaches into the next, which does no harm.
+    for (let side = 0; side < 4; side++) sets[cell + offsets[side]!] = 0;
+  }
+
   /** Takes in changes to any cells. */
   refreshAll(): void {
     this.sets?.fill(0);

@@ -1,8 +1,9 @@
 import type { Direction } from "../direction.ts";
 import { Tiling } from "./tiling.ts";
 
-const ROW_STEP = [-1, 0, 1, 1, 0, -1];
-const HALF_COLUMN_STEP = [1, 2, 1, -1, -2, -1];
+/** For each side of a hex, the rows and the half columns to the cell beyond it. */
+export const HEX_ROW_STEP: readonly number[] = [-1, 0, 1, 1, 0, -1];
+export const HALF_COLUMN_STEP: readonly number[] = [1, 2, 1, -1, -2, -1];
 /** For each direction, the side that faces it, or the next one clockwise. */
 const SIDE_FACING = [0, 1, 3, 4];
 
@@ -18,7 +19,7 @@ export class Hex extends Tiling {
 
   neighbour(cell: number, side: number): number {
     const column = this.#halfColumn(cell) + HALF_COLUMN_STEP[side]! >> 1;
-    return this.cellIn(this.rowOf(cell) + ROW_STEP[side]!, column);
+    return this.cellIn(this.rowOf(cell) + HEX_ROW_STEP[side]!, column);
   }
 
   markPatterns(patterns: Uint8Array): void {

@@ -3,173 +3,164 @@
 // led through the node, a shortcut replaces it. Every shortest route then has a twin that only climbs
 // to later nodes and then only descends, and two small searches upward find it.
 
-import { IntList, NONE } from "@clew/maze-core/internal";
+import { IntList } from "@clew/maze-core/internal";
 import { MinHeap } from "../../terrain/min_heap.ts";
-import type { Corridors } from "./corridors.ts";
-import { type Edges, WitnessSearch } from "./witness_search.ts";
+import { type EdgeList, Graph } from "./graph.ts";
+import { WitnessSearch } from "./witness_search.ts";
+import type { Moves } from "../../terrain/moves.ts";
 
-/**
- * A corridor or a shortcut, walked one way: twice its number, plus 1 if it is walked backward.
- * Shortcuts are numbered after the corridors.
- */
-export type Link = number;
-
-/** The graph of edges that lead upward. It numbers the nodes by rank: in the order of their turns. */
+/** The graph of arcs that lead upward. It numbers the nodes by rank: in the order of their turns. */
 export interface Hierarchy {
-  /** The rank of each node of the corridors. */
+  /** The rank of each node of the original graph. */
   readonly ranks: Int32Array;
   /** The cell of each node. */
   readonly cells: Int32Array;
-  /** Where each node's edges start, and at last where they end. */
+  /** Where each node's arcs start, and at last where they end. */
   readonly starts: Int32Array;
-  /** For each edge in turn, the node that it leads to, and its length. */
-  readonly edges: Int32Array;
-  /** For each edge, the node that it leaves, and its link. */
+  /** For each arc, the node that it leaves, the node that it leads to, its length and its link. */
   readonly tails: Int32Array;
+  readonly heads: Int32Array;
+  readonly lengths: Float64Array;
   readonly links: Int32Array;
+  /** The nodes from this rank up are the core. They were not contracted, and have arcs both ways. */
+  readonly firstInCore: number;
+  /** The lowest link that is a shortcut. */
+  readonly firstShortcut: number;
   /** For each shortcut in turn, the two links that it stands for. */
   readonly halves: Int32Array;
 }
 
-/**
- * A node's importance is its depth, plus this for each shortcut that it needs per edge that it has.
- */
-const SHORTCUT_WEIGHT = 12;
+/** A node's importance is its depth, plus this for each shortcut that it needs per edge that it has. */
+const SHORTCUT_WEIGHT = 10;
 
 /** A node keeps its turn unless another is less important by more than this. */
 const SLACK = 2;
 
+/** The most nodes that one witness search settles. At 60, needless shortcuts multiplied the work. */
+const MAX_SETTLED = 500;
+
+/** The same, for the first guess at a node's importance. An exact one took three times as long in cities. */
+const FIRST_SETTLED = 3;
+
 class Contraction {
-  readonly edges: Edges;
+  readonly graph: Graph;
   readonly order = new IntList();
   readonly halves = new IntList();
-  readonly #corridorCount: number;
+  readonly #firstShortcut: number;
   readonly #witnesses: WitnessSearch;
   /** For each node, the longest chain of contracted nodes below it. */
   readonly #depths: Int32Array;
-  /** The shortcuts that the node last tried would need, each as the places of two of its edges. */
+  /** The shortcuts that the node last tried would need, each as two of its arcs. */
   readonly #needed = new IntList();
 
-  constructor(corridors: Corridors) {
-    const { cells, nodeCells: { length } } = corridors;
-    this.edges = Array.from({ length }, () => []);
-    this.#corridorCount = corridors.count;
-    this.#witnesses = new WitnessSearch(this.edges);
-    this.#depths = new Int32Array(length);
-    for (let corridor = 0; corridor < corridors.count; corridor++) {
-      const [first, last] = [corridors.firstOf(corridor), corridors.lastOf(corridor)];
-      const [from, to] = [corridors.nodeAt(cells[first]!), corridors.nodeAt(cells[last]!)];
-      if (from !== to) this.#join(from, to, last - first, 2 * corridor);
-    }
+  constructor(edges: EdgeList, moves: Moves) {
+    this.graph = new Graph(edges);
+    this.#firstShortcut = edges.ends.length;
+    this.#witnesses = new WitnessSearch(this.graph, moves, edges.nodeCells);
+    this.#depths = new Int32Array(edges.nodeCells.length);
   }
 
   /**
-   * Contracts the nodes, and says whether it could within a budget of edges looked at. Each is left
-   * with the edges that it had at its turn, which lead upward.
+   * Contracts nodes until it has looked at a budget of arcs. Each is left with the arcs that it had
+   * at its turn, which lead upward. Returns the nodes that had no turn.
    */
-  run(budget: number): boolean {
+  run(budget: number): Int32Array {
     const queue = new MinHeap();
-    for (let node = 0; node < this.edges.length; node++) {
-      if (this.#witnesses.work > budget) return false;
-      queue.add(node, this.#importance(node));
+    const hasBudget = (): boolean => this.#witnesses.work <= budget;
+    for (let node = 0; node < this.#depths.length; node++) {
+      queue.add(node, hasBudget() ? this.#importance(node, FIRST_SETTLED) : 0);
     }
-    while (queue.size > 0) {
-      if (this.#witnesses.work > budget) return false;
+    while (queue.size > 0 && hasBudget()) {
       const node = queue.take();
       // Its importance may have grown since it was queued.
-      const importance = this.#importance(node);
+      const importance = this.#importance(node, MAX_SETTLED);
       if (importance > queue.least + SLACK) queue.add(node, importance);
       else this.#contract(node);
     }
-    return true;
+    return queue.view();
   }
 
   /** Finds the shortcuts that a node would need, and weighs them against the edges that it has. */
-  #importance(node: number): number {
-    const own = this.edges[node]!;
-    const needed = this.#needed;
+  #importance(node: number, maxSettled: number): number {
+    const [{ graph }, needed, witnesses] = [this, this.#needed, this.#witnesses];
+    const degree = graph.degrees[node]!;
+    const end = graph.starts[node]! + degree;
+    graph.sortArcs(node);
     needed.size = 0;
-    for (let from = 0; from + 3 < own.length; from += 3) {
-      this.#witnesses.searchAround(node, from);
-      for (let to = from + 3; to < own.length; to += 3) {
-        if (this.#witnesses.lengthTo(own[to]!) <= own[from + 1]! + own[to + 1]!) continue;
-        needed.push(from);
-        needed.push(to);
+    for (let first = end - degree; first + 1 < end; first++) {
+      witnesses.searchAround(node, first, maxSettled);
+      for (let later = first + 1; later < end; later++) {
+        if (witnesses.hasWitness(first, later)) continue;
+        needed.push(first);
+        needed.push(later);
       }
     }
-    return this.#depths[node]! + SHORTCUT_WEIGHT * (needed.size / 2) / Math.max(own.length / 3, 1);
+    return this.#depths[node]! + SHORTCUT_WEIGHT * (needed.size / 2) / Math.max(degree, 1);
   }
 
   #contract(node: number): void {
-    const own = this.edges[node]!;
-    const depths = this.#depths;
+    const [{ graph }, depths, needed] = [this, this.#depths, this.#needed];
     this.order.push(node);
-    for (let at = 0; at < own.length; at += 3) {
-      const next = own[at]!;
-      removeEdge(this.edges[next]!, node);
+    for (let arc = graph.starts[node]!, end = arc + graph.degrees[node]!; arc < end; arc++) {
+      const next = graph.heads[arc]!;
+      graph.removeArc(next, node);
       depths[next] = Math.max(depths[next]!, depths[node]! + 1);
     }
-    for (let index = 0; index < this.#needed.size; index += 2) {
-      const from = this.#needed.at(index);
-      const to = this.#needed.at(index + 1);
-      const link = 2 * this.#corridorCount + this.halves.size;
-      this.halves.push(own[from + 2]! ^ 1);
-      this.halves.push(own[to + 2]!);
-      this.#join(own[from]!, own[to]!, own[from + 1]! + own[to + 1]!, link);
+    for (let index = 0; index < needed.size; index += 2) {
+      const { heads, lengths, links } = graph;
+      const first = needed.at(index), later = needed.at(index + 1);
+      const link = this.#firstShortcut + this.halves.size;
+      this.halves.push(links[first]! ^ 1);
+      this.halves.push(links[later]!);
+      graph.join(heads[first]!, heads[later]!, lengths[first]! + lengths[later]!, link);
     }
   }
-
-  #join(from: number, to: number, length: number, link: Link): void {
-    addEdge(this.edges[from]!, to, length, link);
-    addEdge(this.edges[to]!, from, length, link ^ 1);
-  }
 }
 
-/** The place in a node's edges of the one to `node`, or `NONE`. */
-function placeOf(edges: number[], node: number): number {
-  for (let at = 0; at < edges.length; at += 3) if (edges[at] === node) return at;
-  return NONE;
-}
-
-/** Of two edges to one node, only the shorter is kept. */
-function addEdge(edges: number[], to: number, length: number, link: Link): void {
-  const at = placeOf(edges, to);
-  if (at === NONE) edges.push(to, length, link);
-  else if (length < edges[at + 1]!) edges.splice(at, 3, to, length, link);
-}
-
-/** The last edge takes the place of the one that goes. */
-function removeEdge(edges: number[], to: number): void {
-  const at = placeOf(edges, to);
-  for (let field = at + 2; field >= at; field--) {
-    const last = edges.pop()!;
-    if (field < edges.length) edges[field] = last;
-  }
-}
-
-/** The hierarchy of a graph, unless making it would look at more edges than the budget. */
-export function contract(corridors: Corridors, budget: number): Hierarchy | undefined {
-  const contraction = new Contraction(corridors);
-  if (!contraction.run(budget)) return undefined;
+/** The hierarchy of a graph. The nodes that are left when the budget of work runs out are its core. */
+export function contract(edges: EdgeList, moves: Moves, budget: number): Hierarchy {
+  const contraction = new Contraction(edges, moves);
+  const core = contraction.run(budget).toSorted();
+  const { graph, order: { size: firstInCore } } = contraction;
+  for (const node of core) contraction.order.push(node);
   const order = contraction.order.view();
   const ranks = new Int32Array(order.length);
   const starts = new Int32Array(order.length + 1);
   order.forEach((node, rank) => {
     ranks[node] = rank;
-    starts[rank + 1] = starts[rank]! + contraction.edges[node]!.length / 3;
+    starts[rank + 1] = starts[rank]! + graph.degrees[node]!;
   });
-  const tails = new Int32Array(starts.at(-1)!);
-  const links = new Int32Array(tails.length);
-  const edges = new Int32Array(2 * tails.length);
+  const count = starts.at(-1)!;
+  const [tails, heads, links] = [
+    new Int32Array(count),
+    new Int32Array(count),
+    new Int32Array(count),
+  ];
+  const lengths = new Float64Array(count);
   order.forEach((node, rank) => {
-    const own = contraction.edges[node]!;
-    for (let at = 0, edge = starts[rank]!; at < own.length; at += 3, edge++) {
-      tails[edge] = rank;
-      edges[2 * edge] = ranks[own[at]!]!;
-      edges[2 * edge + 1] = own[at + 1]!;
-      links[edge] = own[at + 2]!;
+    for (
+      let arc = starts[rank]!, old = graph.starts[node]!;
+      arc < starts[rank + 1]!;
+      arc++, old++
+    ) {
+      tails[arc] = rank;
+      heads[arc] = ranks[graph.heads[old]!]!;
+      lengths[arc] = graph.lengths[old]!;
+      links[arc] = graph.links[old]!;
     }
   });
-  const cells = order.map((node) => corridors.nodeCells[node]!);
-  return { ranks, cells, starts, edges, tails, links, halves: contraction.halves.view().slice() };
+  const cells = order.map((node) => edges.nodeCells[node]!);
+  const halves = contraction.halves.view().slice();
+  return {
+    ranks,
+    cells,
+    starts,
+    tails,
+    heads,
+    lengths,
+    links,
+    firstInCore,
+    firstShortcut: edges.ends.length,
+    halves,
+  };
 }

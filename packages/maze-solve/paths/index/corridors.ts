@@ -3,6 +3,7 @@
 // Parametrized Costs" (2015).
 
 import { countSides, firstSide, type Grid, IntList, NONE } from "@clew/maze-core/internal";
+import type { EdgeList } from "./graph.ts";
 
 const SIDES = 63;
 
@@ -68,6 +69,18 @@ export class Corridors {
 
   get count(): number {
     return this.starts.length - 1;
+  }
+
+  /** The graph that has an edge for each corridor. */
+  toEdges(): EdgeList {
+    const ends = new Int32Array(2 * this.count);
+    const lengths = new Float64Array(this.count).map((_, corridor) => {
+      const [first, last] = [this.firstOf(corridor), this.lastOf(corridor)];
+      ends[2 * corridor] = this.nodeAt(this.cells[first]!);
+      ends[2 * corridor + 1] = this.nodeAt(this.cells[last]!);
+      return last - first;
+    });
+    return { nodeCells: this.nodeCells, ends, lengths };
   }
 
   /** The node at a cell; below 0 if there is none. */

@@ -50,9 +50,9 @@ export class CostTable {
     return this.#toRepair.size === 0;
   }
 
-  /** Takes in the moves of a cell, as they are now. */
-  refresh(cell: number): void {
-    this.#passOn(cell, this.#toRepair);
+  /** Takes in the `count` moves of a cell that have just been listed. */
+  refresh(cell: number, count: number): void {
+    this.#passOn(cell, this.#toRepair, count);
   }
 
   /** Goes on with the mending, for at most `budget` cells. Returns what is left of the budget. */
@@ -66,9 +66,8 @@ export class CostTable {
     return budget;
   }
 
-  #passOn(cell: number, queue: Queue): void {
+  #passOn(cell: number, queue: Queue, count = this.#moves.list(cell, this.way)): void {
     const { costs } = this;
-    const count = this.#moves.list(cell, this.way);
     const { ends, prices } = this.#moves;
     for (let index = 0; index < count; index++) {
       const next = ends[index]!;

@@ -21,7 +21,7 @@ const REPAIRED_AT_ONCE = 32;
 
 /** What one table says of the cost from a cell to some goals: at least `sign * costs[cell] + shift`. */
 interface Bound {
-  readonly costs: Int32Array;
+  costs: Int32Array;
   readonly sign: number;
   readonly shift: number;
 }
@@ -40,6 +40,12 @@ class BestBound implements Bounds {
 
   get defaultCost(): number {
     return this.unit * UNITS_A_MOVE;
+  }
+
+  /** Takes copies of its tables, so that it stays true of the map as it was. */
+  detach(): void {
+    const { a, b, c, d, e, f } = this;
+    for (const bound of new Set([a, b, c, d, e, f])) bound.costs = bound.costs.slice();
   }
 
   from(cell: number): number {
@@ -63,9 +69,13 @@ function valueAt({ costs, sign, shift }: Bound, cell: number): number {
 export class Landmarks {
   readonly #tables: CostTable[] = [];
   readonly #unit: number;
+  /** The bounds that a paused search still reads. */
+  readonly #lent: BestBound[] = [];
+  readonly #moves: Moves;
 
   /** `inside` is an open cell of the region. */
   constructor(moves: Moves, inside: number) {
+    this.#moves = moves;
     const unit = this.#unit = unitOf(moves);
     // Each landmark is the cell that is farthest from those before it.
     let fromNearest = new CostTable(moves, unit, OUT).measure(inside).costs;
@@ -82,22 +92,33 @@ export class Landmarks {
     }
   }
 
-  /** The bounds for a search from a cell to the nearest of some goals. */
-  toward(from: number, goals: readonly number[]): Bounds | undefined {
+  /** The bounds for a search from a cell to the nearest of some goals. If they must outlast edits, call `release` after the search. */
+  toward(from: number, goals: readonly number[], outlastEdits: boolean): Bounds | undefined {
     const sound = this.#tables.filter((table) => table.isSound);
     const best = (way: Way): Bound[] =>
       sound.filter((table) => table.way === way).map((table) => boundOf(table, goals))
         .sort((a, b) => valueAt(b, from) - valueAt(a, from)).slice(0, ACTIVE);
     const [first, ...others] = [...best(OUT), ...best(IN)];
-    return first && new BestBound(this.#unit, first, ...others);
+    const bounds = first && new BestBound(this.#unit, first, ...others);
+    if (bounds && outlastEdits) this.#lent.push(bounds);
+    return bounds;
+  }
+
+  release(): void {
+    this.#lent.length = 0;
   }
 
   /** Takes in the moves of some cells, as they are now. */
   refresh(cells: readonly number[]): void {
-    for (const table of this.#tables) {
-      for (const cell of cells) table.refresh(cell);
-      table.repair(REPAIRED_AT_ONCE);
+    for (const bounds of this.#lent.splice(0)) bounds.detach();
+    for (const way of [OUT, IN] as const) {
+      const tables = this.#tables.filter((table) => table.way === way);
+      for (const cell of cells) {
+        const count = this.#moves.list(cell, way);
+        for (const table of tables) table.refresh(cell, count);
+      }
     }
+    for (const table of this.#tables) table.repair(REPAIRED_AT_ONCE);
   }
 
   /** Mends the tables that need it, one after another, for at most `budget` cells. */

@@ -1,8 +1,6 @@
-// Path unpacking, as in Geisberger and others (2008): a shortcut gives way to its two halves, until
-// only corridors are left.
-
-import type { Grid, IntList } from "@clew/maze-core/internal";
+import type { Grid } from "@clew/maze-core/internal";
 import type { Corridors } from "./corridors.ts";
+import type { Link } from "./graph.ts";
 
 const NO_ROUTE = new Uint32Array();
 
@@ -15,7 +13,6 @@ export class RouteWriter {
   constructor(
     private readonly shape: Grid,
     private readonly corridors: Corridors,
-    private readonly halves: Int32Array,
   ) {}
 
   /** Writes `cell` at `index`. Later cells go `step` further on each. */
@@ -46,22 +43,11 @@ export class RouteWriter {
     this.#index = index;
   }
 
-  /** Follows a stack of links, from its top, and empties it. */
-  unpack(links: IntList): void {
-    const { corridors, halves } = this;
-    const firstShortcut = 2 * corridors.count;
-    while (links.size > 0) {
-      let link = links.pop();
-      while (link >= firstShortcut) {
-        // Walked backward, a shortcut's halves change places, and each is walked backward too.
-        const backward = link & 1;
-        links.push(halves[link - firstShortcut ^ 1]! ^ backward);
-        link = halves[link - firstShortcut]! ^ backward;
-      }
-      const first = corridors.firstOf(link >> 1);
-      const last = corridors.lastOf(link >> 1);
-      if (link & 1) this.along(last, first);
-      else this.along(first, last);
-    }
+  /** Goes along a whole corridor, forward or backward. */
+  follow(link: Link): void {
+    const first = this.corridors.firstOf(link >> 1);
+    const last = this.corridors.lastOf(link >> 1);
+    if (link & 1) this.along(last, first);
+    else this.along(first, last);
   }
 }

@@ -1,75 +1,91 @@
 // The local search of Geisberger and others (2008). A witness is a way between two neighbours of a
 // node that avoids it and is no longer. Missing one costs a needless shortcut, never a wrong route.
+// It skips the nodes that are too far from every target, which halves the work on scattered walls.
 
 import { IntList } from "@clew/maze-core/internal";
 import { MinHeap } from "../../terrain/min_heap.ts";
-
-/** For each node, its edges, flat: the node that one leads to, its length and its link. */
-export type Edges = number[][];
-
-/** Longer than any route, and still a small integer. */
-export const FAR = 2 ** 29;
-
-/**
- * The most nodes that one search settles. At 60, needless shortcuts trebled the work on scattered
- * walls.
- */
-const MAX_SETTLED = 500;
+import type { Graph } from "./graph.ts";
+import type { Moves } from "../../terrain/moves.ts";
 
 export class WitnessSearch {
-  /** How many edges all its searches have looked at. */
+  /** How many arcs all its searches have looked at. */
   work = 0;
-  readonly #edges: Edges;
-  readonly #lengths: Int32Array;
-  readonly #touched = new IntList();
-  readonly #open = new MinHeap();
+  declare private readonly graph: Graph;
+  declare private readonly found: Float64Array;
+  private readonly touched = new IntList();
+  private readonly open = new MinHeap();
 
-  constructor(edges: Edges) {
-    this.#edges = edges;
-    this.#lengths = new Int32Array(edges.length).fill(FAR);
+  /** The arcs that had no witness when last looked at. */
+  private readonly wanted = new IntList();
+  /** Each node's row and column on a grid of squares. On other boards all are 0. */
+  declare private readonly rows: Int32Array;
+  declare private readonly columns: Int32Array;
+  /** How much shorter a diagonal is than two straight moves. */
+  declare private readonly saving: number;
+
+  constructor(graph: Graph, { shape, diagonals, rules }: Moves, cells: Int32Array) {
+    this.graph = graph;
+    this.found = new Float64Array(cells.length).fill(Infinity);
+    this.rows = cells.map((cell) => shape.isSquareGrid ? shape.rowOf(cell) : 0);
+    this.columns = cells.map((cell) => shape.isSquareGrid ? shape.columnOf(cell) : 0);
+    this.saving = diagonals ? 2 - rules.diagonalCost : 0;
   }
 
-  /** Searches from the neighbour at a place in a node's edges, for those at later places. */
-  searchAround(node: number, place: number): void {
-    const lengths = this.#lengths;
-    const touched = this.#touched;
-    const open = this.#open;
-    const own = this.#edges[node]!;
-    while (touched.size > 0) lengths[touched.pop()] = FAR;
-    const first = own[place + 1]!;
+  /** Searches from the head of one of a node's arcs, for the heads of its later arcs, which must be sorted. */
+  searchAround(node: number, first: number, maxSettled: number): void {
+    const { found, touched, open, wanted, graph: { starts, degrees, heads, lengths } } = this;
+    while (touched.size > 0) found[touched.pop()] = Infinity;
     // The node itself seems to have been reached, so no way leads through it.
-    lengths[node] = lengths[own[place]!] = open.size = 0;
+    found[node] =
+      found[heads[first]!] =
+      open.size =
+      wanted.size =
+        0;
     touched.push(node);
-    touched.push(own[place]!);
-    open.add(own[place]!, 0);
-    for (let settled = 0; settled < MAX_SETTLED; settled++) {
-      // The longest way through the node that has no witness yet.
-      let limit = 0;
-      for (let at = place + 3; at < own.length; at += 3) {
-        const through = first + own[at + 1]!;
-        if (through > limit && lengths[own[at]!]! > through) limit = through;
-      }
-      this.work += (own.length - place) / 3 | 0;
+    touched.push(heads[first]!);
+    open.add(heads[first]!, 0);
+    const end = starts[node]! + degrees[node]!;
+    for (let later = first + 1; later < end; later++) wanted.push(later);
+    const limit = lengths[first]! + lengths[end - 1]!;
+    for (let settled = 0; settled < maxSettled && open.size > 0 && wanted.size > 0;) {
       const sofar = open.least;
-      if (sofar >= limit) return;
       const current = open.take();
-      const length = lengths[current]!;
-      if (sofar > length) continue;
-      const edges = this.#edges[current]!;
-      this.work += edges.length / 3 | 0;
-      for (let at = 0; at < edges.length; at += 3) {
-        const next = edges[at]!;
-        const total = length + edges[at + 1]!;
-        if (total > limit || total >= lengths[next]!) continue;
-        if (lengths[next] === FAR) touched.push(next);
-        lengths[next] = total;
+      if (sofar > found[current]! || !this.#mayLeadToWitness(current, first)) continue;
+      settled++;
+      this.work += degrees[current]!;
+      for (let arc = starts[current]!, end = arc + degrees[current]!; arc < end; arc++) {
+        const next = heads[arc]!;
+        const total = sofar + lengths[arc]!;
+        if (total > limit || total >= found[next]!) continue;
+        if (found[next] === Infinity) touched.push(next);
+        found[next] = total;
         if (total < limit) open.add(next, total);
       }
     }
   }
 
-  /** The length of the shortest way found to a node. */
-  lengthTo(node: number): number {
-    return this.#lengths[node]!;
+  /** Whether a straight way on from a node would be a witness that is still wanted. */
+  #mayLeadToWitness(node: number, first: number): boolean {
+    const { found, wanted, rows, columns, saving, graph: { heads, lengths } } = this;
+    const spare = lengths[first]! - found[node]!;
+    for (let index = wanted.size - 1; index >= 0; index--) {
+      const later = wanted.at(index);
+      const target = heads[later]!;
+      this.work++;
+      if (this.hasWitness(first, later)) {
+        wanted.take(index);
+        continue;
+      }
+      const down = Math.abs(rows[node]! - rows[target]!);
+      const across = Math.abs(columns[node]! - columns[target]!);
+      if (down + across - saving * Math.min(down, across) <= spare + lengths[later]!) return true;
+    }
+    return false;
+  }
+
+  /** Whether the last search, which was for the arc `first`, found a witness for a later arc. */
+  hasWitness(first: number, later: number): boolean {
+    const { heads, lengths } = this.graph;
+    return this.found[heads[later]!]! <= lengths[first]! + lengths[later]!;
   }
 }

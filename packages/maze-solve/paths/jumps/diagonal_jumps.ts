@@ -15,6 +15,7 @@ import {
 } from "@clew/maze-core/internal";
 import type { CostSearch } from "../../terrain/cost_search.ts";
 import type { Path } from "../path.ts";
+import { BATCH, type Task } from "../task.ts";
 
 /** The number of the first corner, on a board of four sides. */
 const CORNER = 4;
@@ -42,12 +43,23 @@ export class DiagonalJumps {
   }
 
   /** Finishes a search that has just been started. */
-  find(from: number, goal: number): Path | null {
+  *find(from: number, goal: number): Task<Path | null> {
     const { search } = this;
     const distance = search.moves.distance(from, goal) | 0;
     this.goal = goal;
     this.bound = Math.min(SHORTEST_BOUND + distance, LONGEST_BOUND);
-    for (let cell = search.settleCheapest(); cell !== NONE; cell = search.settleCheapest()) {
+    for (;; yield) {
+      const path = this.#advance();
+      if (path !== undefined) return path;
+    }
+  }
+
+  /** Jumps from a batch of cells. It returns `undefined` if the search has not ended. */
+  #advance(): Path | null | undefined {
+    const { search, goal } = this;
+    for (let left = BATCH; left > 0; left--) {
+      const cell = search.settleCheapest();
+      if (cell === NONE) return null;
       if (cell === goal) return { route: this.#route(), cost: search.costTo(goal) };
       for (let moves = this.#movesOnward(cell); moves !== 0; moves = otherSides(moves)) {
         const move = firstSide(moves);
@@ -55,7 +67,6 @@ export class DiagonalJumps {
         else this.#jumpDiagonally(cell, move);
       }
     }
-    return null;
   }
 
   /** The moves out of a jump point that no route through its parent makes as cheaply another way. */

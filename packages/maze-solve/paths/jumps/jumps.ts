@@ -5,6 +5,7 @@ import { allPassages, passagesOf } from "../passages.ts";
 import type { Path } from "../path.ts";
 import { DiagonalJumps } from "./diagonal_jumps.ts";
 import { StraightJumps } from "./straight_jumps.ts";
+import type { Task } from "../task.ts";
 
 /** A table of the rows takes about as long to make as settling one in so many of the map's cells. */
 const CELLS_A_SETTLING = 16;
@@ -20,6 +21,8 @@ export class Jumps {
   #passages: Uint8Array | undefined;
   #straight: StraightJumps | undefined;
   #diagonal: DiagonalJumps | undefined;
+  /** The cells that have changed since the passages were last read. */
+  readonly #changed = new Set<number>();
   /** How many cells other searches have settled since there was last a table of the rows. */
   #workWithout = 0;
 
@@ -48,9 +51,10 @@ export class Jumps {
   }
 
   /** A shortest route between two open cells, whatever its cells cost, or `null`. */
-  find(from: number, goal: number, limit: number, bounds: Bounds | undefined): Path | null {
+  find(from: number, goal: number, limit: number, bounds: Bounds | undefined): Task<Path | null> {
     const search = this.#search;
     const passages = this.#passages ??= allPassages(search.moves);
+    this.#catchUp(passages);
     if (!search.moves.diagonals) {
       this.#straight ??= new StraightJumps(search.moves.shape, passages);
       return this.#straight.find(from, goal, limit, bounds);
@@ -59,15 +63,26 @@ export class Jumps {
     return (this.#diagonal ??= new DiagonalJumps(search, passages)).find(from, goal);
   }
 
-  /** Takes in changes to some cells. `around` has them and the cells that they touch. */
-  refresh(cells: readonly number[], around: readonly number[]): void {
-    if (!this.#passages) return;
-    for (const cell of around) this.#passages[cell] = passagesOf(this.#search.moves, cell);
-    for (const cell of cells) this.#straight?.rows.refresh(cell);
+  /** Notes changes to some cells. It takes them in only when it is next used, as many are undone by then. */
+  refresh(cells: readonly number[]): void {
+    if (this.#passages) { for (const cell of cells) this.#changed.add(cell); }
+  }
+
+  #catchUp(passages: Uint8Array): void {
+    if (this.#changed.size === 0) return;
+    const { moves } = this.#search;
+    const differs = (cell: number): boolean => passages[cell] !== passagesOf(moves, cell);
+    const changed = [...this.#changed].filter(differs);
+    this.#changed.clear();
+    for (const cell of changed.flatMap((cell) => moves.refresh(cell))) {
+      passages[cell] = passagesOf(moves, cell);
+    }
+    for (const cell of changed) this.#straight?.rows.refresh(cell);
   }
 
   forget(): void {
     this.#passages = this.#straight = this.#diagonal = undefined;
     this.#workWithout = 0;
+    this.#changed.clear();
   }
 }

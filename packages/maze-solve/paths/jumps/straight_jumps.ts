@@ -15,6 +15,7 @@ import type { Bounds } from "../../terrain/estimate.ts";
 import type { Path } from "../path.ts";
 import { LeadQueue } from "./lead_queue.ts";
 import { HORIZONTAL, RowScans } from "./row_scans.ts";
+import { BATCH, type Task } from "../task.ts";
 
 const { EAST, SOUTH, WEST } = Direction;
 
@@ -51,10 +52,21 @@ export class StraightJumps {
     this.marks = new Int32Array(passages.length);
   }
 
-  find(from: number, goal: number, limit: number, bounds: Bounds | undefined): Path | null {
-    const { leads, marks } = this;
+  *find(from: number, goal: number, limit: number, bounds: Bounds | undefined): Task<Path | null> {
     this.#start(from, goal, limit, bounds);
-    for (let lead = leads.take(); lead !== NONE; lead = leads.take()) {
+    for (;; yield) {
+      const path = this.#advance();
+      if (path !== undefined) return path;
+    }
+  }
+
+  /** Makes a batch of jumps. It returns `undefined` if the search has not ended. */
+  #advance(): Path | null | undefined {
+    const { leads, marks } = this;
+    // A jump takes a fraction of the time of an expansion.
+    for (const pause = this.work + 8 * BATCH; this.work < pause;) {
+      const lead = leads.take();
+      if (lead === NONE) return null;
       const cell = leads.cellOf(lead);
       const length = leads.lengthOf(lead);
       if (this.ceiling - length < marks[cell]!) continue;
@@ -64,7 +76,6 @@ export class StraightJumps {
         this.#jump(lead, cell, length, firstSide(sides));
       }
     }
-    return null;
   }
 
   #start(from: number, goal: number, limit: number, bounds: Bounds | undefined): void {

@@ -1,4 +1,4 @@
-// A query of the index. Each end goes straight to a turn, along a corridor to a node, and up the
+// A query of the index for moves with no diagonals. Each end goes straight to a turn, along a corridor to a node, and up the
 // hierarchy until it meets the other (Geisberger and others, 2008). Ends that are close may meet
 // sooner: within a corridor, or where their own lines cross.
 
@@ -7,10 +7,13 @@ import type { Path } from "../path.ts";
 import { Approaches } from "./approaches.ts";
 import type { Hierarchy } from "./contraction.ts";
 import type { Corridors } from "./corridors.ts";
-import { RankQueue } from "./rank_queue.ts";
+import { HierarchySearch } from "./hierarchy_search.ts";
 import { RouteWriter } from "./route_writer.ts";
-import { UpwardSearch } from "./upward_search.ts";
-import { FAR } from "./witness_search.ts";
+import type { UpwardSearch } from "./upward_search.ts";
+import type { Moves } from "../../terrain/moves.ts";
+
+/** Longer than any route, and still a small integer. */
+const FAR = 2 ** 29;
 
 /** One end of a query. */
 interface End {
@@ -19,17 +22,15 @@ interface End {
 }
 
 /** Finds shortest routes where every move costs 1. */
-export class Router {
+export class TrackRouter {
   readonly #shape: Grid;
   readonly #corridors: Corridors;
-  readonly #hierarchy: Hierarchy;
+  readonly #hierarchy: HierarchySearch;
   readonly #writer: RouteWriter;
-  readonly #waiting: RankQueue;
   readonly #from: End;
   readonly #to: End;
   /** 1 for each corridor that the start turns into, during a query. */
   readonly #entered: Uint8Array;
-  readonly #climb = new IntList(256);
   // The shortest route so far: its length, and its top node or, with none, its two turns.
   #length = FAR;
   #top = NONE;
@@ -38,23 +39,18 @@ export class Router {
 
   /** `ways` has each cell's sides that are in the graph, of those in `passages`. */
   constructor(
-    shape: Grid,
-    readonly passages: Uint8Array,
+    moves: Moves,
+    passages: Uint8Array,
     ways: Uint8Array,
     corridors: Corridors,
     hierarchy: Hierarchy,
   ) {
+    const shape = this.#shape = moves.shape;
+    const { forward, backward } = this.#hierarchy = new HierarchySearch(moves, hierarchy);
     this.#corridors = corridors;
-    this.#hierarchy = hierarchy;
-    const waiting = this.#waiting = new RankQueue(hierarchy.cells.length);
-    const end = (): End => ({
-      approaches: new Approaches(shape, passages, ways),
-      search: new UpwardSearch(hierarchy, waiting),
-    });
-    this.#shape = shape;
-    this.#from = end();
-    this.#to = end();
-    this.#writer = new RouteWriter(shape, corridors, hierarchy.halves);
+    this.#from = { approaches: new Approaches(shape, passages, ways), search: forward };
+    this.#to = { approaches: new Approaches(shape, passages, ways), search: backward };
+    this.#writer = new RouteWriter(shape, corridors);
     this.#entered = new Uint8Array(corridors.count);
   }
 
@@ -80,7 +76,9 @@ export class Router {
     this.#meetInCorridors();
     this.#offerNodes(this.#from);
     this.#offerNodes(this.#to);
-    this.#meetInHierarchy(from, to);
+    const length = this.#hierarchy.meet(from, to, this.#length < FAR ? this.#length : Infinity);
+    this.#length = Math.min(length, FAR) | 0;
+    this.#top = this.#hierarchy.top;
   }
 
   /** No route is shorter than one with a single bend. */
@@ -131,48 +129,21 @@ export class Router {
   /** Offers the nodes next to an end's turns. The tag says which turn, and which way from it. */
   #offerNodes({ approaches: { turns, end }, search }: End): void {
     const corridors = this.#corridors;
-    const { ranks } = this.#hierarchy;
     for (let index = 0; index < turns.size; index++) {
       const turn = turns.at(index);
       const length = this.#shape.distance(end, turn);
       const corridor = corridors.findCorridor(turn);
-      if (corridor === NONE) search.offer(ranks[corridors.nodeAt(turn)]!, length, ~(2 * turn));
+      if (corridor === NONE) search.offer(corridors.nodeAt(turn), length, 2 * turn);
       for (let isLast = 0; corridor !== NONE && isLast < 2; isLast++) {
         const place = isLast ? corridors.lastOf(corridor) : corridors.firstOf(corridor);
-        const node = ranks[corridors.nodeAt(corridors.cells[place]!)]!;
+        const node = corridors.nodeAt(corridors.cells[place]!);
         search.offer(
           node,
           length + Math.abs(place - corridors.placeOf(turn)),
-          ~(2 * turn + isLast),
+          2 * turn + isLast,
         );
       }
     }
-  }
-
-  /** A search climbs on from a node only if a straight way from there would beat the best route. */
-  #meetInHierarchy(from: number, to: number): void {
-    const shape = this.#shape;
-    const waiting = this.#waiting;
-    const { cells } = this.#hierarchy;
-    const forward = this.#from.search;
-    const backward = this.#to.search;
-    let best = this.#length;
-    for (let node = waiting.take(); node !== NONE; node = waiting.take()) {
-      const before = forward.take(node);
-      const after = backward.take(node);
-      if (before + after < best) {
-        best = before + after;
-        this.#top = node;
-      }
-      const cell = cells[node]!;
-      if (before < best && before + shape.distance(cell, to) < best) {
-        forward.climbFrom(node, before);
-      }
-      if (after < best && after + shape.distance(cell, from) < best) {
-        backward.climbFrom(node, after);
-      }
-    }
-    this.#length = best;
   }
 
   #route(from: number, to: number): Uint32Array {
@@ -199,19 +170,18 @@ export class Router {
   #writeClimb({ approaches, search }: End, route: Uint32Array, index: number, step: number): void {
     const writer = this.#writer;
     const corridors = this.#corridors;
-    const links = this.#climb;
-    let via = search.vias[this.#top]!;
-    for (; via >= 0; via = search.vias[this.#hierarchy.tails[via]!]!) {
-      links.push(this.#hierarchy.links[via]!);
-    }
-    const turn = ~via >> 1;
+    const hierarchy = this.#hierarchy;
+    const tag = hierarchy.unpack(search);
+    const turn = tag >> 1;
     const corridor = corridors.findCorridor(turn);
     writer.start(route, index, step, approaches.end);
     writer.line(turn);
     if (corridor !== NONE) {
-      const place = ~via & 1 ? corridors.lastOf(corridor) : corridors.firstOf(corridor);
+      const place = tag & 1 ? corridors.lastOf(corridor) : corridors.firstOf(corridor);
       writer.along(corridors.placeOf(turn), place);
     }
-    writer.unpack(links);
+    for (let link = hierarchy.nextLink(); link !== NONE; link = hierarchy.nextLink()) {
+      writer.follow(link);
+    }
   }
 }

@@ -7,7 +7,7 @@ const { EAST, SOUTH } = Direction;
  * The straight line on paper between the centres of two squares. It works in whole numbers, so
  * whether it touches a corner is never a matter of rounding.
  */
-export class Line {
+export class SquareLine {
   readonly rows: number;
   readonly columns: number;
   readonly #isOnOneFloor: boolean;
