@@ -143,7 +143,7 @@ Deno.test("Regrading updates some students, keeps the others, and does not mix r
     for (const output of outputs) {
       shell(`clew check handins --require complete --output ${output}`, folder);
     }
-    succeed("sed -i '1s/$/,mark/; 2,$s/$/,B/' grades.csv", folder);
+    succeed("sed -i '1s/$/,mark/; 2,$s/$/,B/' grades.csv reports/results.csv", folder);
     const bobsReport = read("reports/bob.txt");
     assert.ok(readdirSync(`${folder}/reports`).includes("ann.maze.json"));
 
@@ -159,6 +159,7 @@ Deno.test("Regrading updates some students, keeps the others, and does not mix r
       "B",
       "B",
     ]);
+    assert.equal(read("grades.csv"), read("reports/results.csv"));
     assert.equal(read("grades.json"), read("reports/results.json"));
     assert.equal(read("reports/bob.txt"), bobsReport);
     assert.deepEqual(readdirSync(`${folder}/reports`).sort(), [
@@ -183,6 +184,43 @@ Deno.test("Regrading updates some students, keeps the others, and does not mix r
       "ann.txt",
       "results.csv",
       "results.json",
+    ]);
+  }));
+
+Deno.test("Files with one name keep their own rows, and naming a file chooses among a student's candidates", () =>
+  inFolder((folder) => {
+    writeFiles(folder, {
+      "ann/solver.mjs": solverFile(BFS),
+      "bob/solver.mjs": TIRED,
+      "class/cy/a.mjs": TIRED,
+      "class/cy/b.mjs": solverFile(BFS),
+    });
+    const grade = (path: string, output: string) => {
+      shell(`clew check ${path} --output ${output}`, folder);
+      return resultsOf(readFileSync(`${folder}/${output}`, "utf8"));
+    };
+    grade("ann", "a.csv");
+    for (const path of ["bob", "bob", "ann"]) {
+      assert.deepEqual(grade(path, "a.csv"), ["bob/solver.mjs FAIL", "solver.mjs pass"]);
+    }
+    assert.deepEqual([grade("class", "b.csv"), grade("class/cy/b.mjs", "b.csv")], [["cy ERROR"], [
+      "cy pass",
+    ]]);
+  }));
+
+Deno.test("No output replaces a file that an algorithm imports", () =>
+  inFolder((folder) => {
+    writeFiles(folder, {
+      "m.txt": "e.x",
+      "mine.mjs": `import "./lib/a.mjs";\n${solverFile(BFS)}`,
+      "lib/a.mjs": 'import "../b.mjs";',
+      "b.mjs": "// Mine.",
+    });
+    const { status, err } = shell("clew solve m.txt --algorithm ./mine.mjs --save b.mjs", folder);
+    assert.deepEqual([status, /over b\.mjs/.test(err), readFileSync(`${folder}/b.mjs`, "utf8")], [
+      2,
+      true,
+      "// Mine.",
     ]);
   }));
 

@@ -71,7 +71,14 @@ export function fromRows(
         `row ${index + 1} has ${row.length} tiles, but ${other} has ${length}`,
       );
     }
-    for (let column = 0; column < length; column++) cells[first + column] = row[column] ? SOLID : 0;
+    for (let column = 0; column < length; column++) {
+      const tile = row[column];
+      // These look like floor, but are truthy.
+      if (typeof tile === "string" && /^(\s*0\s*|\.| |false)$/.test(tile)) {
+        refuse("rows", tile, "numbers or booleans, not text; readMaze reads text");
+      }
+      cells[first + column] = tile ? SOLID : 0;
+    }
   });
   if (!cells.includes(0)) refuse("rows", rows, "an array with some open tile, which is 0 or false");
   return draft.finish({

@@ -396,6 +396,8 @@ Deno.test("The likeliest mistakes are refused, with what to do", async () => {
       /route of another maze/,
     );
   }
+  await assert.rejects(draw.toBooklet([{ maze, rout: route } as never]), /"rout".*did you mean/);
+  assert.throws(() => formats.fromRows([[0, "0"]]), /not text/);
   await assert.rejects(draw.toBooklet([maze as never]), /puzzles.*\{ maze, route \}/);
   assert.throws(() => draw.toSvg(maze, { colors: { wall: "blakc" } }), /wall colour "blakc"/);
   assert.match(

@@ -19,10 +19,12 @@ function refuseReply(): never {
 /** A message of Deno's about its flags, as advice for the author of a submission. */
 function explain(text: string): string {
   const [, access] = /Requires (\w+ access(?: to "[^"]*")?)/.exec(text) ?? [];
-  if (access) return `it needs ${access}, but a submission can only read its own files`;
+  if (access) {
+    return `it needs ${access}, but a submission can only read the files in its own folder`;
+  }
   const [, missing] = /Module not found "([^"]*)"/.exec(text) ?? [];
   if (missing) {
-    return `it imports ${missing}, which is not among its files; work that has several files needs a folder of its own`;
+    return `it imports ${missing}, which is not among its files; an import needs its extension, and helpers need to be in the student's own folder`;
   }
   if (!/not a dependency|not in import map|--no-(npm|remote)|not prefixed with/.test(text)) {
     return text;

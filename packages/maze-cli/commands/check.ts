@@ -1,4 +1,4 @@
-import { extname } from "node:path";
+import { extname, resolve } from "node:path";
 import { ClewError, OptionError } from "@clew/maze-core";
 import { oneOf, refuse } from "@clew/maze-core/internal";
 import {
@@ -53,7 +53,7 @@ const FLAGS = {
 
 /** The gradebook that `--output` names. It refuses flags that ask for two formats. */
 function openGradebook(
-  { output = "-", format, json, replace }: Values<typeof FLAGS>,
+  { output = "-", format, json, replace, maze = [] }: Values<typeof FLAGS>,
   requirements: string,
   io: Io,
 ): Gradebook | undefined {
@@ -63,8 +63,15 @@ function openGradebook(
   if (formats.size > 1) {
     throw new OptionError(`Cannot write both ${[...formats].join(" and ")}: give one format`);
   }
-  if (/^(txt|tsv|xlsx?|ods|md|html?|pdf|jsonl)$/.test(extension)) {
-    refuse("output", output, "a folder, a .csv or a .json");
+  if (kind === "folder" && /^[a-z]{2,5}$/.test(extension) && !output.endsWith("/")) {
+    refuse(
+      "output",
+      output,
+      "a .csv, a .json or a folder; end a folder's name with / if it has a dot",
+    );
+  }
+  if (maze.some((path) => resolve(path) === resolve(output))) {
+    refuse("output", output, "another folder than --maze");
   }
   if (output === "-" && replace) throw new OptionError("Cannot use --replace without --output");
   return output === "-" ? undefined : new Gradebook(output, kind, requirements, !!replace, io);

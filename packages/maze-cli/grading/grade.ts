@@ -50,14 +50,14 @@ function summarise(student: string, file: string, { results, error, output }: Ou
 }
 
 async function gradeStudent(
-  { name, path, isFolder }: Student,
+  { name, path, isFolder, entry }: Student,
   isAlone: boolean,
   requirements: Requirements,
   io: Io,
 ): Promise<Graded> {
   try {
     const submission =
-      await (isFolder ? readStudentFolder(path, io) : readLooseFile(path, isAlone, io));
+      await (isFolder ? readStudentFolder(path, entry, io) : readLooseFile(path, isAlone, io));
     const file = isFolder ? join(path, submission.entry) : path;
     const assignment = {
       ...requirements,

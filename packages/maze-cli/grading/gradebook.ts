@@ -14,6 +14,7 @@ import {
   toCsvRow,
   toInertText,
 } from "./table.ts";
+import type { Earlier } from "./roster.ts";
 
 /** What an output holds. A spreadsheet has only `rows`, and the other kinds have only `grades`. */
 interface Results {
@@ -29,6 +30,19 @@ const COLLATOR = new Intl.Collator("en", { numeric: true });
 function merge<Entry extends { student?: string }>(earlier: Entry[], added: Entry[]): Entry[] {
   const byStudent = new Map([...earlier, ...added].map((entry) => [entry.student!, entry]));
   return [...byStudent.values()].sort((a, b) => COLLATOR.compare(a.student!, b.student!));
+}
+
+/** The rows of some grades. A column that a teacher has added to the earlier rows keeps its values. */
+function toRows(
+  grades: readonly Grade[],
+  requirements: string,
+  earlier: readonly CsvRow[],
+): CsvRow[] {
+  return grades.map((grade) => {
+    const row = earlier.find(({ student }) => student === toInertText(grade.student)) ?? {};
+    const additions = Object.entries(row).filter(([name]) => !isCheckerColumn(name));
+    return { ...toCsvRow(grade, requirements), ...Object.fromEntries(additions) };
+  });
 }
 
 function parseJsonResults(text: string): Results | undefined {
@@ -70,11 +84,13 @@ export class Gradebook {
   }
 
   /** The students that it has results for. It refuses results that this run cannot be added to. */
-  async listGraded(): Promise<string[]> {
+  async listGraded(): Promise<Earlier[]> {
     const { grades, rows } = await this.#read();
-    return [...grades, ...rows].map(({ student }) =>
-      student!.replace(/^'/, this.kind === "csv" ? "" : "'")
-    );
+    const unquote = (text = ""): string => text.replace(/^'/, "");
+    return [
+      ...grades,
+      ...rows.map(({ student, file }) => ({ student: unquote(student), file: unquote(file) })),
+    ];
   }
 
   /** Refuses, before any checking, an output that cannot be written or that would replace other files. */
@@ -85,7 +101,7 @@ export class Gradebook {
     if (this.kind !== "folder") return;
     await io.reserve(join(this.path, "results.csv"), "--output");
     const [graded, hasResults] = [
-      await this.listGraded(),
+      (await this.listGraded()).map(({ student }) => student),
       (await io.host.identify(this.#store))?.exists,
     ];
     const newFiles = students.filter((student) => !graded.includes(student)).flatMap((student) =>
@@ -108,13 +124,7 @@ export class Gradebook {
       const grades = merge(kept.grades, added.map(({ grade }) => grade));
       if (this.kind === "json") return await io.write(this.path, formatJson(grades, requirements));
       if (this.kind === "folder") return await this.#writeFolder(grades, added, old.grades);
-      // A column that a teacher has added keeps its values.
-      const rows = grades.map((grade) => {
-        const earlier = kept.rows.find(({ student }) => student === toInertText(grade.student)) ??
-          {};
-        const additions = Object.entries(earlier).filter(([name]) => !isCheckerColumn(name));
-        return { ...toCsvRow(grade, requirements), ...Object.fromEntries(additions) };
-      });
+      const rows = toRows(grades, requirements, kept.rows);
       await io.write(this.path, await formatCsv(merge(kept.rows, rows)));
     });
   }
@@ -128,10 +138,10 @@ export class Gradebook {
       files.set(report, formatFeedback(grade, failing && basename(maze)));
       if (failing) files.set(maze, `${JSON.stringify(failing)}\n`);
     }
-    files.set(
-      join(this.path, "results.csv"),
-      await formatCsv(grades.map((grade) => toCsvRow(grade, requirements))),
-    );
+    const sheet = join(this.path, "results.csv");
+    const { rows = [] } = !this.replaces && await parseCsvResults(await this.#readText(sheet)) ||
+      {};
+    files.set(sheet, await formatCsv(toRows(grades, requirements, rows)));
     files.set(this.#store, formatJson(grades, requirements));
     const dropped = earlier.filter((grade) => !grades.includes(grade)).flatMap(({ student }) =>
       this.#filesOf(student)
@@ -145,11 +155,13 @@ export class Gradebook {
     return [join(this.path, `${student}.txt`), join(this.path, `${student}.maze.json`)];
   }
 
+  async #readText(path: string): Promise<string> {
+    const { host } = this.io;
+    return (await host.identify(path))?.exists ? decodeText(await host.read(path)) : "";
+  }
+
   async #read(): Promise<Results> {
-    const { io: { host }, requirements } = this;
-    const text = (await host.identify(this.#store))?.exists
-      ? decodeText(await host.read(this.#store))
-      : "";
+    const [text, { requirements }] = [await this.#readText(this.#store), this];
     if (text.trim() === "") return NO_RESULTS;
     const results = this.kind === "csv" ? await parseCsvResults(text) : parseJsonResults(text);
     if (this.replaces) return results ?? NO_RESULTS;

@@ -5,25 +5,26 @@ import { OptionError } from "@clew/maze-core";
 import { isFileOfCode } from "../input/algorithms.ts";
 import type { Io } from "../io.ts";
 import { printable } from "../words.ts";
-import {
-  definesAlgorithm,
-  findCandidates,
-  kindOf,
-  listImports,
-  LITTER,
-  readFolder,
-} from "./student_files.ts";
+import { definesAlgorithm, findCandidates, kindOf, LITTER, readFolder } from "./student_files.ts";
+import { listImports } from "../input/imports.ts";
 
 export interface Student {
   readonly name: string;
   readonly path: string;
   readonly isFolder: boolean;
+  /** The file in the folder that was named as the submission, if one was. */
+  readonly entry?: string;
+}
+
+/** A row that the output already has. */
+export interface Earlier {
+  readonly student: string;
+  readonly file: string;
 }
 
 /** What is known before the arguments are looked at. */
 interface Context {
-  /** The students that the output already has. */
-  readonly graded: readonly string[];
+  readonly graded: readonly Earlier[];
   /** The path of the output, which may be inside the class's folder. */
   readonly output?: string;
 }
@@ -40,7 +41,7 @@ async function isStudentFolder(
   io: Io,
 ): Promise<boolean> {
   // Then either it has been graded, or it stands beside the folder of a student who has.
-  for (const name of graded) {
+  for (const { student: name } of graded) {
     if (await kindOf(join(dirname(resolve(folder)), basename(name))) === "folder") return true;
   }
   return isOneOfSeveral &&
@@ -96,13 +97,34 @@ function withDistinctNames(students: Student[]): Student[] {
   }));
 }
 
-/** A student who has been graded under a longer name, such as `tuesday/ann`, keeps it. */
-function withEarlierName(student: Student, graded: readonly string[]): Student {
+/** A file within the folder of a student who has been graded is that student's submission. */
+async function createFileStudent(path: string, { graded }: Context, io: Io): Promise<Student> {
+  await io.read(path);
+  for (let folder = dirname(path); folder !== dirname(folder); folder = dirname(folder)) {
+    if (!graded.some(({ student }) => basename(student) === basename(folder))) continue;
+    return { ...createStudent(folder, true), entry: relative(folder, path).replaceAll(sep, "/") };
+  }
+  return createStudent(path, false);
+}
+
+/**
+ * A student who has been graded under a longer name, such as `tuesday/ann`, keeps it. A loose file gets a
+ * longer name if another file, which is still there, has been graded under its own.
+ */
+async function nameAmong(student: Student, graded: readonly Earlier[]): Promise<Student> {
   const path = resolve(student.path).replaceAll(sep, "/");
-  const [name = student.name] = graded.filter((name) => path.endsWith(`/${name}`)).sort((a, b) =>
-    b.length - a.length
+  const [row] = graded.filter((row) => path.endsWith(`/${row.student}`)).sort((a, b) =>
+    b.student.length - a.student.length
   );
-  return name.length > student.name.length ? { ...student, name } : student;
+  if (!row || row.student.length < student.name.length) return student;
+  const isOther = !student.isFolder && resolve(row.file) !== resolve(student.path) &&
+    await kindOf(row.file) === "file";
+  return {
+    ...student,
+    name: isOther
+      ? path.split("/").slice(-row.student.split("/").length - 1).join("/")
+      : row.student,
+  };
 }
 
 /** The students that the arguments name, each once. */
@@ -114,7 +136,7 @@ export async function listStudents(
   const students: Student[] = [];
   for (const path of paths) {
     const names = await io.host.list(path);
-    if (!names) students.push(createStudent(path, false));
+    if (!names) students.push(await createFileStudent(path, context, io));
     else if (await isStudentFolder(path, paths.length > 1, context, io)) {
       students.push(createStudent(path, true));
     } else students.push(...await listClass(path, names, context, io));
@@ -122,7 +144,6 @@ export async function listStudents(
   const distinct = [
     ...new Map(students.map((student) => [resolve(student.path), student])).values(),
   ];
-  return withDistinctNames(await withoutHelpers(distinct, io)).map((student) =>
-    withEarlierName(student, context.graded)
-  );
+  const named = withDistinctNames(await withoutHelpers(distinct, io));
+  return await Promise.all(named.map((student) => nameAmong(student, context.graded)));
 }

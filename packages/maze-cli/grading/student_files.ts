@@ -5,8 +5,10 @@ import { basename, dirname, join, posix } from "node:path";
 import type { Submission } from "@clew/maze-check/sandbox";
 import { listed } from "@clew/maze-core/internal";
 import { decodeText } from "@clew/maze-formats/internal";
+import { FileError } from "@clew/maze-core";
 import { isFileOfCode } from "../input/algorithms.ts";
 import type { Io } from "../io.ts";
+import { codeOf, listImports } from "../input/imports.ts";
 
 /** What systems and tools leave in a folder. */
 export const LITTER = /^(\..*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini|.*\.d\.[cm]?ts)$/;
@@ -26,19 +28,8 @@ export async function kindOf(path: string): Promise<"file" | "folder" | undefine
   return entry?.isFile() && entry.size <= MAX_FILE_BYTES ? "file" : undefined;
 }
 
-/** A file's code, without its comments. */
-function codeOf(bytes: Uint8Array): string {
-  return decodeText(bytes).replace(/^\s*\/\*[^]*?(\*\/|$(?![^]))|(?<=^|\s)\/\/.*/gm, "");
-}
-
 export function definesAlgorithm(bytes: Uint8Array): boolean {
   return /\bdefine(Solver|Generator)\b/.test(codeOf(bytes));
-}
-
-/** The files that a file imports by relative paths. Both paths start from the same folder. */
-export function listImports(path: string, bytes: Uint8Array): string[] {
-  const imports = codeOf(bytes).matchAll(/\b(?:from|import)\s*\(?\s*["'](\.\.?\/[^"'\n]+)["']/g);
-  return Array.from(imports, ([, target]) => posix.join(posix.dirname(path), target!));
 }
 
 /** Editors on Windows may save code as UTF-16, which Deno does not run. */
@@ -89,10 +80,17 @@ export function findCandidates(files: ReadonlyMap<string, Uint8Array>): string[]
   return roots.length === 0 && code.length === 1 ? code : roots;
 }
 
-/** The submission in a student's folder. */
-export async function readStudentFolder(folder: string, io: Io): Promise<Submission> {
+/** The submission in a student's folder. `chosen` is the path of a file to take in place of any other. */
+export async function readStudentFolder(
+  folder: string,
+  chosen: string | undefined,
+  io: Io,
+): Promise<Submission> {
   const files = await readFolder(folder, io);
-  const [entry, ...others] = findCandidates(files);
+  if (chosen !== undefined && !files.has(chosen)) {
+    throw new FileError(`Cannot read ${join(folder, chosen)}: it is not among the student's files`);
+  }
+  const [entry, ...others] = chosen === undefined ? findCandidates(files) : [chosen];
   if (others.length > 0) {
     throw new FilesError(
       `several files could be the submission: ${listed([entry, ...others.slice(0, 9)], "and")}`,

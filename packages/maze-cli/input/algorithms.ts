@@ -4,7 +4,9 @@ import { OptionError } from "@clew/maze-core";
 import type { MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
 import { listCustomAlgorithms } from "@clew/maze-core/internal";
+import { dirname, join, normalize } from "node:path";
 import type { Io } from "../io.ts";
+import { listImports } from "./imports.ts";
 
 interface Kinds {
   generator: MazeGenerator;
@@ -15,11 +17,23 @@ export function isFileOfCode(name: string): boolean {
   return /\.[cm]?[jt]s$/.test(name);
 }
 
+/** Keeps the command from writing over any file that a module imports by a relative path. */
+async function protectImports(path: string, io: Io): Promise<void> {
+  const files = new Set([normalize(path)]);
+  for (const file of files) {
+    if (!(await io.host.identify(file))?.exists) continue;
+    for (const target of listImports("", await io.read(file))) {
+      files.add(join(dirname(file), target));
+    }
+  }
+}
+
 /** The algorithms that a file exports, the default one first. */
 export async function loadAlgorithms(
   path: string,
   io: Io,
 ): Promise<(MazeGenerator | MazeSolver)[]> {
+  await protectImports(path, io);
   const found = listCustomAlgorithms<MazeGenerator | MazeSolver>(await io.load(path));
   if (found.length > 0) return found;
   const advice = "write `export default defineGenerator({ … })`, or the same with defineSolver";

@@ -1,13 +1,13 @@
 // The mazes that predictions are scored against: lines of a set, or the mazes of its manifest.
 
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { MazeLine } from "@clew/maze-check";
 import { FileError, type GeneratorOptions, type Maze, OptionError } from "@clew/maze-core";
 import { forEachLine, GENERATION_OPTIONS, pickOptions } from "@clew/maze-core/internal";
 import { generate, type GenerateOptions, widen } from "@clew/maze-gen";
 import { loadAlgorithm } from "../input/algorithms.ts";
 import type { Io } from "../io.ts";
-import { type Manifest, MANIFEST_NAME, parseManifest } from "../sets/manifest.ts";
+import { listFiles, type Manifest, MANIFEST_NAME, parseManifest } from "../sets/manifest.ts";
 
 /** One maze of a set. The maze itself is made only when it is needed. */
 export interface Problem {
@@ -81,7 +81,17 @@ export async function readSet(
   if (await io.host.list(path)) path = join(path, MANIFEST_NAME);
   const text = await io.readText(path);
   if (/^\s*\{\s*"format"\s*:\s*"clew-set"/.test(text) || basename(path) === MANIFEST_NAME) {
-    return await regenerate(parseManifest(text, path), algorithmFile, io);
+    const manifest = parseManifest(text, path);
+    const fields = manifest.options.fields as string[] | undefined;
+    if (!fields?.includes("rows") && !fields?.includes("edges")) {
+      return await regenerate(manifest, algorithmFile, io);
+    }
+    // Lines are scored as they are, since their fields decide whether moves cross cells or tiles.
+    const splits = new Map(manifest.mazes.map(({ seed, split }) => [seed, split]));
+    const files = [...listFiles(manifest)].map((file) => join(dirname(path), file));
+    return (await Promise.all(files.map(async (file) => parseLines(await io.readText(file), file))))
+      .flat()
+      .map((problem) => ({ ...problem, split: splits.get(problem.seed) }));
   }
   if (algorithmFile !== undefined) {
     throw new OptionError("Cannot use --algorithm with a .jsonl file, which has its mazes");

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { clew, type Files } from "../in_memory_test.ts";
 
+type Tile = { row: number; column: number };
+
 const SET = "generate --size 4 --count 8 --seed s --braid 0.5 --split train=1,test=1";
 const parseLines = (lines: string) => lines.trimEnd().split("\n").map((line) => JSON.parse(line));
 const formatLines = (lines: unknown[]) =>
@@ -105,4 +107,25 @@ Deno.test("score refuses a set that it cannot read, and names the line", async (
     assert.equal(status, 2);
     assert.match(err, expected);
   }
+});
+
+Deno.test("A folder of lines is scored as its files are, and a set that lacks a field is refused", async () => {
+  const files: Files = {};
+  await clew(`${SET} --fields rows,tileRoute --output set`, files);
+  const lines = parseLines(`${files["set/train.jsonl"]}${files["set/test.jsonl"]}`);
+  const letterOf = (from: Tile, to: Tile) =>
+    to.row < from.row ? "N" : to.row > from.row ? "S" : to.column < from.column ? "W" : "E";
+  files.moves = formatLines(
+    lines.map(({ seed, tileRoute }) => ({
+      seed,
+      moves: tileRoute.slice(1).map((tile: Tile, at: number) => letterOf(tileRoute[at], tile)).join(
+        "",
+      ),
+    })),
+  );
+  const { total, splits } = JSON.parse((await clew("score set moves --json", files)).out);
+  assert.deepEqual([total.shortest, Object.keys(splits)], [8, ["test", "train"]]);
+  files.routes = formatLines(lines.map(({ seed }) => ({ seed, route: [0] })));
+  const { status, err } = await clew("score set routes", files);
+  assert.deepEqual([status, /needs the fields edges/.test(err)], [2, true]);
 });

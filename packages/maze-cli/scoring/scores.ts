@@ -60,7 +60,11 @@ function groupBySeed(
   return [groups, unmatched];
 }
 
-function scoreMaze({ seed, split, load }: Problem, lines: [number, Prediction?][] = []): MazeScore {
+function scoreMaze(
+  { seed, split, load }: Problem,
+  lines: [number, Prediction?][],
+  lacks: OptionError[],
+): MazeScore {
   const [[line, prediction] = [], [otherLine] = []] = lines;
   const malformed = (fault: string): MazeScore => ({
     seed,
@@ -77,6 +81,7 @@ function scoreMaze({ seed, split, load }: Problem, lines: [number, Prediction?][
     return { seed, split, status: "scored", ...scoreRoute(maze, prediction) };
   } catch (error) {
     if (!(error instanceof OptionError)) throw error;
+    if (error.option === "maze") lacks.push(error);
     return malformed(error.message);
   }
 }
@@ -86,10 +91,13 @@ export function scoreAll(
   predictions: string,
 ): { results: MazeScore[]; unmatched: Unmatched[] } {
   const [groups, unmatched] = groupBySeed(predictions, new Set(problems.map(({ seed }) => seed)));
-  return {
-    results: problems.map((problem) => scoreMaze(problem, groups.get(problem.seed))),
-    unmatched,
-  };
+  const lacks: OptionError[] = [];
+  const results = problems.map((problem) =>
+    scoreMaze(problem, groups.get(problem.seed) ?? [], lacks)
+  );
+  // If the set lacks what every prediction needs, the fault is not the model's.
+  if (lacks.length > 0 && !results.some(({ status }) => status === "scored")) throw lacks[0];
+  return { results, unmatched };
 }
 
 export function addUp(results: readonly MazeScore[]): Totals {

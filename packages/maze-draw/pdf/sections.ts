@@ -2,11 +2,11 @@
 
 import { LimitError, type Maze, OptionError } from "@clew/maze-core";
 import {
-  checkOptional,
   checkOptions,
   gradeMaze,
   layoutOf,
   namesIn,
+  type OptionTypes,
   refuse,
   wholeNumber,
 } from "@clew/maze-core/internal";
@@ -20,7 +20,7 @@ import {
   type Section,
   SECTION_OPTIONS,
 } from "./options.ts";
-import { PuzzleSeries } from "./puzzle_series.ts";
+import { PuzzleSeries, type SeededPuzzle } from "./puzzle_series.ts";
 
 export const MAX_PER_PAGE = 36;
 /** The most characters of a booklet's pages of text, in all. */
@@ -29,6 +29,15 @@ const MAX_TEXT = 200_000;
 export const INKS = { wall: "black", route: "#777777", entrance: "black", exit: "black" };
 const STARS = "{stars}";
 const PARTS = "a list of { maze, route }, or of sections";
+
+const PUZZLE_OPTIONS: OptionTypes<SeededPuzzle> = {
+  maze: "checked later",
+  route: "checked later",
+  heading: "string",
+  caption: "string",
+  number: "number",
+  seed: "checked later",
+};
 
 /** A section that is ready to print. A text that it lacks is `""`. */
 export interface Contents {
@@ -110,7 +119,7 @@ export function readSections(
     if (Object(puzzle).maze === undefined) refuse("puzzles", puzzle, PARTS);
     cellCounts.push(layoutOf(puzzle.maze).cells.length);
     checkBooklet(cellCounts, "its first");
-    for (const name of ["heading", "caption"] as const) checkOptional(name, puzzle[name], "string");
+    checkOptions("a puzzle", puzzle as SeededPuzzle, PUZZLE_OPTIONS);
     // A copy, since the caller may fill one object again for each puzzle.
     const { maze, route, heading, caption } = puzzle;
     return { maze, route, heading, caption };
