@@ -231,9 +231,9 @@ export class PathFinder {
 
   #checkMover(method: Method, options: UnitOptions): Mover {
     checkMethodOptions(method, options);
-    const blocked = listOfPlaces(options.blocked ?? []).map((place) =>
-      this.#locate(place, "blocked")
-    );
+    const blocked = options.blocked === undefined
+      ? []
+      : listOfPlaces(options.blocked).map((place) => this.#locate(place, "blocked"));
     return { size: sizeOf(this.#layout.shape, options), blocked };
   }
 

@@ -16,7 +16,11 @@ const MAX_VALUE = 1e12;
 export function resolveGoals(given: Goal | Iterable<Goal>, name: string, locate: Locate): Goals {
   const places = listOfPlaces(given) as (AnyPlace & { cost?: number })[];
   const goals = places.map((place) => locate(place, name));
-  if (places.every(({ cost = 0 }) => cost === 0)) return { goals };
+  if (
+    places.every((place) =>
+      typeof place === "number" || place.cost === undefined || place.cost === 0
+    )
+  ) return { goals };
   const values = new Map<number, number>();
   places.forEach((place, index) => {
     const [{ cost = 0 }, cell] = [place, goals[index]!];

@@ -45,7 +45,8 @@ export class Units {
     const index = this.index?.holdsFor(query.size) ? this.index : undefined;
     const units = query.isAsync ? this.#updateCopy() : this;
     const planner = units.plannerFor(query.size);
-    const [{ work }, reopen] = [planner, units.#close(query, query.from)];
+    const { work } = planner;
+    const reopen = units.#close(query, query.from);
     try {
       const path = yield* planner.find(query, index);
       if (!path || !query.smooth) return path;

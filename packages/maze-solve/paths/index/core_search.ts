@@ -29,6 +29,8 @@ export class CoreSearch {
 
   /** The length of the shortest route to a cell through the core, or `best` if none is shorter. */
   cross(to: number, best: number): number {
+    this.top = NONE;
+    if (this.touched.size === 0) return best;
     const { moves, open, touched, forward: { found, vias }, backward, hierarchy } = this;
     const { cells, starts, heads, lengths } = hierarchy;
     for (let index = 0; index < touched.size; index++) {
@@ -37,7 +39,7 @@ export class CoreSearch {
         open.add(node, found[node]! + moves.distance(cells[node]!, to) * TIE_BREAK);
       }
     }
-    for (this.top = NONE; open.least < best;) {
+    while (open.least < best) {
       const priority = open.least;
       const node = open.take();
       const sofar = found[node]!;

@@ -15,6 +15,7 @@ export class SubgoalRouter {
   readonly #hierarchy: HierarchySearch;
   /** For each link, the cell that it leads to. */
   readonly #destinations: Int32Array;
+  readonly #ranks: Int32Array;
   readonly #direct = new IntList();
   /** The cells at which the route changes course, both of its ends included. */
   readonly #corners = new IntList();
@@ -27,6 +28,7 @@ export class SubgoalRouter {
     hierarchy: Hierarchy,
   ) {
     this.#hierarchy = new HierarchySearch(moves, hierarchy);
+    this.#ranks = hierarchy.ranks;
     this.#destinations = ends.map((_, link) => nodeCells[ends[link ^ 1]!]!);
   }
 
@@ -66,12 +68,12 @@ export class SubgoalRouter {
   }
 
   #offerSubgoals(end: number, search: UpwardSearch): void {
-    const [{ subgoals, subgoals: { nodes } }, direct] = [this, this.#direct];
-    if (nodes[end] !== NONE) return search.offer(nodes[end]!, 0, end);
+    const [{ subgoals, subgoals: { nodes } }, direct, ranks] = [this, this.#direct, this.#ranks];
+    if (nodes[end] !== NONE) return search.offer(ranks[nodes[end]!]!, 0, end);
     subgoals.listDirect(end, direct);
     for (let index = 0; index < direct.size; index++) {
       const cell = direct.at(index);
-      search.offer(nodes[cell]!, subgoals.lengthBetween(end, cell), cell);
+      search.offer(ranks[nodes[cell]!]!, subgoals.lengthBetween(end, cell), cell);
     }
   }
 

@@ -26,6 +26,9 @@ export class TrackRouter {
   readonly #shape: Grid;
   readonly #corridors: Corridors;
   readonly #hierarchy: HierarchySearch;
+  readonly #ranks: Int32Array;
+  /** For each corridor in turn, the ranks of its first node and its last. */
+  readonly #endRanks: Int32Array;
   readonly #writer: RouteWriter;
   readonly #from: End;
   readonly #to: End;
@@ -48,6 +51,8 @@ export class TrackRouter {
     const shape = this.#shape = moves.shape;
     const { forward, backward } = this.#hierarchy = new HierarchySearch(moves, hierarchy);
     this.#corridors = corridors;
+    this.#ranks = hierarchy.ranks;
+    this.#endRanks = corridors.toEdges().ends.map((node) => hierarchy.ranks[node]!);
     this.#from = { approaches: new Approaches(shape, passages, ways), search: forward };
     this.#to = { approaches: new Approaches(shape, passages, ways), search: backward };
     this.#writer = new RouteWriter(shape, corridors);
@@ -129,20 +134,22 @@ export class TrackRouter {
   /** Offers the nodes next to an end's turns. The tag says which turn, and which way from it. */
   #offerNodes({ approaches: { turns, end }, search }: End): void {
     const corridors = this.#corridors;
+    const endRanks = this.#endRanks;
     for (let index = 0; index < turns.size; index++) {
       const turn = turns.at(index);
       const length = this.#shape.distance(end, turn);
       const corridor = corridors.findCorridor(turn);
-      if (corridor === NONE) search.offer(corridors.nodeAt(turn), length, 2 * turn);
-      for (let isLast = 0; corridor !== NONE && isLast < 2; isLast++) {
-        const place = isLast ? corridors.lastOf(corridor) : corridors.firstOf(corridor);
-        const node = corridors.nodeAt(corridors.cells[place]!);
-        search.offer(
-          node,
-          length + Math.abs(place - corridors.placeOf(turn)),
-          2 * turn + isLast,
-        );
+      if (corridor === NONE) {
+        search.offer(this.#ranks[corridors.nodeAt(turn)]!, length, 2 * turn);
+        continue;
       }
+      const place = corridors.placeOf(turn);
+      search.offer(endRanks[2 * corridor]!, length + place - corridors.firstOf(corridor), 2 * turn);
+      search.offer(
+        endRanks[2 * corridor + 1]!,
+        length + corridors.lastOf(corridor) - place,
+        2 * turn + 1,
+      );
     }
   }
 

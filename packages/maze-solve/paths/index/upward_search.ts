@@ -23,9 +23,8 @@ export class UpwardSearch {
     this.waiting = waiting;
   }
 
-  /** Starts from a node of the original graph, at some length from the end. `tag` is from 0 up. */
-  offer(node: number, length: number, tag: number): void {
-    const rank = this.hierarchy.ranks[node]!;
+  /** Starts from a node, at some length from the end. `tag` is from 0 up. */
+  offer(rank: number, length: number, tag: number): void {
     if (length >= this.found[rank]!) return;
     this.found[rank] = length;
     this.vias[rank] = ~tag;
