@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import process from "node:process";
 import { crc32, deflateSync } from "node:zlib";
 import { inFolder, shell, succeed } from "#testing/processes.ts";
 import { withRetries } from "./system/staged_file.ts";

@@ -109,6 +109,15 @@ Deno.test("score refuses a set that it cannot read, and names the line", async (
   }
 });
 
+Deno.test("Predictions that are one JSON array are refused, and not scored as missing", async () => {
+  const files = {
+    set: (await clew(SET)).out,
+    predictions: '[\n  { "seed": "s-1", "moves": "E" }\n]',
+  };
+  const { status, err } = await clew("score set predictions", files);
+  assert.deepEqual([status, /one JSON array/.test(err)], [2, true]);
+});
+
 Deno.test("A folder of lines is scored as its files are, and a set that lacks a field is refused", async () => {
   const files: Files = {};
   await clew(`${SET} --fields rows,tileRoute --output set`, files);

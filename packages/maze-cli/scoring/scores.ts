@@ -1,7 +1,7 @@
 // Joins predictions to a set's mazes by their seeds, and adds up the scores.
 
 import { type Prediction, type RouteScore, scoreRoute } from "@clew/maze-check";
-import { OptionError } from "@clew/maze-core";
+import { FileError, OptionError } from "@clew/maze-core";
 import { forEachLine } from "@clew/maze-core/internal";
 import type { Problem } from "./read_set.ts";
 
@@ -90,6 +90,11 @@ export function scoreAll(
   problems: readonly Problem[],
   predictions: string,
 ): { results: MazeScore[]; unmatched: Unmatched[] } {
+  if (/^\s*\[\s*\{/.test(predictions)) {
+    throw new FileError(
+      "Cannot read the predictions: they are one JSON array; write each on a line of its own, with no commas between",
+    );
+  }
   const [groups, unmatched] = groupBySeed(predictions, new Set(problems.map(({ seed }) => seed)));
   const lacks: OptionError[] = [];
   const results = problems.map((problem) =>

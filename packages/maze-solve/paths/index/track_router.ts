@@ -2,7 +2,7 @@
 // hierarchy until it meets the other (Geisberger and others, 2008). Ends that are close may meet
 // sooner: within a corridor, or where their own lines cross.
 
-import { type Grid, IntList, NONE } from "@clew/maze-core/internal";
+import { type Grid, type IntList, NONE } from "@clew/maze-core/internal";
 import type { Path } from "../path.ts";
 import { Approaches } from "./approaches.ts";
 import type { Hierarchy } from "./contraction.ts";

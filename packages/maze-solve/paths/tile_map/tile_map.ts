@@ -90,6 +90,15 @@ export class TileMap {
   readonly #paths: PathFinder;
   readonly #moves = new Map<string, Move>();
 
+  static {
+    Object.defineProperty(this.prototype, Symbol.for("nodejs.util.inspect.custom"), {
+      value(this: TileMap): string {
+        const { hex = "square", width, height, left, top } = this.#frame;
+        return `TileMap (${hex}, ${width} x ${height}) from (${left}, ${top})`;
+      },
+    });
+  }
+
   /** Copies the rows. To change a tile afterwards, use {@linkcode TileMap.set}. */
   constructor(rows: TileRows, options: TileMapOptions = {}) {
     checkOptions("new TileMap", options, OPTIONS, ELSEWHERE);

@@ -27,7 +27,7 @@ Deno.test("Rows may be arrays, typed arrays or strings, and are copied", () => {
   for (const map of maps) assert.deepEqual(map.find(at(0, 0), at(2, 0)), expected);
   assert.deepEqual(maps.map((map) => map.get(at(1, 0))), [1, 1, true, "1", "#", "🌲", 0, 2, 1]);
   const map = TileMap.from(generate({ width: 3, height: 2, seed: 1 }));
-  assert.deepEqual([map.width, map.height], [7, 5]);
+  assert.equal(Deno.inspect(map), "TileMap (square, 7 x 5) from (0, 0)");
 });
 
 Deno.test("Wrong input gets an error in the map's own coordinates", () => {
