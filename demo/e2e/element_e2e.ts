@@ -1,7 +1,8 @@
+import { LINKED_MAP } from "#testing/tiled.ts";
 import assert from "node:assert/strict";
 import { THEMES } from "@clew/maze-canvas";
 import { generate, type GenerateOptions, seedFor } from "@clew/maze-gen";
-import { solve } from "@clew/maze-solve";
+import { solve, type SolverRun } from "@clew/maze-solve";
 import type { ClewMaze } from "@clew/maze-view/element";
 import { ROOT } from "@clew/tools/root";
 import { serve } from "@clew/tools/serve";
@@ -21,7 +22,14 @@ function elementTest(
   options?: BrowserContextOptions,
 ) {
   browserTest(name, async (visit) => {
-    const texts = Object.entries({ "index.html": html, "mine.csv": "2,0,0\n1,1,3\n" });
+    const abroad = LINKED_MAP["level.tmx"]!.replace("sets/", "//localhost/").replace(
+      /template="\S+"/,
+      "",
+    );
+    const texts = [
+      ...Object.entries({ "index.html": html, "mine.csv": "2,0,0\n1,1,3\n", "abroad.tmx": abroad }),
+      ...Object.entries(LINKED_MAP).map(([path, text]) => [`maps/${path}`, text] as const),
+    ];
     const files = new Map<string, Uint8Array>(
       texts.map(([name, text]) => [name, new TextEncoder().encode(text)]),
     );
@@ -245,4 +253,18 @@ elementTest(
     } });
   </script>`,
   (page) => page.getByRole("alert").getByText(/does not repeat/).waitFor(),
+);
+
+elementTest(
+  "A map's tileset and template are fetched from beside it, and never from another origin",
+  `${SCRIPT}<clew-maze id="a" src="maps/level.tmx" speed="400"></clew-maze>
+  <clew-maze id="b" src="abroad.tmx"></clew-maze>`,
+  async (page) => {
+    await finished(page, "a");
+    const cost = await page.locator("#a").evaluate(({ player }: ClewMaze) =>
+      (player!.lanes[0]!.run as SolverRun).result.cost
+    );
+    assert.equal(cost, 10);
+    assert.match((await page.locator("#b #fault").textContent())!, /stones.tsx.*same origin/);
+  },
 );

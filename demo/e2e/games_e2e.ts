@@ -1,18 +1,30 @@
+import { withDemo } from "#testing/demo.ts";
+import { inFolder } from "#testing/processes.ts";
+import { writeFiles } from "#testing/submissions.ts";
+import { LINKED_MAP } from "#testing/tiled.ts";
+import { ROOT } from "@clew/tools/root";
 import assert from "node:assert/strict";
 import { groundColors } from "@clew/maze-canvas/internal";
 import { Maze } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { geometryOf, THEMES } from "@clew/maze-canvas";
+import { Buffer } from "node:buffer";
+import type { Page } from "playwright-core";
 import {
   browserTest,
+  CALM,
   choose,
   colorsAt,
   drawn,
+  drop,
   enter,
+  finish,
   onPage,
+  pick,
   press,
   saved,
+  status,
   unfold,
 } from "./harness.ts";
 
@@ -55,3 +67,42 @@ browserTest("Terrain that is painted is shown, and weighed", async (visit) => {
   const grounds = groundColors(THEMES.light.floor);
   assert.deepEqual(await colorsAt(page, [{ x: x + 0.38, y: y + 0.38 }]), [grounds[1]]);
 });
+
+browserTest(
+  "A map opens with its other files, whether they come with it, after it or from the disk",
+  async (visit) => {
+    const [map, ...linked] = Object.entries(LINKED_MAP).map(([path, text]) => ({
+      name: path.replace(/.*\//, ""),
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    }));
+    const assertSolved = async (page: Page) => {
+      await finish(page);
+      assert.match(await status(page), /6 moves.*cost of 10/);
+    };
+    const together = await unfold(await visit("", CALM));
+    await together.getByLabel("Open a maze").setInputFiles([...linked, map!]);
+    await together.getByText("If level.tmx does not say enough").waitFor();
+    await assertSolved(together);
+    await together.reload();
+    await assertSolved(together);
+
+    const page = await unfold(await visit("", CALM));
+    await pick(page, map!.name, map!.buffer);
+    for (const { name, buffer } of linked) {
+      await page.getByRole("alert").getByText(new RegExp(`${name}.*drop that file too`)).waitFor();
+      await drop(page, name, buffer);
+    }
+    await page.locator(".problem").waitFor({ state: "detached" });
+    await assertSolved(page);
+
+    await inFolder(async (folder) => {
+      writeFiles(folder, LINKED_MAP);
+      await withDemo(
+        [`${folder}/level.tmx`, "--port", "0"],
+        ROOT,
+        async (url) => assertSolved(await visit(url, CALM)),
+      );
+    });
+  },
+);

@@ -2,17 +2,16 @@ import { render } from "preact";
 import { arrive, dark, studio } from "./state.ts";
 import { App } from "./view/app.tsx";
 import { routeKeys } from "./keys.ts";
-import { readFile } from "./view/opener.tsx";
+import { readFiles } from "./view/opener.tsx";
 
 dark.subscribe((isDark) => document.documentElement.dataset.theme = isDark ? "dark" : "light");
 addEventListener("popstate", arrive);
 routeKeys();
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  readFile(file, (given) => studio.files.open(given, true));
+  readFiles(event.dataTransfer.files, (files) => studio.files.openAll(files, true));
 });
 await arrive();
 render(<App />, document.body);

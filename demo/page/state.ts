@@ -4,7 +4,7 @@ import { type Theme, THEMES } from "@clew/maze-canvas";
 import { Camera, Gestures } from "@clew/maze-view";
 import { defaultSettings, HistoryWriter, type Setup, Studio } from "@clew/maze-studio";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Launch, LAUNCH_FILE } from "./launch.ts";
+import { type Launch, launchFileAddress } from "./launch.ts";
 
 /** How often words and figures are redrawn while playing, in milliseconds. */
 const FIGURES_MS = 120;
@@ -82,9 +82,12 @@ export async function arrive(): Promise<boolean> {
   const isStale = id !== launch.id;
   if (kept && !isStale) return await studio.restore(kept);
   const fragment = isStale ? "" : location.hash;
-  if (fragment || !launch.file) return studio.followLink(fragment);
-  const bytes = new Uint8Array(await (await fetch(LAUNCH_FILE)).arrayBuffer());
-  return await studio.files.open({ name: launch.file, bytes });
+  if (fragment || !launch.files) return studio.followLink(fragment);
+  const [file, ...linked] = await Promise.all(launch.files.map(async (name, index) => ({
+    name,
+    bytes: new Uint8Array(await (await fetch(launchFileAddress(index))).arrayBuffer()),
+  })));
+  return await studio.files.open({ ...file!, linked });
 }
 
 /** The browser's storage, unless the user has turned it off. */

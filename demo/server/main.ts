@@ -1,14 +1,16 @@
 // `deno task demo`: checks its argument, bundles the page, serves it and opens a browser.
 
+import type { GivenFile } from "@clew/maze-studio";
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { basename, resolve } from "node:path";
-import { ClewError, OptionError } from "@clew/maze-core";
+import { statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { ClewError, type Config, OptionError } from "@clew/maze-core";
 import { readFile, wholeNumber } from "@clew/maze-core/internal";
 import { openFile } from "@clew/maze-studio/open";
 import { Command, CommanderError } from "commander";
 import { ROOT } from "@clew/tools/root";
-import { type Launch, LAUNCH_FILE } from "../page/launch.ts";
+import { type Launch, launchFileAddress } from "../page/launch.ts";
 import { serve } from "@clew/tools/serve";
 import { buildSite } from "./site.ts";
 
@@ -27,6 +29,18 @@ function openBrowser(url: string): void {
   const opener = { darwin: "open", windows: "explorer" }[Deno.build.os as string] ?? "xdg-open";
   // Where there is no browser, the printed address is enough.
   spawn(opener, [url], { stdio: "ignore", detached: true }).on("error", () => {}).unref();
+}
+
+/** Checks that a file opens. `given` is that file, and then any that it refers to. */
+async function openWithLinked(path: string): Promise<{ config?: Config; given: GivenFile[] }> {
+  const given: GivenFile[] = [{ name: basename(path), bytes: await readFile(path) }];
+  const { config } = await openFile(given[0]!, async (name) => {
+    const linked = resolve(dirname(path), name);
+    if (!statSync(linked, { throwIfNoEntry: false })?.isFile()) return undefined;
+    given.push({ name, bytes: await readFile(linked) });
+    return given.at(-1)!.bytes;
+  });
+  return { config, given };
 }
 
 async function main(): Promise<void> {
@@ -48,12 +62,13 @@ async function main(): Promise<void> {
     ? resolve(ROOT, "config.txt")
     : resolve(Deno.env.get("INIT_CWD") ?? ".", typed);
 
-  const bytes = await readFile(path);
-  const { config } = await openFile({ name: basename(path), bytes });
-  const id = createHash("sha256").update(config ? JSON.stringify(config) : bytes).digest("hex");
-  const launch: Launch = config ? { config, id } : { file: basename(path), id };
+  const { config, given } = await openWithLinked(path);
+  const hash = createHash("sha256");
+  for (const { bytes } of given) hash.update(config ? JSON.stringify(config) : bytes);
+  const id = hash.digest("hex");
+  const launch: Launch = config ? { config, id } : { files: given.map(({ name }) => name), id };
   const files = await buildSite(launch);
-  if (launch.file) files.set(LAUNCH_FILE, bytes);
+  if (!config) given.forEach(({ bytes }, index) => files.set(launchFileAddress(index), bytes));
   const url = `http://127.0.0.1:${listen(files, port)}/`;
   console.log(`Clew is at ${url} (Ctrl-C stops it)`);
   if (open) openBrowser(url);

@@ -1,3 +1,4 @@
+import { gameMap, ldtkLevel, LINKED_MAP, tileLayer } from "#testing/tiled.ts";
 import assert from "node:assert/strict";
 import { Maze } from "@clew/maze-core";
 import { toCsv, toRows } from "@clew/maze-formats";
@@ -89,4 +90,47 @@ Deno.test("generate takes rooms and widths, for text, CSV, Tiled and JSON Lines"
     );
   }
   assert.match((await clew("generate --size 5 --rooms 9")).err, /Cannot fit 9 rooms/);
+});
+
+Deno.test("A map's other files are loaded from beside it, protected, and give it costs", async () => {
+  const files: Files = Object.fromEntries(
+    Object.entries(LINKED_MAP).map(([path, text]) => [`maps/${path}`, text]),
+  );
+  const { out, err } = await clew("solve maps/level.tmx", files);
+  assert.match(out, /6 moves \(tiles\), at a cost of 10/);
+  assert.match(err, /^The walls are from the layer "land"\.\n/);
+  assert.match(
+    (await clew("solve maps/level.tmx --algorithm bfs", files)).err,
+    /costs are not used/,
+  );
+  assert.equal(
+    (await clew("solve maps/level.tmx --algorithm bfs --cost-property cost", files)).status,
+    2,
+  );
+  assert.equal((await clew("solve maps/level.tmx --save maps/sets/stones.tsx", files)).status, 2);
+  assert.equal(files["maps/sets/stones.tsx"], LINKED_MAP["sets/stones.tsx"]);
+  delete files["maps/sets/stones.tsx"];
+  assert.match(
+    (await clew("solve maps/level.tmx", files)).err,
+    /needs its tileset "sets\/stones.tsx", which is missing/,
+  );
+});
+
+Deno.test("--layer adds up, and an error's flags can be copied", async () => {
+  const layers = [tileLayer("walls", [0, 4, 0, 0]), tileLayer("blocks", [0, 0, 4, 0])];
+  const files = {
+    "m.tmj": JSON.stringify(gameMap(4, 1, layers)),
+    "p.ldtk": JSON.stringify({
+      levels: [ldtkLevel("One"), ldtkLevel("Two", [0, 0, 0, 0, 1, 0, 0, 0])],
+    }),
+  };
+  const line = "convert m.tmj --format text --from 0,0 --to 3,0";
+  const [, flags] = /all of .*?, give (.*?)\./.exec((await clew(line, files)).err)!;
+  assert.deepEqual(await clew(`${line} ${flags}`, files), {
+    status: 0,
+    out: "e##x\n",
+    err: 'The walls are from the layers "walls" and "blocks".\n',
+  });
+  assert.match((await clew("solve p.ldtk", files)).err, /give --level One\..*give --level Two\./);
+  assert.equal((await clew("convert p.ldtk --level Two --format text", files)).out, "e.x.\n#...\n");
 });

@@ -7,7 +7,7 @@
 export { describeDoubt } from "./read/ambiguity.ts";
 export { readCosts } from "./read/costs.ts";
 export { decodeText } from "./read/decode_text.ts";
-export { detectPictureType } from "./read/file_kinds.ts";
+export { detectPictureType, isGameMap } from "./read/file_kinds.ts";
 export { decodePicture } from "./read/pictures/decode.ts";
 export { readLikelierMaze } from "./read/read_maze.ts";
 export { checkHolds } from "./write/limits.ts";

@@ -15,7 +15,9 @@
  */
 
 export { AmbiguousMazeError, type Interpretation } from "./read/ambiguity.ts";
-export type { ReadOptions, Symbols } from "./read/options.ts";
+export type { MapObject } from "./read/maps/game_map.ts";
+export { type MapData, readMap } from "./read/maps/read_map.ts";
+export type { MapContents, MapDetails, MapOptions, ReadOptions, Symbols } from "./read/options.ts";
 export { maskFromPicture, type SilhouetteOptions } from "./read/pictures/silhouette.ts";
 export { readMaze } from "./read/read_maze.ts";
 export { fromRows, type Graph, toGraph, toRows } from "./plain_data.ts";

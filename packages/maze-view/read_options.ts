@@ -19,6 +19,6 @@ export function parseReadOption(name: ReadOption, typed: string): ReadOptions {
 /** The text that `parseReadOption` reads as an option's value. */
 export function readingText(options: ReadOptions | undefined, name: ReadOption): string {
   const value = options?.[name] ?? "";
-  if (READ_OPTIONS[name] !== "places" || value === "") return `${value}`;
+  if (READ_OPTIONS[name] !== "places" || value === "") return [value].flat().join(", ");
   return ([value].flat() as Point[]).map(({ x, y }) => `${x}, ${y}`).join(": ");
 }

@@ -165,6 +165,10 @@ const CALLS: Record<string, Record<string, unknown>> = {
     file: new threads.Supervisor(maze).toJSON(),
     options: { signal: threaded.signal },
   },
+  readMap: {
+    contents: (await formats.toTiled(maze)).map,
+    options: { load: onStep, layer: "maze", wall: 2, wallProperty: "collides", costProperty: "" },
+  },
   readMaze: {
     contents: "#S.E#",
     options: {

@@ -1,5 +1,6 @@
 // Installs Clew in each way that the manual gives, and runs one program on each platform.
 
+import { LINKED_MAP } from "#testing/tiled.ts";
 import assert from "node:assert/strict";
 import { generate, generators } from "@clew/maze-gen";
 import { Supervisor } from "@clew/maze-solve/threads";
@@ -51,11 +52,14 @@ function cloneInto(folder: string) {
   );
 }
 
-async function inBrowser(script: Uint8Array) {
-  const html = new TextEncoder().encode(
-    '<link rel="icon" href="data:,"><script type="module" src="main.js"></script>',
+const PAGE = '<link rel="icon" href="data:,"><script type="module" src="/main.js"></script>';
+
+/** Serves some files of a folder, and returns what their page logs first. */
+async function inBrowser(folder: string, paths: string[]) {
+  const server = serve(
+    new Map(paths.map((path) => [path, Deno.readFileSync(`${folder}/${path}`)])),
+    0,
   );
-  const server = serve(new Map([["index.html", html], ["main.js", script]]), 0);
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage();
@@ -104,8 +108,9 @@ async function checkInstall(folder: string, prefix: string) {
   Deno.writeTextFileSync(`${folder}/main.mjs`, program(prefix));
   assert.equal(succeed("node main.mjs", folder).trim(), answer);
   assert.equal(succeed("deno run -q main.mjs", folder).trim(), answer);
-  succeed("npx esbuild main.mjs --bundle --format=esm --outfile=bundle.js", folder);
-  assert.equal(await inBrowser(Deno.readFileSync(`${folder}/bundle.js`)), answer);
+  succeed("npx esbuild main.mjs --bundle --format=esm --outfile=main.js", folder);
+  Deno.writeTextFileSync(`${folder}/index.html`, PAGE);
+  assert.equal(await inBrowser(folder, ["index.html", "main.js"]), answer);
 
   const mistake =
     '// @ts-expect-error There is no such generator.\ngenerate({ algorithm: "none" });';
@@ -148,6 +153,20 @@ async function checkInstall(folder: string, prefix: string) {
   assert.doesNotMatch(bundled(`export { toSvg } from "${prefix}draw";`), /FlateDecode|resvg|WOFF/);
 }
 
+/** Builds the manual's lines for loading a map with Vite, and runs them. */
+async function checkViteProject(folder: string) {
+  const manual = Deno.readTextFileSync(`${ROOT}/docs/maps.md`);
+  const maps = Object.entries(LINKED_MAP).map(([path, text]) => [`public/maps/${path}`, text]);
+  writeFiles(folder, {
+    ...Object.fromEntries(maps),
+    "index.html": PAGE,
+    "main.js": /```js\n([^]*?)```/.exec(manual)![1]!,
+  });
+  succeed("npm install --no-audit --no-fund vite@8 && npx vite build", folder);
+  const built = succeed("find . -type f -printf '%P\\n'", `${folder}/dist`).trim().split("\n");
+  assert.match(await inBrowser(`${folder}/dist`, built), /^10 /);
+}
+
 const NPM_INSTALL = "npm init -y && npm install --no-audit --no-fund esbuild@0.28.2 typescript@5";
 const LEAKY = { sanitizeOps: false, sanitizeResources: false };
 
@@ -174,6 +193,11 @@ Deno.test("The tarballs install with npm", LEAKY, (test) =>
         succeed(`node --input-type=module -e 'import "@clew/maze-${name}"'`, `${scratch}/${name}`);
       });
     }
+
+    await test.step("A Vite project finds a path on a Tiled map", async () => {
+      installAlone(`${scratch}/vite`, ["core", "solve", "formats"]);
+      await checkViteProject(`${scratch}/vite`);
+    });
 
     const folder = `${scratch}/all`;
     Deno.mkdirSync(folder);

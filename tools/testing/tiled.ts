@@ -93,3 +93,84 @@ export function tmxOf(level: Level, encoding: Encoding = "csv"): string {
     "</objectgroup></map>",
   ].join("\n");
 }
+
+export const property = (name: string, value: unknown) => ({ name, value });
+
+/** Tile 1 collides, 2 costs 5, 3 is walkable, and 4 has no properties. */
+export const TILESET = {
+  type: "tileset",
+  tilewidth: 16,
+  tileheight: 16,
+  tiles: [
+    { id: 0, type: "rock", properties: [property("collides", true)] },
+    { id: 1, properties: [property("cost", 5)] },
+    { id: 2, properties: [property("walkable", true), property("cost", 1)] },
+  ],
+};
+
+export const tileLayer = (name: string, data: number[], more: object = {}) => ({
+  type: "tilelayer",
+  name,
+  data,
+  ...more,
+});
+export const objectLayer = (name: string, objects: object[], more: object = {}) => ({
+  type: "objectgroup",
+  name,
+  objects,
+  ...more,
+});
+
+/** A map as parsed JSON, with `TILESET` embedded. */
+export function gameMap(width: number, height: number, layers: object[], more: object = {}) {
+  const tilesets = [{ ...TILESET, firstgid: 1 }];
+  return { width, height, tilewidth: 16, tileheight: 16, tilesets, layers, ...more };
+}
+
+/** A map in XML whose tileset and template are other files, by path. Its route has 6 moves and costs 10. */
+export const LINKED_MAP: Record<string, string> = {
+  "level.tmx": `<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="orthogonal" width="3" height="3" tilewidth="16" tileheight="16">
+ <tileset firstgid="11" source="sets/stones.tsx"/>
+ <layer name="land" width="3" height="3"><data encoding="csv">0,11,0,0,11,0,0,12,0</data></layer>
+ <objectgroup name="places">
+  <object id="1" template="things/hero.tx" x="8" y="8"/>
+  <object id="2" name="exit" x="32" y="0" width="16" height="16"/>
+ </objectgroup>
+</map>`,
+  "sets/stones.tsx": `<?xml version="1.0" encoding="UTF-8"?>
+<tileset name="stones" tilewidth="16" tileheight="16" tilecount="3" columns="3" objectalignment="center">
+ <tile id="0"><properties><property name="collides" type="bool" value="true"/></properties></tile>
+ <tile id="1"><properties><property name="cost" type="float" value="5"/></properties></tile>
+ <tile id="2" type="knight"><properties><property name="life" type="int" value="3"/></properties></tile>
+</tileset>`,
+  "things/hero.tx": `<?xml version="1.0" encoding="UTF-8"?>
+<template>
+ <tileset firstgid="1" source="../sets/stones.tsx"/>
+ <object name="player" gid="3" width="16" height="16"><properties><property name="motto">Onward,
+always</property></properties></object>
+</template>`,
+};
+
+/** An LDtk level of 4 x 2 tiles, with two IntGrid values and two entities. */
+export function ldtkLevel(identifier: string, intGridCsv = [0, 1, 0, 0, 0, 0, 0, 2]) {
+  const grid = { __cWid: 4, __cHei: 2, __gridSize: 8, __pxTotalOffsetX: 0, __pxTotalOffsetY: 0 };
+  const fieldInstances = [{ __identifier: "life", __value: 3 }];
+  const entityInstances = [
+    {
+      __identifier: "Player",
+      __grid: [0, 0],
+      __pivot: [0.5, 1],
+      px: [4, 8],
+      width: 8,
+      height: 8,
+      fieldInstances,
+    },
+    { __identifier: "Exit", __grid: [2, 0], __pivot: [0, 0], px: [16, 0], width: 16, height: 8 },
+  ];
+  const layerInstances = [
+    { __identifier: "Things", __type: "Entities", ...grid, entityInstances },
+    { __identifier: "Ground", __type: "IntGrid", ...grid, intGridCsv },
+  ];
+  return { identifier, pxWid: 32, pxHei: 16, layerInstances };
+}

@@ -49,7 +49,7 @@ export function MaskFields(): JSX.Element {
       {kind === "picture" && !reason && (
         <FileField
           label="A PNG or JPEG of a shape"
-          onFile={(file) => studio.files.shapeAs(file)}
+          onFiles={([file]) => studio.files.shapeAs(file)}
         />
       )}
       {kind === "typed" && (

@@ -4,27 +4,47 @@ import type { JSX } from "preact";
 import { studio, useStudio } from "../state.ts";
 import { Field, TextField } from "./parts.tsx";
 
-type OnFile = (file: GivenFile) => Promise<unknown>;
+type OnFiles = (files: [GivenFile, ...GivenFile[]]) => Promise<unknown>;
 
-/** Reads a file, and hands it on. */
-export async function readFile(file: File, onFile: OnFile): Promise<void> {
+/** Reads some files, and hands them on. */
+export async function readFiles(list: FileList, onFiles: OnFiles): Promise<void> {
+  const files = [...list];
+  if (files.length === 0) return;
   try {
-    checkFileSize(file.size);
-    await onFile({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+    checkFileSize(files.reduce((sum, { size }) => sum + size, 0));
+    const given = files.map(async (file) => ({
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    }));
+    const [first, ...others] = await Promise.all(given);
+    await onFiles([first!, ...others]);
   } catch (error) {
-    studio.tell(`${file.name}: ${formatError(error)}`);
+    studio.tell(`${files[0]!.name}: ${formatError(error)}`);
   }
 }
 
-export function FileField({ label, onFile }: { label: string; onFile: OnFile }): JSX.Element {
+interface FileFieldProps {
+  readonly label: string;
+  readonly multiple?: boolean;
+  readonly onFiles: OnFiles;
+}
+
+export function FileField({ label, multiple, onFiles }: FileFieldProps): JSX.Element {
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    if (input.files![0]) readFile(input.files![0], onFile).then(() => input.value = "");
+    readFiles(input.files!, onFiles).then(() => input.value = "");
   };
   return (
     <Field
       wide
       label={label}
-      control={(wiring) => <input {...wiring} type="file" onChange={onChange} />}
+      control={(wiring) => (
+        <input
+          {...wiring}
+          type="file"
+          multiple={multiple}
+          onChange={onChange}
+        />
+      )}
     />
   );
 }
@@ -34,8 +54,9 @@ export function Opener(): JSX.Element {
   return (
     <div class="fields">
       <FileField
-        label="Open a maze, a saved run or a config, or drop one here"
-        onFile={(file) => studio.files.open(file)}
+        multiple
+        label="Open a maze, a saved run, a config, or a map with its tilesets. You can also drop them here."
+        onFiles={(files) => studio.files.openAll(files)}
       />
       {file && <p class="wide quiet">If {file.name} does not say enough:</p>}
       {file &&

@@ -30,7 +30,10 @@ function PictureField({ end }: { end: End }): JSX.Element {
   const name = chosen.value[end]?.name;
   if (!name) {
     return (
-      <FileField label={`A picture at the ${ENDS[end]}, for SVG, PDF and PNG`} onFile={choose} />
+      <FileField
+        label={`A picture at the ${ENDS[end]}, for SVG, PDF and PNG`}
+        onFiles={([file]) => choose(file)}
+      />
     );
   }
   return (

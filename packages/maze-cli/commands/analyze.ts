@@ -14,7 +14,7 @@ export const analyzeCommand = defineCommand({
     "clew generate --braid 0.5 --format json | clew analyze - --json",
   ],
   async run(args, io, [file]): Promise<number> {
-    const figures = analyze(await loadMaze(file!, args, io));
+    const figures = analyze((await loadMaze(file!, args, io)).maze);
     const moves = (count: number | null, otherwise: string): string =>
       count === null ? otherwise : counted(count, "move");
     const rows = Object.entries({

@@ -17,6 +17,6 @@ export const convertCommand = defineCommand({
   async run(args, io, [file]): Promise<number> {
     const writer = await MazeWriter.create(chooseFormat(args, io), args, io);
     await writer.reserve();
-    return writer.write(await loadMaze(file!, args, io));
+    return writer.write((await loadMaze(file!, args, io)).maze);
   },
 });

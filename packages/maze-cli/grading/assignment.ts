@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Assignment } from "@clew/maze-check/sandbox";
 import { ClewError, LimitError, type Maze, OptionError } from "@clew/maze-core";
 import { readMaze } from "@clew/maze-formats";
+import { createLoader } from "../input/inputs.ts";
 import type { Io } from "../io.ts";
 import { quoted } from "../words.ts";
 import { LITTER } from "./student_files.ts";
@@ -27,12 +28,16 @@ async function listFiles(path: string, io: Io): Promise<string[]> {
 }
 
 async function loadTestMaze(file: string, io: Io): Promise<Maze> {
-  const maze = await readMaze(await io.read(file)).catch((error) => {
-    if (!(error instanceof ClewError)) throw error;
-    // `clew check` has no flags that say how to read a maze.
-    const advice = "clew convert has flags for reading it, and can save it as JSON";
-    throw new ClewError(`${file}: ${error.worded(() => undefined).replace(/\.$/, "")}; ${advice}`);
-  });
+  const maze = await readMaze(await io.read(file), { load: createLoader(file, io) }).catch(
+    (error) => {
+      if (!(error instanceof ClewError)) throw error;
+      // `clew check` has no flags that say how to read a maze.
+      const advice = "clew convert has flags for reading it, and can save it as JSON";
+      throw new ClewError(
+        `${file}: ${error.worded(() => undefined).replace(/\.$/, "")}; ${advice}`,
+      );
+    },
+  );
   if (maze.cellCount <= MAX_CELLS) return maze;
   throw new LimitError(
     `Cannot check on ${file}: it has ${maze.cellCount} cells, and the limit is ${MAX_CELLS}`,

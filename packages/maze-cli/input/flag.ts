@@ -75,6 +75,11 @@ export function text(placeholder: string, help: string): Flag<string> {
   return { placeholder, help, parse: (text) => text };
 }
 
+/** A text that is taken whole, spaces and all. Repeating the flag adds another. */
+export function repeatable(placeholder: string, help: string): Flag<string[]> {
+  return { placeholder, help, parse: (text, _key, previous = []) => [...previous, text] };
+}
+
 export function path(placeholder: string, help: string): Flag<string> {
   return { ...text(placeholder, help), isPath: (text) => text !== "-" };
 }

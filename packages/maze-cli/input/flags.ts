@@ -21,6 +21,7 @@ import {
   path,
   pattern,
   places,
+  repeatable,
   text,
   toggle,
   whole,
@@ -186,10 +187,14 @@ const READ_OPTIONS = {
   ),
   entrance: text("SYMBOLS", "The symbols that mark the entrance"),
   exit: text("SYMBOLS", "The symbols that mark the exit"),
-  layer: text(
+  layer: repeatable(
     "NAME",
-    "The layer of a Tiled map that has the walls, or which of several arrays is the maze",
+    "A layer or group of a map that holds walls (repeat it for several), or which of several arrays is the maze",
   ),
+  wallProperty: text("NAME", "The property that marks a map's tiles as walls (default collides)"),
+  floorProperty: text("NAME", "The property that marks a map's tiles as floor; the rest are walls"),
+  costProperty: text("NAME", "The property that holds a tile's cost (default cost; '' for none)"),
+  level: text("NAME", "The level of an LDtk project"),
   skip: whole("Leave out the first N lines"),
   width: whole("The columns of a picture, or of a character grid whose right edge is open"),
 } satisfies Record<ReadOption, Flag<unknown>>;

@@ -33,6 +33,8 @@ export function createNaming(flags: Flags, values: { origin?: unknown }): Naming
     const key = toFlagKey(option);
     if (!Object.hasOwn(flags, key)) return undefined;
     const name = `--${flags[key]!.help ? "" : "no-"}${toFlagName(key)}`;
-    return value === undefined ? name : `${name} ${formatValue(value, values.origin === "top")}`;
+    if (value === undefined) return name;
+    return [value].flat().map((each) => `${name} ${formatValue(each, values.origin === "top")}`)
+      .join(" ");
   };
 }

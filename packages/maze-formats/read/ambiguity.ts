@@ -8,7 +8,7 @@ import {
   type Naming,
   Phrase,
   phrase,
-  show,
+  type Wording,
 } from "@clew/maze-core/internal";
 import type { ReadOptions } from "./options.ts";
 
@@ -21,11 +21,12 @@ export interface Interpretation {
 }
 
 /** Some options as the user of a front end would type them, if it offers them all. */
-function formatOptions(options: object, nameOf?: Naming): string | undefined {
+export function formatOptions(options: object, nameOf?: Naming): string | undefined {
   const parts = Object.entries(options).map(([option, value]) => {
-    if (!nameOf) return `${option}: ${value?.x === undefined ? show(value) : formatPoint(value)}`;
+    const text = value?.x === undefined ? JSON.stringify(value) : formatPoint(value);
+    if (!nameOf) return `${option}: ${text}`;
     const [name, withValue] = [nameOf(option), nameOf(option, value)];
-    return name && withValue === name ? `${name} ${show(value)}` : withValue;
+    return name && withValue === name ? `${name} ${text}` : withValue;
   });
   if (!nameOf) return `{ ${parts.join(", ")} }`;
   return parts.every(Boolean) ? parts.join(" ") : undefined;
@@ -53,7 +54,7 @@ export class AmbiguousMazeError extends InvalidMazeError {
   readonly option: keyof ReadOptions | undefined;
 
   /** Takes what is unclear, and the readings, with the likeliest first. */
-  constructor(doubt: string, readonly readings: readonly Interpretation[]) {
+  constructor(doubt: string | Wording, readonly readings: readonly Interpretation[]) {
     super(phrase`${doubt}.${advise(readings)}`);
     this.option = Object.keys(readings[0]?.options ?? {})[0] as keyof ReadOptions | undefined;
   }
@@ -73,7 +74,11 @@ export function createTrial(reading: Reading, changes: ReadOptions = {}): Readin
 }
 
 /** Notes that the file can be read in several ways, of which the first is being taken. */
-export function doubt(reading: Reading, text: string, readings: readonly Interpretation[]): void {
+export function doubt(
+  reading: Reading,
+  text: string | Wording,
+  readings: readonly Interpretation[],
+): void {
   reading.doubts.push(new AmbiguousMazeError(text, readings));
 }
 
@@ -87,4 +92,18 @@ export function describeDoubt({ fault, readings }: AmbiguousMazeError, nameOf?: 
   const text = fault.worded(nameOf);
   const taken = readings.length > 1 ? ` It was read as if ${readings[0]!.meaning}.` : "";
   return text[0]!.toUpperCase() + text.slice(1) + taken;
+}
+
+/** The result of a reading, or its first doubt as an error unless `onDoubt` takes the doubts. */
+export async function settleDoubts<Result>(
+  attempt: Promise<Result>,
+  doubts: readonly AmbiguousMazeError[],
+  onDoubt?: ReadOptions["onDoubt"],
+): Promise<Result> {
+  const [outcome] = await Promise.allSettled([attempt]);
+  // A doubt comes before any later failure, which the wrong reading may have caused.
+  if (doubts[0] && !onDoubt) throw doubts[0];
+  for (const each of doubts) onDoubt?.(describeDoubt(each));
+  if (outcome.status === "rejected") throw outcome.reason;
+  return outcome.value;
 }

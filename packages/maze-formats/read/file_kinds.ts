@@ -9,9 +9,9 @@ const KINDS: Record<string, readonly [start: RegExp, remedy: string]> = {
   "a PBM, PGM or PPM picture": [/^P[1-6]\s+(#.*[\r\n]\s*)*\d+\s+\d+\s/, SAVE_AS_PNG],
   "an SVG drawing": [/^\s*(<[?!][^]*)?<svg\b/, SAVE_AS_PNG],
   "a PDF": [/^\s*%PDF/, "save the page with the maze as a PNG"],
-  "an LDtk project or level": [
-    /^\s*\{[^]*"(LDtk Project JSON|defaultGridSize|__neighbours|layerInstances)"/,
-    'turn on its "Super simple export" or its Tiled export, and open a level\'s CSV or TMX file',
+  "a Tiled template": [
+    /^\s*(<[?!][^>]*>\s*)*<template[\s>]|^\s*\{(?![^]*"layers")[^]*"type"\s*:\s*"template"/,
+    "open a map that uses it",
   ],
   "a Tiled tileset": [
     /^\s*(<[?!][^>]*>\s*)*<tileset\s|^\s*\{(?![^]*"(layers|tilesets)")[^]*"type"\s*:\s*"tileset"/,
@@ -59,4 +59,13 @@ export async function detectPictureType(bytes: Uint8Array): Promise<PictureType 
   const name = type === "pnm" ? "PBM, PGM or PPM" : type.toUpperCase();
   return PICTURE_TYPES.find((known) => known === type) ??
     refuseKind(`a ${name} picture`, SAVE_AS_PNG);
+}
+
+/** Whether a text is a Tiled map, an LDtk project or an LDtk level. */
+export function isGameMap(text: string): boolean {
+  return /^\s*\{/.test(text)
+    ? /"(tilesets|layerInstances|jsonVersion)"\s*:|"type"\s*:\s*"(tilelayer|objectgroup)"/.test(
+      text,
+    )
+    : /^\s*</.test(text) && /<map\s[^>]*\b(orientation|tilewidth)\s*=/.test(text.slice(0, HEAD));
 }

@@ -1,3 +1,4 @@
+import { TileMap } from "@clew/maze-solve/paths";
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { encode as encodeBmp } from "fast-bmp";
@@ -10,11 +11,20 @@ import { resumeSolver, startSolver } from "@clew/maze-solve/threads";
 import { DIALECTS } from "#testing/dialects.ts";
 import { passages } from "#testing/invariants.ts";
 import { drawn, gifOf, rendered } from "#testing/pictures.ts";
-import { ENCODINGS, LEVEL, tmjOf, tmxOf } from "#testing/tiled.ts";
+import {
+  ENCODINGS,
+  gameMap,
+  ldtkLevel,
+  LEVEL,
+  LINKED_MAP,
+  objectLayer,
+  tmjOf,
+  tmxOf,
+} from "#testing/tiled.ts";
 import characters from "../../../fixtures/formats/characters.txt" with { type: "text" };
 import micromouse from "../../../fixtures/formats/micromouse.txt" with { type: "text" };
 import movingAi from "../../../fixtures/formats/moving_ai.map" with { type: "text" };
-import { readMaze, toAscii, toCsv, toPng, toTiled } from "../mod.ts";
+import { readMap, readMaze, toAscii, toCsv, toPng, toTiled } from "../mod.ts";
 import { readLikelierMaze } from "./read_maze.ts";
 
 const maze = generate({ width: 4, height: 3, seed: 1 });
@@ -105,6 +115,49 @@ Deno.test("A damaged file gives a consistent maze or a typed error", async () =>
       2,
       `some damage must be refused, and some harmless: ${new TextDecoder().decode(original)}`,
     );
+  }
+});
+
+Deno.test("A damaged map, tileset, template or level gives a usable map or a typed error", async () => {
+  const random = new Sfc32("maps");
+  const box = { x: 8, y: 8, width: 20, height: 30, rotation: 30 };
+  const objects = [box, { ...box, ellipse: true }, { ...box, gid: 2 }, {
+    ...box,
+    polygon: [box, { x: 0, y: 40 }, { x: 30, y: 0 }],
+  }];
+  const chunks = [{ x: -2, y: 1, width: 4, height: 1, data: [0, 2, 3, 4] }, {
+    x: 0,
+    y: 2,
+    width: 1,
+    height: 1,
+    data: [2],
+  }];
+  const layers = [{ type: "tilelayer", chunks }, objectLayer("walls", objects)];
+  const sets: Record<string, string>[] = [
+    LINKED_MAP,
+    {
+      map: JSON.stringify({ jsonVersion: "1", levels: [{ externalRelPath: "a" }] }),
+      a: JSON.stringify(ldtkLevel("A")),
+    },
+    ...["orthogonal", "isometric", "hexagonal"].map((orientation) => ({
+      map: JSON.stringify(gameMap(4, 4, layers, { orientation, hexsidelength: 8, infinite: true })),
+    })),
+  ];
+  for (const originals of sets) {
+    const [names, outcomes] = [Object.keys(originals), new Set<boolean>()];
+    for (let round = 0; round < 600; round++) {
+      const name = random.pick(names);
+      const text = new TextDecoder().decode(mutated(encoder.encode(originals[name]), random));
+      const files = { ...originals, [name]: text };
+      const [map, load] = [files[names[0]!]!, (path: string) => files[path]];
+      await attempt(outcomes, files, () => readMaze(map, { load }).then(passages));
+      await attempt(outcomes, files, async () => {
+        const data = await readMap(map, { load });
+        assert.ok(data.objects.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y)));
+        assert.doesNotThrow(() => TileMap.from(data));
+      });
+    }
+    assert.equal(outcomes.size, 2, names[0]);
   }
 });
 

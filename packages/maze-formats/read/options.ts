@@ -1,8 +1,53 @@
 import type { AnyPlace } from "@clew/maze-core";
-import { advice, type Phrase, phrase, theOption } from "@clew/maze-core/internal";
+import {
+  advice,
+  type OptionTypes,
+  type Phrase,
+  phrase,
+  refuse,
+  theOption,
+} from "@clew/maze-core/internal";
+
+/** The contents of a map, or of a file that it refers to: text, bytes or parsed JSON. */
+export type MapContents = string | Uint8Array | ArrayBuffer | object;
+
+/** How to read a Tiled or LDtk map. */
+export interface MapOptions {
+  /**
+   * Supplies a tileset, a template or a level, given its path from the map's folder. For a file that
+   * is missing, it can throw or return `undefined`.
+   */
+  load?(path: string): MapContents | undefined | Promise<MapContents | undefined>;
+  /** The layers or groups that hold the walls. A nested layer can be named as `group/layer`. */
+  layer?: string | readonly string[];
+  /** The tile ids or IntGrid values that are walls, such as `"2,5-9"`. 0 stands for no tile. */
+  wall?: Symbols;
+  /** The tile ids or IntGrid values that are floor. Without `wall`, all others are walls. */
+  floor?: Symbols;
+  /** The boolean property that marks a tile or an object as a wall, in place of `collides`. */
+  wallProperty?: string;
+  /** The boolean property that marks a tile as floor. All other tiles are then walls. */
+  floorProperty?: string;
+  /** The property that holds a tile's cost. The default is `"cost"`, and `""` reads no costs. */
+  costProperty?: string;
+  /** The identifier of a level in an LDtk project that has several. */
+  level?: string;
+}
+
+/** What a Tiled or LDtk map holds that its maze does not. */
+export interface MapDetails {
+  /** The layers that the walls came from. */
+  readonly wallLayers: string[];
+  /** The cost of each cell, for a solver's `costs` option, if any tile has one. */
+  readonly costs: Float64Array | undefined;
+  /** Whether the maze's rows are the map's columns, as they are for hexes that lie in columns. */
+  readonly isTransposed: boolean;
+  /** The files that could not be loaded. They cannot change the walls, but may hold costs. */
+  readonly missingFiles: string[];
+}
 
 /** How to read a maze file. All of these are needed only where the file does not say enough. */
-export interface ReadOptions {
+export interface ReadOptions extends MapOptions {
   /** The entrance, in place of the file's. Of several places, the one nearest to the exit. */
   from?: AnyPlace | Iterable<AnyPlace>;
   /** The exit, in place of the file's. Of several places, the one nearest by route. */
@@ -18,8 +63,8 @@ export interface ReadOptions {
   entrance?: Symbols;
   /** The symbols that mark the exit. Of several marks, the nearest by route counts. */
   exit?: Symbols;
-  /** The layer of a Tiled map that has the walls, or the name or number of one of several arrays. */
-  layer?: string;
+  /** The layers of a map that hold the walls, or the name or number of one of several arrays. */
+  layer?: string | readonly string[];
   /** How many lines at the top are not part of the maze. */
   skip?: number;
   /** The number of columns: of a character grid whose right edge is open floor, or of a picture. */
@@ -29,13 +74,15 @@ export interface ReadOptions {
    * `AmbiguousMazeError`. It is called with a sentence that describes each doubt.
    */
   onDoubt?(sentence: string): void;
+  /** Is called if the file is a Tiled or LDtk map, with its costs and the layers that gave the walls. */
+  onMap?(details: MapDetails): void;
 }
 
 /** One symbol or several: a list, or a text of single characters, or of words between commas. */
 export type Symbols = string | number | readonly (string | number)[];
 
 /** The name of an option that says how to read a file. */
-export type ReadOption = Exclude<keyof ReadOptions, "onDoubt">;
+export type ReadOption = Exclude<keyof ReadOptions, "onDoubt" | "onMap" | "load">;
 
 /**
  * How each option is spelt as a flag, an attribute or a field. Places are `X,Y`, and a whole number
@@ -49,9 +96,39 @@ export const READ_OPTIONS = {
   entrance: "symbols",
   exit: "symbols",
   layer: "name",
+  wallProperty: "name",
+  floorProperty: "name",
+  costProperty: "name",
+  level: "name",
   skip: "whole",
   width: "whole",
 } as const satisfies Record<ReadOption, "places" | "symbols" | "name" | "whole">;
+
+export const MAP_OPTION_TYPES: OptionTypes<MapOptions> = {
+  load: "function",
+  layer: "checked later",
+  wall: "checked later",
+  floor: "checked later",
+  wallProperty: "string",
+  floorProperty: "string",
+  costProperty: "string",
+  level: "string",
+};
+
+/** Checks the options that take one value or a list. */
+export function checkReadOptions(options: ReadOptions): void {
+  const isSymbol = (symbol: unknown): boolean =>
+    typeof symbol === "string" || Number.isFinite(symbol);
+  for (const name of ["wall", "floor", "entrance", "exit"] as const) {
+    if (![options[name] ?? ""].flat().every(isSymbol)) {
+      refuse(name, options[name], "one symbol or several");
+    }
+  }
+  const layers = [options.layer ?? ""].flat();
+  if (layers.length === 0 || layers.some((name) => typeof name !== "string")) {
+    refuse("layer", options.layer, "a name, or a list of names");
+  }
+}
 
 /** `; the "wall" option decides`, unless the front end has no such option. */
 export function hint(option: ReadOption, help: string): Phrase {

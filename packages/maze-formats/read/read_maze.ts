@@ -4,7 +4,7 @@
 import { type FileContents, Maze, OptionError } from "@clew/maze-core";
 import { checkFileSize, checkOptions, named, phrase, refuse } from "@clew/maze-core/internal";
 import { Draft } from "./draft.ts";
-import { detectPictureType, refuseByKind } from "./file_kinds.ts";
+import { detectPictureType, isGameMap, refuseByKind } from "./file_kinds.ts";
 import { mazeOfGrid } from "./from_grid.ts";
 import { readArray } from "./grids/arrays.ts";
 import { readCharacters } from "./grids/characters.ts";
@@ -12,15 +12,20 @@ import { readMarkedText, readPlainText } from "./grids/clew_text.ts";
 import { readValues } from "./grids/matrix.ts";
 import { readMovingAi } from "./grids/moving_ai.ts";
 import type { SymbolGrid } from "./grids/symbol_grid.ts";
-import { READ_OPTIONS, type ReadOption, type ReadOptions } from "./options.ts";
+import {
+  checkReadOptions,
+  MAP_OPTION_TYPES,
+  READ_OPTIONS,
+  type ReadOption,
+  type ReadOptions,
+} from "./options.ts";
 import { readPicture } from "./pictures/picture.ts";
 import { readSave, refuseJson, refuseOthers } from "./saves.ts";
 import { Source } from "./source.ts";
-import { readTiled } from "./tiled/tiled.ts";
 import { readBoxArt, readUnderscoreArt } from "./walls/art_dialects.ts";
 import { readLineArt } from "./walls/line_art.ts";
 import { readMicromouseNumbers, readTwoMatrices, readWallBits } from "./walls/wall_lists.ts";
-import { type AmbiguousMazeError, describeDoubt, type Reading } from "./ambiguity.ts";
+import { type AmbiguousMazeError, type Reading, settleDoubts } from "./ambiguity.ts";
 import { decodeText } from "./decode_text.ts";
 
 /** What a format makes of a text: nothing if it is not its own, or else the stage that it gets to. */
@@ -41,9 +46,20 @@ const SYMBOLS = [...MARKS, "wall", "floor"] as const;
 
 const PICTURE: Format = { name: "a picture", takes: ["wall", "floor", "width"] };
 
+const GAME_MAP: Format = {
+  name: "a game map",
+  takes: [...SYMBOLS, "layer", "wallProperty", "floorProperty", "costProperty", "level"],
+};
+
+async function readGameMap({ text }: Source, reading: Reading): Promise<Found> {
+  if (!isGameMap(text)) return undefined;
+  checkUsed(GAME_MAP, reading);
+  return await (await import("./maps/map_maze.ts")).readMapAsMaze(text, reading);
+}
+
 /** The formats of text, from the one with the surest signs to the one that takes anything. */
 const FORMATS: readonly TextFormat[] = [
-  { name: "a Tiled map", takes: [...SYMBOLS, "layer"], read: readTiled },
+  { ...GAME_MAP, read: readGameMap },
   { name: "a saved maze", takes: ["skip"], read: readSave },
   { name: "Clew's text", takes: ["skip"], read: readPlainText },
   { name: "no text", takes: [], read: refuseOthers },
@@ -102,13 +118,7 @@ async function readFile(file: FileContents, reading: Reading): Promise<Maze> {
 
 /** As `readMaze`, but it returns the likelier reading of an ambiguous file, and adds to `reading.doubts`. */
 export async function readLikelierMaze(file: FileContents, reading: Reading): Promise<Maze> {
-  for (const name of ["wall", "floor", "entrance", "exit"] as const) {
-    const isSymbol = (symbol: unknown): boolean =>
-      typeof symbol === "string" || Number.isFinite(symbol);
-    if (![reading[name] ?? ""].flat().every(isSymbol)) {
-      refuse(name, reading[name], "one symbol or several");
-    }
-  }
+  checkReadOptions(reading);
   // A reader may look at the ends more than once, which an iterator would not allow.
   const [from, to] = [reading.from, reading.to].map((places) =>
     Symbol.iterator in Object(places) ? [...places as Iterable<number>] : places
@@ -118,7 +128,7 @@ export async function readLikelierMaze(file: FileContents, reading: Reading): Pr
 
 /**
  * Reads a maze in any format that Clew knows, which it recognises by content: its own text and
- * JSON, grids of any symbols, arrays, line art, lists of walls, Tiled and Moving AI maps, and pictures.
+ * JSON, grids of any symbols, arrays, line art, lists of walls, Tiled, LDtk and Moving AI maps, and pictures.
  * Libraries are loaded only for the files that need them.
  *
  * @example
@@ -145,23 +155,20 @@ export async function readMaze(
     refuse("contents", file, "a string or bytes");
   }
   checkOptions("readMaze", options, {
+    ...MAP_OPTION_TYPES,
     from: "checked later",
     to: "checked later",
-    wall: "checked later",
-    floor: "checked later",
     entrance: "checked later",
     exit: "checked later",
-    layer: "string",
     skip: "number",
     width: "number",
     onDoubt: "function",
+    onMap: "function",
   });
-  const { onDoubt } = options;
   const doubts: AmbiguousMazeError[] = [];
-  const [outcome] = await Promise.allSettled([readLikelierMaze(file, { ...options, doubts })]);
-  // A doubt comes before any later failure, which the wrong reading may have caused.
-  if (doubts[0] && !onDoubt) throw doubts[0];
-  for (const each of doubts) onDoubt?.(describeDoubt(each));
-  if (outcome.status === "rejected") throw outcome.reason;
-  return outcome.value;
+  return await settleDoubts(
+    readLikelierMaze(file, { ...options, doubts }),
+    doubts,
+    options.onDoubt,
+  );
 }

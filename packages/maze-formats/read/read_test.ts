@@ -339,10 +339,7 @@ Deno.test("A file of a kind that is not read is refused by its name, with what t
       ],
       ['\xef\xbb\xbf<?xml version="1.0"?>\n<!-- Maze -->\n<svg width="9">', /an SVG drawing.*PNG/],
       ["%PDF-1.7\n", /a PDF.*PNG/],
-      [
-        '{"__header__": {"fileType": "LDtk Project JSON"}, "defs": {"tilesets": []}}',
-        /LDtk.*CSV or TMX/,
-      ],
+      ['<?xml version="1.0"?>\n<template>', /a Tiled template.*open a map/],
       ['<?xml version="1.0"?>\n<tileset name="a">', /a Tiled tileset.*open a map/],
       ['{"tiles": [], "type": "tileset"}', /a Tiled tileset/],
       ["PK\x03\x04\x14\0", /a workbook.*CSV/],

@@ -32,6 +32,12 @@ export class FileOpener {
     );
   }
 
+  /** Opens the map among some files with the rest as its tilesets, templates and levels, or else the first. */
+  async openAll(files: readonly GivenFile[], wasDropped = false): Promise<boolean> {
+    const { groupFiles } = await import("./linked_files.ts");
+    return await this.open(groupFiles(files, this.file), wasDropped);
+  }
+
   /** Reads `file` again, with more options. */
   async reopen(options: ReadOptions): Promise<boolean> {
     const { file } = this;

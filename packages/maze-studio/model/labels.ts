@@ -39,7 +39,11 @@ export const READ_FIELDS: Record<ReadOption, { readonly label: string; readonly 
   to: { label: "Exit at", hint: "x, y" },
   skip: { label: "Lines to skip", hint: "a number" },
   width: { label: "Columns", hint: "a number" },
-  layer: { label: "Layer or array", hint: "its name" },
+  layer: { label: "Layers or array", hint: "names" },
+  wallProperty: { label: "Wall property", hint: "collides" },
+  floorProperty: { label: "Floor property", hint: "walkable" },
+  costProperty: { label: "Cost property", hint: "cost" },
+  level: { label: "Level", hint: "its name" },
 };
 
 const quoted = (label: string | undefined): string | undefined => label && `“${label}”`;

@@ -25,12 +25,13 @@ import {
   SOLVE_OPTIONS,
   terrainOf,
 } from "@clew/maze-core/internal";
-import type { AmbiguousMazeError, ReadOptions } from "@clew/maze-formats";
+import type { AmbiguousMazeError, MapDetails, MapOptions, ReadOptions } from "@clew/maze-formats";
 import { decodeText, describeDoubt, readLikelierMaze } from "@clew/maze-formats/internal";
 import { Generation } from "@clew/maze-gen";
 import type { SolverOptions } from "@clew/maze-solve";
 import { resumeSolver } from "@clew/maze-solve/threads";
 import { inFileWords } from "./labels.ts";
+import { createLoader } from "./linked_files.ts";
 import { MAZE_OPTIONS, type Settings } from "./settings.ts";
 import type { GivenFile, Progress } from "./setup.ts";
 import { Subject } from "./subject.ts";
@@ -123,12 +124,15 @@ function openSolve(json: Saved): Contents {
   };
 }
 
-async function openMaze({ bytes, options }: GivenFile): Promise<Contents> {
+async function openMaze(file: GivenFile, load: MapOptions["load"]): Promise<Contents> {
+  let map: MapDetails | undefined;
   const unplaced: End[] = [];
   const doubts: AmbiguousMazeError[] = [];
-  const maze = await readLikelierMaze(bytes, {
-    ...options,
+  const maze = await readLikelierMaze(file.bytes, {
+    ...file.options,
     doubts,
+    load,
+    onMap: (details) => map = details,
     onNoEnd(option, { cells }): number {
       unplaced.push(option === "from" ? "entrance" : "exit");
       return cells[option === "from" ? "findIndex" : "findLastIndex"]((byte) => byte !== SOLID);
@@ -136,19 +140,28 @@ async function openMaze({ bytes, options }: GivenFile): Promise<Contents> {
   });
   return {
     subject: subjectOf(maze, unplaced),
-    doubts: doubts.map((doubt) => ({
-      sentence: inFileWords({ worded: (nameOf?: Naming) => describeDoubt(doubt, nameOf) }),
-      other: doubt.readings[1]?.options,
-    })),
+    terrain: encodeRuns(map?.costs),
+    doubts: [
+      ...doubts.map((doubt) => ({
+        sentence: inFileWords({ worded: (nameOf?: Naming) => describeDoubt(doubt, nameOf) }),
+        other: doubt.readings[1]?.options,
+      })),
+      ...(map?.missingFiles ?? []).map((path) => ({
+        sentence: `${path} was not given, so any costs in it are not read.`,
+      })),
+    ],
   };
 }
 
 /** Opens a config, a saved run or a maze, whichever the contents are. */
-export async function openFile(file: GivenFile): Promise<Contents> {
+export async function openFile(
+  file: GivenFile,
+  load: MapOptions["load"] = createLoader(file),
+): Promise<Contents> {
   const text = decodeText(file.bytes);
   if (looksLikeConfig(text)) return { config: parseConfig(text) };
   const isSave = /^\s*\{/.test(text) && text.includes('"clew-');
   const json = (isSave ? parseSave(text) : {}) as Saved;
   if (json.format === "clew-generation") return openGeneration(json);
-  return json.format === "clew-solve" ? openSolve(json) : await openMaze(file);
+  return json.format === "clew-solve" ? openSolve(json) : await openMaze(file, load);
 }

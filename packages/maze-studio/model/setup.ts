@@ -14,6 +14,8 @@ export interface GivenFile {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly options?: ReadOptions;
+  /** The tilesets, templates and levels that were given with a map. */
+  readonly linked?: readonly GivenFile[];
 }
 
 /** Where a player was last stopped. */

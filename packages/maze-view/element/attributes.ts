@@ -1,16 +1,10 @@
 // From the attributes of a <clew-maze> to its player.
 
+import type { AnyPlace, GeneratorName, SolverName } from "@clew/maze-core";
 import {
-  type AnyPlace,
-  FileError,
-  type GeneratorName,
-  type Maze,
-  type SolverName,
-} from "@clew/maze-core";
-import {
-  checkFileSize,
   GENERATION_OPTIONS,
   namesIn,
+  normalName,
   type OptionName,
   OPTIONS,
   type Options,
@@ -20,13 +14,12 @@ import {
   seedText,
   SOLVE_OPTIONS,
 } from "@clew/maze-core/internal";
-import { readMaze, type ReadOptions } from "@clew/maze-formats";
 import { type GenerateOptions, Generation, type MazeGenerator, seedFor } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
 import { READ_OPTIONS, type ReadOption } from "@clew/maze-formats/internal/options";
 import { Player, type PlayerOptions } from "../play/player.ts";
 import { parseReadOption, readingText } from "../read_options.ts";
-import { dedented } from "./dedent.ts";
+import { type GivenMaze, loadMaze } from "./given_maze.ts";
 
 const DEFAULT_SIDE = 12;
 
@@ -63,26 +56,14 @@ export interface Markup {
   readonly solver?: MazeSolver;
 }
 
-async function download(address: string): Promise<Uint8Array> {
-  const reply = await fetch(address).catch((cause) => {
-    throw new FileError(`Cannot read ${address}: ${cause.message}`, { cause });
-  });
-  if (!reply.ok) throw new FileError(`Cannot read ${address}: the server answers ${reply.status}`);
-  checkFileSize(Number(reply.headers.get("content-length")));
-  return new Uint8Array(await reply.arrayBuffer());
-}
-
 /** The maze that an element was given, if it was given one. */
-export function loadGivenMaze({ attribute, text }: Markup): Promise<Maze> | undefined {
+export function loadGivenMaze({ attribute, text }: Markup): Promise<GivenMaze> | undefined {
   const src = attribute("src");
   if (!src && text.trim() === "") return undefined;
   const given = OF_THE_FILE.map((name) =>
     parseReadOption(name, attribute(toAttributeName(name)) ?? "")
   );
-  const reading: ReadOptions = Object.assign({}, ...given);
-  return src
-    ? download(src).then((bytes) => readMaze(bytes, reading))
-    : readMaze(dedented(text), reading);
+  return loadMaze(src, text, Object.assign({}, ...given));
 }
 
 /** Those of some options that have an attribute. */
@@ -126,7 +107,11 @@ function createGeneration(markup: Markup): Generation {
 }
 
 /** The player that an element asks for. */
-export function playerFor(markup: Markup, maze: Maze | undefined, options: PlayerOptions): Player {
+export function playerFor(
+  markup: Markup,
+  given: GivenMaze | undefined,
+  options: PlayerOptions,
+): Player {
   const [speed, name] = ["speed", "solver"].map((each) =>
     markup.attribute(each)?.trim() || undefined
   );
@@ -135,8 +120,12 @@ export function playerFor(markup: Markup, maze: Maze | undefined, options: Playe
   }
   const solving = readOptions(markup, ["seed", ...OF_THE_SOLVE]) as PlayerOptions;
   const solver = markup.solver ?? name as SolverName ??
-    (solving.diagonals ? "astar" : maze && "bfs");
-  const player = new Player(maze ?? createGeneration(markup), {
+    (solving.diagonals || given?.costs ? "astar" : given && "bfs");
+  // A map's costs are for a solver that takes them, unless the markup asks for them by name.
+  const takesCosts = markup.attribute("cost-property") ||
+    typeof solver === "string" && OPTIONS.costs.algorithms!.includes(normalName(solver));
+  const player = new Player(given?.maze ?? createGeneration(markup), {
+    costs: takesCosts ? given?.costs : undefined,
     ...options,
     ...solving,
     solvers: solver ? [solver] : [],

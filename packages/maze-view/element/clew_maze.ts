@@ -1,4 +1,4 @@
-import type { Maze, Step } from "@clew/maze-core";
+import type { Step } from "@clew/maze-core";
 import type { Theme } from "@clew/maze-canvas";
 import { GeneratorRun, type MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
@@ -8,6 +8,7 @@ import { repeats, UNREPEATABLE } from "../play/repeats.ts";
 import { complaintOf } from "../play/status.ts";
 import { formatError } from "../words.ts";
 import { ATTRIBUTES, loadGivenMaze, type Markup, nameOf, playerFor } from "./attributes.ts";
+import type { GivenMaze } from "./given_maze.ts";
 import { HTMLElement } from "./html_element.ts";
 import { ShadowView } from "./shadow_view.ts";
 import { createTheme } from "./template.ts";
@@ -162,7 +163,7 @@ export class ClewMaze extends HTMLElement {
     }
   }
 
-  #show(markup: Markup, maze: Maze | undefined): void {
+  #show(markup: Markup, maze: GivenMaze | undefined): void {
     const onStep = (detail: Step): boolean =>
       this.dispatchEvent(new CustomEvent("step", { detail }));
     const player = this.#player = playerFor(markup, maze, { onStep });

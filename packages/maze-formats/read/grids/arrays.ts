@@ -82,8 +82,8 @@ function chooseArray(arrays: List[], text: string, reading: Reading): List {
   const labels = names.map((name, index) =>
     name && names.indexOf(name) === names.lastIndexOf(name) ? name : `${index + 1}`
   );
-  const { layer } = reading;
-  if (layer !== undefined) {
+  if (reading.layer !== undefined) {
+    const layer = `${reading.layer}`;
     return arrays[labels.includes(layer) ? labels.indexOf(layer) : Number(layer) - 1] ??
       refuse("layer", layer, `one of the file's arrays, which are ${listed(labels, "and")}`);
   }

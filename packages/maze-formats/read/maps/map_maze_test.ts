@@ -1,9 +1,11 @@
+import { Sfc32 } from "@clew/maze-core/internal";
+import { TileMap } from "@clew/maze-solve/paths";
 import assert from "node:assert/strict";
 import { LimitError, type Point } from "@clew/maze-core";
 import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
-import { ENCODINGS, LEVEL, tmjOf, tmxOf } from "#testing/tiled.ts";
-import { readMaze, type ReadOptions, toTiled } from "../../mod.ts";
+import { ENCODINGS, gameMap, LEVEL, objectLayer, tileLayer, tmjOf, tmxOf } from "#testing/tiled.ts";
+import { readMap, readMaze, type ReadOptions, toTiled } from "../../mod.ts";
 
 const EXPECTED = "e.##\n#...\n###x\n";
 const BARE = { ...LEVEL, collides: [] };
@@ -59,50 +61,87 @@ Deno.test("The options name a layer, and the ids of walls, floor and ends", asyn
     ]
   ) assert.equal(await read(tmxOf(BARE), options), EXPECTED, JSON.stringify(options));
   assert.equal(await read(tmjOf(LEVEL), { wall: 6, entrance: 7, to: 0 }), "x..#\n.e..\n#...\n");
-  assert.match(
-    await read(tmjOf(BARE), { layer: "walls" }),
-    /^e\.##\n##\.\.\n###x\nThe walls of layer "walls" could be.*\{ wall: 0 \}/,
-  );
+  assert.equal(await read(tmjOf(BARE), { layer: "walls" }), "e.##\n##..\n###x\n");
   const corridor = { width: 3, height: 3, layers: { a: [9, 0, 9, 9, 0, 9, 9, 0, 9] } };
   assert.equal(await read(tmjOf(corridor), { wall: 9 }), "#e#\n#.#\n#x#\n");
 });
 
-Deno.test("Walls that may be in a tileset of another file are doubted", async () => {
-  const tilesets = [...JSON.parse(tmjOf(LEVEL)).tilesets, { firstgid: 7, source: "plants.tsx" }];
-  assert.match(
-    await read(tmjOf(LEVEL, "csv", { tilesets })),
-    /may be walls.*"plants.tsx" is another file/,
-  );
-});
-
-Deno.test("A Tiled map that is not read says why, and lists its layers and ids", async () => {
+Deno.test("A Tiled map that is not read says why", async () => {
   const changed = (changes: object) => tmjOf(LEVEL, "csv", changes);
-  const shifted = { type: "tilelayer", name: "a", offsetx: 16, data: LEVEL.layers.walls };
+  const raised = { type: "tilelayer", name: "a", offsety: -16, data: LEVEL.layers.walls };
   for (
     const [text, message, options] of [
-      [
-        tmxOf(BARE),
-        /"collides".*"wall".*"layer".*"level\/ground" has 1, 2; layer "level\/walls" has 0, 5, 6, 7/,
-      ],
-      [
-        changed({ tilesets: [{ firstgid: 1, source: "a.tsx" }] }),
-        /"a.tsx" is another file.*has 1, 2/,
-      ],
+      [changed({ tilesets: [{ firstgid: 1, source: "a.tsx" }] }), /its tileset "a.tsx".*"load"/],
       [tmxOf(LEVEL), /layer "roof".*"level\/ground", "level\/walls"/, { layer: "roof" }],
-      [tmxOf(LEVEL), /wall "56".*has 0, 5, 6, 7/, { wall: "56" }],
-      [tmxOf(LEVEL), /leave out 2, 6, 7/, { wall: 5, floor: 1 }],
+      [tmxOf(LEVEL), /layer "wals".*did you mean walls/, { layer: "wals" }],
+      [tmxOf(LEVEL), /wall "56".*has 0,5-7/, { wall: "56" }],
+      [tmxOf(LEVEL), /leave out the map's tile ids 2,6,7/, { wall: 5, floor: 1 }],
       [tmxOf(LEVEL), /entrance is on a wall, in row 0 and column 0/, { wall: 1 }],
-      [changed({ infinite: true }), /an infinite Tiled map/],
-      [tmxOf(LEVEL).replace('infinite="0"', 'infinite="1"'), /an infinite Tiled map/],
-      [changed({ orientation: "isometric" }), /"isometric"/],
-      [tmxOf(LEVEL).replace("orthogonal", "hexagonal"), /"hexagonal"/],
-      [changed({ layers: [shifted] }), /layer "a" .* has an offset/],
+      [tmxOf(LEVEL), /no wall at all/, { wall: 0 }],
+      [tmxOf(LEVEL), /no wall at all.*wallProperty: "collides"/, { wallProperty: "colides" }],
+      [tmxOf(LEVEL), /no floor at all/, { layer: "ground" }],
+      [tmxOf(LEVEL), /costProperty "price"/, { costProperty: "price" }],
+      [tmxOf(LEVEL), /level: the file is a Tiled map/, { level: "one" }],
+      ["e.x", /wallProperty: the file is Clew's text/, { wallProperty: "solid" }],
+      [changed({ orientation: "staggered" }), /staggered isometric/],
+      [changed({ orientation: "isometric", layers: [raised] }), /layer "a" has an offset/],
       [changed({ layers: [] }), /no layer of tiles/],
       [changed({ width: 5 }), /layer "level\/ground" does not have the 15 tiles/],
       [tmxOf(LEVEL, "zlib").replace("zlib", "lz4"), /unknown compression "lz4"/],
       [tmxOf(LEVEL).slice(0, -9), /Tiled map is damaged/],
     ] as const
   ) await assert.rejects(readMaze(text, options), message);
+});
+
+Deno.test("An object or a layer named start, player or spawn is the entrance, in that order", async () => {
+  const at = (name: string, x: number) => ({ name, x: 16 * x + 8, y: 8, point: true });
+  const mapWith = (...layers: object[]) =>
+    JSON.stringify(
+      gameMap(5, 1, [
+        tileLayer("walls", [0, 0, 0, 0, 1]),
+        objectLayer("ends", [at("exit", 3)]),
+        ...layers,
+      ]),
+    );
+  const marks = (...objects: object[]) => objectLayer("marks", objects);
+  assert.equal(await read(mapWith(marks(at("Spawn", 1)))), ".e.x#\n");
+  assert.equal(await read(mapWith(marks(at("spawn", 1), at("Player", 0)))), "e..x#\n");
+  assert.equal(await read(mapWith(marks(at("player", 2), at("start", 1)))), ".e.x#\n");
+  assert.equal(await read(mapWith(objectLayer("Player", [at("", 1)]))), ".e.x#\n");
+  assert.equal(await read(mapWith(tileLayer("start", [0, 0, 4, 0, 0]))), "..ex#\n");
+  await assert.rejects(
+    readMaze(mapWith(marks(at("spawn", 0), at("spawn", 1)))),
+    /2 places are named "spawn"/,
+  );
+});
+
+Deno.test("A hexagonal map's maze has the routes and costs of its TileMap, in each layout", async () => {
+  const random = new Sfc32("hexes");
+  for (let round = 0; round < 200; round++) {
+    const data = Array.from(
+      { length: 30 },
+      (_, place) => place % 29 && random.pick([0, 0, 0, 1, 2]),
+    );
+    const [left, top] = [random.below(5) - 3, random.below(5) - 3];
+    const chunks = [{ x: left, y: top, width: 6, height: 5, data: data.with(7, 1) }];
+    const map = gameMap(1, 1, [{ type: "tilelayer", name: "land", chunks }], {
+      orientation: "hexagonal",
+      infinite: true,
+      staggeraxis: random.pick(["x", "y"]),
+      staggerindex: random.pick(["odd", "even"]),
+    });
+    let costs: Float64Array | undefined;
+    const maze = await readMaze(JSON.stringify(map), {
+      from: { row: 0, column: 0 },
+      to: { x: 5, y: 0 },
+      onMap: (details) => costs = details.costs,
+    });
+    const path = TileMap.from(await readMap(map)).find({ x: left, y: top }, {
+      x: left + 5,
+      y: top + 4,
+    });
+    assert.equal(solve(maze, { costs, algorithm: "dijkstra" }).cost, path?.cost ?? null);
+  }
 });
 
 Deno.test("A Tiled map that declares too much is refused, and a layer is not unpacked past its size", async () => {

@@ -2,11 +2,23 @@
 
 import { ClewError, type InvalidMazeError } from "@clew/maze-core";
 import { show } from "@clew/maze-core/internal";
-import { inflate } from "../inflate.ts";
-import { damaged, type TileLayer } from "./map.ts";
+import { inflate } from "../../inflate.ts";
+import type { Fields } from "../fields.ts";
+import type { Bounds } from "../game_map.ts";
+import { damaged } from "./document.ts";
+
+/** A rectangle of a layer's tiles, still encoded. A map of fixed size has one for each layer. */
+export interface Chunk extends Bounds {
+  readonly data: unknown;
+}
+
+interface EncodedLayer {
+  readonly path: string;
+  readonly fields: Fields;
+}
 
 /** The four bits above these say how a tile is flipped and turned, which does not move it. */
-const ID_BITS = 0x0fffffff;
+export const ID_BITS = 0x0fffffff;
 /** Zstandard's decoder holds as much as a frame asks for. Its own programs allow this by default. */
 const MAX_ZSTD_WINDOW = 1 << 27;
 
@@ -35,12 +47,12 @@ const COMPRESSIONS = new Map<unknown, Unpack>([
   }],
 ]);
 
-function wrongSize({ path }: TileLayer, count: number): InvalidMazeError {
-  return damaged(`layer ${show(path)} does not have the ${count} tiles of the map's size`);
+function wrongSize({ path }: EncodedLayer, count: number): InvalidMazeError {
+  return damaged(`layer ${show(path)} does not have the ${count} tiles that it declares`);
 }
 
 /** Four bytes for each tile, the lowest first. It stops as soon as there are more. */
-async function unpacked(layer: TileLayer, text: string, count: number): Promise<Uint32Array> {
+async function unpacked(layer: EncodedLayer, text: string, count: number): Promise<Uint32Array> {
   const { compression = "" } = layer.fields;
   const unpack = COMPRESSIONS.get(compression);
   if (!unpack) {
@@ -64,10 +76,9 @@ async function unpacked(layer: TileLayer, text: string, count: number): Promise<
   return new Uint32Array(count).map((_, tile) => view.getUint32(4 * tile, true));
 }
 
-/** The global id of each of a layer's `count` tiles, row by row from the top. 0 is no tile. */
-export async function decodeIds(layer: TileLayer, count: number): Promise<Uint32Array> {
-  const { data, encoding } = layer.fields;
-  if (encoding === "base64" && typeof data === "string") {
+async function decodeChunk(layer: EncodedLayer, chunk: Chunk): Promise<Uint32Array> {
+  const [{ data }, count] = [chunk, chunk.width * chunk.height];
+  if (layer.fields.encoding === "base64" && typeof data === "string") {
     return (await unpacked(layer, data, count)).map((id) => id & ID_BITS);
   }
   if (
@@ -77,4 +88,24 @@ export async function decodeIds(layer: TileLayer, count: number): Promise<Uint32
   }
   if (data.length !== count) throw wrongSize(layer, count);
   return Uint32Array.from(data).map((id) => id & ID_BITS);
+}
+
+/** The global id of a layer's tile at each place of a map, row by row from the top. 0 is no tile. */
+export async function decodeLayer(
+  layer: EncodedLayer,
+  chunks: readonly Chunk[],
+  map: Bounds,
+): Promise<Uint32Array> {
+  const tiles = new Uint32Array(map.width * map.height);
+  for (const chunk of chunks) {
+    const ids = await decodeChunk(layer, chunk);
+    const [x, y] = [chunk.left - map.left, chunk.top - map.top];
+    const [first, end] = [Math.max(-x, 0), Math.min(chunk.width, map.width - x)];
+    const endRow = first < end ? Math.min(chunk.height, map.height - y) : 0;
+    for (let row = Math.max(-y, 0); row < endRow; row++) {
+      const start = row * chunk.width;
+      tiles.set(ids.subarray(start + first, start + end), (y + row) * map.width + x + first);
+    }
+  }
+  return tiles;
 }
