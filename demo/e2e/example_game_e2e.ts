@@ -2,140 +2,144 @@
 
 import assert from "node:assert/strict";
 import type { Point } from "@clew/maze-core";
+import { TileMap } from "@clew/maze-solve/paths";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import type * as exported from "../game/game.ts";
-import { browserTest, drawn, type Visit } from "./harness.ts";
+import { browserTest, PHONE, status, type Visit } from "./harness.ts";
 
 declare const game: typeof exported;
 
-/** Opens the game with its clock stopped, and with chance seeded. */
 async function openGame(visit: Visit, options?: BrowserContextOptions): Promise<Page> {
   const page = await visit("", options);
   await page.addInitScript(() => {
     let state = 1;
     Math.random = () => (state = state * 48271 % 2147483647) / 2147483647;
-    const request = requestAnimationFrame;
-    globalThis.requestAnimationFrame = (frame) => request(() => frame(0));
   });
   await page.goto(new URL("game.html?seed=3", page.url()).href);
   await page.evaluate(`import("./game.js").then((game) => void (globalThis.game = game))`);
-  await drawn(page);
   return page;
 }
 
-/** Plays some frames. It fails if a unit overlaps a wall or jumps, but for a monster that has bitten. */
-function play(page: Page, frames: number): Promise<void> {
-  return page.evaluate((frames) => {
-    const units = [game.player, ...game.monsters];
-    for (let frame = 0; frame < frames; frame++) {
-      const before = units.map(({ at }) => at);
-      game.play(1 / 30);
-      const { level, origin, player } = game;
-      units.forEach(({ at, size, speed }, index) => {
-        const moved = Math.hypot(at.x - before[index]!.x, at.y - before[index]!.y);
-        // One that is put back 20 tiles off may take its stride in the same frame.
-        const isFarOff = Math.hypot(at.x - player.at.x, at.y - player.at.y) >= 20 - speed / 30;
-        if (moved > speed / 30 + 1e-9 && !isFarOff) throw new Error(`Unit ${index} jumped`);
-        for (let x = Math.floor(at.x + 1e-9); x < at.x + size - 1e-9; x++) {
-          for (let y = Math.ceil(at.y - 1e-9); y > at.y - size + 1e-9; y--) {
-            if (level.isSolid({ x: x - origin.x, y: y - origin.y })) {
-              throw new Error(`Unit ${index} is in the wall at ${x}, ${y}`);
-            }
-          }
-        }
-      });
-    }
-  }, frames);
-}
+const stateOf = (page: Page) =>
+  page.evaluate(() => {
+    const { level, player, depth, monsters, keys } = game;
+    return { level, player, depth, monsters, keys: keys.size };
+  });
 
-async function pixelOf(page: Page, place: Point): Promise<Point> {
+async function pixelOf(page: Page, tile: Point): Promise<Point> {
   const { width, height } = (await page.locator("canvas").boundingBox())!;
-  const { at, tile } = await page.evaluate(() => ({ at: game.player.at, tile: game.tileSize() }));
-  return { x: width / 2 + (place.x - at.x) * tile, y: height / 2 - (place.y - at.y) * tile };
+  const { at, size } = await page.evaluate(() => ({ at: game.player, size: game.tileSize() }));
+  return { x: width / 2 + (tile.x - at.x) * size, y: height / 2 + (tile.y - at.y) * size };
 }
 
-async function click(page: Page, place: Point): Promise<void> {
-  await page.locator("canvas").click({ position: await pixelOf(page, place) });
-  await drawn(page);
+const tap = async (page: Page, tile: Point) =>
+  page.locator("canvas").tap({ position: await pixelOf(page, tile) });
+
+function pressToward(page: Page, from: Point, to: Point) {
+  return page.keyboard.press(
+    `Arrow${to.x > from.x ? "Right" : to.x < from.x ? "Left" : to.y > from.y ? "Down" : "Up"}`,
+  );
 }
 
-async function colorAt(page: Page, place: Point): Promise<string> {
-  await drawn(page);
-  return page.evaluate(({ x, y }) => {
-    const context = document.querySelector("canvas")!.getContext("2d")!;
-    return `${context.getImageData(x, y, 1, 1).data.subarray(0, 3)}`;
-  }, await pixelOf(page, place));
-}
+type State = Awaited<ReturnType<typeof stateOf>>;
+type Step = (page: Page, from: Point, to: Point) => Promise<void>;
 
-const playerOf = (page: Page) => page.evaluate(() => game.player.at);
-const bitesOf = async (page: Page) =>
-  Number(/Bites: (\d+)/.exec((await page.locator("#score").textContent())!)![1]);
-
-browserTest(
-  "In the game, 200 monsters of two sizes close in smoothly, clear of the walls",
-  async (visit) => {
-    const page = await openGame(visit);
-    const sizes = await page.evaluate(() => game.monsters.map(({ size }) => size));
-    assert.deepEqual([sizes.length, new Set(sizes)], [200, new Set([1, 2])]);
-    assert.equal(await bitesOf(page), 0);
-    await play(page, 600);
-    await drawn(page);
-    assert.ok(await bitesOf(page) > 10);
-    // Some walk at angles that no single move has.
-    const askew = await page.evaluate(() =>
-      game.monsters.filter(({ at, to }) => {
-        const [x, y] = [Math.abs(to.x - at.x), Math.abs(to.y - at.y)];
-        return Math.min(x, y, Math.abs(x - y)) > 0.01;
-      }).length
+/** Steps toward a target, and fights any goblin beside it, until there is no target. Returns all the news. */
+async function playUntil(
+  page: Page,
+  step: Step,
+  targetOf: (state: State, news: string) => Point | undefined,
+) {
+  let news = "";
+  for (let turn = 0; turn < 1500; turn++) {
+    const state = await stateOf(page);
+    const [{ level, player, monsters }, target] = [state, targetOf(state, news)];
+    if (!target) return news;
+    const goblin = monsters.find(({ kind, x, y }) =>
+      kind === "goblin" && Math.hypot(x - player.x, y - player.y) === 1
     );
-    assert.ok(askew > 10, `${askew}`);
-  },
-);
-
-browserTest(
-  "In the game, keys move the player, and a click shows a range or turns a door",
-  async (visit) => {
-    const page = await openGame(visit);
-    const home = await playerOf(page);
-    const from = (x: number) => ({ x: home.x + x, y: home.y });
-    await page.keyboard.down("ArrowRight");
-    await play(page, 1);
-    await page.keyboard.up("ArrowRight");
-    await play(page, 5);
-    assert.deepEqual(await playerOf(page), from(1));
-
-    const [RANGE, SHUT, FLOOR] = ["31,107,85", "240,178,50", "0,0,0"];
-    await click(page, from(1));
-    assert.equal(await colorAt(page, from(-1)), RANGE);
-    assert.notEqual(await colorAt(page, from(11)), RANGE);
-    await click(page, from(1));
-    assert.equal(await colorAt(page, from(-1)), FLOOR);
-
-    const door = await page.evaluate(() =>
-      game.doors.map((tiles) => tiles[1]!).find(({ x, y }) =>
-        Math.hypot(x - game.player.at.x, y - game.player.at.y) < 12
-      )!
-    );
-    await click(page, door);
-    assert.equal(await colorAt(page, door), SHUT);
-    await play(page, 300);
-    await click(page, door);
-    assert.notEqual(await colorAt(page, door), SHUT);
-  },
-);
-
-browserTest("In the game, the world scrolls on a phone, and the monsters follow", async (visit) => {
-  const page = await openGame(visit, { viewport: { width: 390, height: 780 }, hasTouch: true });
-  const origins = new Set<number>();
-  for (let leg = 0; leg < 14; leg++) {
-    const { x, y } = await playerOf(page);
-    await click(page, { x: Math.round(x), y: Math.round(y) + 16 });
-    await play(page, 120);
-    origins.add(await page.evaluate(() => game.origin.y));
+    await step(page, player, goblin ?? TileMap.from(level).find(player, target)!.points[1]!);
+    news += await status(page);
   }
-  assert.ok(origins.size >= 4, `${[...origins]}`);
-  const before = await bitesOf(page);
-  await play(page, 300);
-  await drawn(page);
-  assert.ok(await bitesOf(page) > before);
-});
+  assert.fail(news);
+}
+
+const throughLevel = (last: number) => ({ level, depth, keys }: State) =>
+  depth > last ? undefined : level.locks[keys]?.key ?? level.goal;
+
+browserTest(
+  "A scripted player finishes a dungeon and then caves, by the keyboard",
+  async (visit) => {
+    const page = await openGame(visit);
+    const refusal = await playUntil(
+      page,
+      pressToward,
+      ({ level }, news) => /need/.test(news) ? undefined : level.goal,
+    );
+    assert.match(refusal, /You need the gold key/);
+    const news = await playUntil(page, pressToward, throughLevel(2));
+    assert.match(refusal + news, /fell a goblin/);
+    assert.match(
+      news,
+      /pick up the gold key.*unlock the gold door.*Level 2.*unlock the blue door.*Level 3/,
+    );
+  },
+);
+
+browserTest(
+  "A scripted player finishes a level by touch, and one tap walks several tiles",
+  async (visit) => {
+    const page = await openGame(visit, PHONE);
+    const { player } = await stateOf(page);
+    const corner = { x: player.x + 2, y: player.y + 2 };
+    await tap(page, corner);
+    await page.waitForFunction(({ x, y }) => game.player.x === x && game.player.y === y, corner);
+    assert.match(await playUntil(page, (page, _, to) => tap(page, to), throughLevel(1)), /Level 2/);
+  },
+);
+
+browserTest(
+  "In the game, fog hides the level, a door says why it does not shut, and monsters chase and flee",
+  async (visit) => {
+    const page = await openGame(visit);
+    const alphaAt = async (tile: Point) =>
+      page.evaluate(
+        ({ x, y }) =>
+          document.querySelector("canvas")!.getContext("2d")!.getImageData(x, y, 1, 1).data[3],
+        await pixelOf(page, tile),
+      );
+    const { level, player } = await stateOf(page);
+    assert.deepEqual([
+      await alphaAt({ ...player, x: player.x + 1 }),
+      await alphaAt({ ...player, x: player.x + 9 }),
+    ], [255, 0]);
+
+    await page.keyboard.press("c");
+    assert.match(await status(page), /Stand next to an open door/);
+    const map = TileMap.from(level);
+    const door = level.rooms.flatMap(({ doors }) => doors)
+      .sort((a, b) => map.find(player, a)!.cost - map.find(player, b)!.cost)[0]!;
+    await playUntil(
+      page,
+      pressToward,
+      ({ player }) => map.find(player, door)!.cost > 1 ? door : undefined,
+    );
+    await page.getByRole("button").click();
+    assert.match(await status(page), /You shut the door/);
+    await pressToward(page, (await stateOf(page)).player, door);
+    assert.match(await status(page), /You open the door/);
+
+    for (const [kind, sign] of [["goblin", -1], ["thief", 1]] as const) {
+      const here = (await stateOf(page)).player;
+      const range = map.rangeFrom(here, { maxCost: 3 });
+      const spot = range.points.findLast((point) => range.cost(point) === 3)!;
+      await page.evaluate((monster) => void game.monsters.splice(0, Infinity, monster), {
+        ...spot,
+        kind,
+      });
+      for (let turn = 0; turn < 4; turn++) await page.keyboard.press(".");
+      const [monster] = (await stateOf(page)).monsters;
+      assert.equal(Math.sign(map.find(here, monster!)!.cost - 3), sign, kind);
+    }
+  },
+);

@@ -1,215 +1,186 @@
-// An example game, on Clew's public API alone. Places are tiles of the world, with y upward.
+// An example game, on Clew's public API alone. The player takes a turn, and then the monsters do.
 
-import type { Maze, Point } from "@clew/maze-core";
-import { widen, widenRooms, World } from "@clew/maze-gen";
-import { type FlowField, PathFinder } from "@clew/maze-solve/paths";
+import type { Point } from "@clew/maze-core";
+import { generateLevel, type Level, type Lock } from "@clew/maze-gen";
+import { TileMap, type TileView } from "@clew/maze-solve/paths";
 
-/** A unit walks in a straight line from where its top left tile is to the end of its leg. */
-interface Unit {
-  readonly size: number;
-  readonly speed: number;
-  at: Point;
-  to: Point;
+/** A goblin chases the player, and a thief runs away. */
+interface Monster extends Point {
+  readonly kind: "goblin" | "thief";
 }
 
-const WIDTHS = { corridor: 3, wall: 1 };
-const CELLS = 8;
-const CHUNK = CELLS * (WIDTHS.corridor + WIDTHS.wall);
-const LONGEST_LEG = 6;
-const RANGE = 9;
-const KEYS: Record<string, Point> = {};
-for (const code of ["ArrowUp", "KeyW"]) KEYS[code] = { x: 0, y: 1 };
-for (const code of ["ArrowDown", "KeyS"]) KEYS[code] = { x: 0, y: -1 };
-for (const code of ["ArrowLeft", "KeyA"]) KEYS[code] = { x: -1, y: 0 };
-for (const code of ["ArrowRight", "KeyD"]) KEYS[code] = { x: 1, y: 0 };
+const [FLOOR, WALL, SHUT, LOCKED] = [0, 1, 2, 3];
+const [FULL_HEALTH, SIGHT, STEP_MS] = [10, 8, 90];
+const STYLES = ["dungeon", "caves", "maze"] as const;
+const LOCKS = [["gold", "#f0b232"], ["blue", "#4aa8ff"], ["pink", "#ff7ac2"]] as const;
+const STEPS: Record<string, Point> = {};
+for (const code of ["ArrowUp", "KeyW"]) STEPS[code] = { x: 0, y: -1 };
+for (const code of ["ArrowDown", "KeyS"]) STEPS[code] = { x: 0, y: 1 };
+for (const code of ["ArrowLeft", "KeyA"]) STEPS[code] = { x: -1, y: 0 };
+for (const code of ["ArrowRight", "KeyD"]) STEPS[code] = { x: 1, y: 0 };
 
-const seed = new URLSearchParams(location.search).get("seed") ?? undefined;
-const rooms = { count: 3, min: 2, max: 3 };
-const world = new World({ seed, width: CELLS, height: CELLS, rooms, braid: 0.6 });
-const [first] = widenRooms(world.chunk(0, 0).rooms, WIDTHS);
-const home = { x: first!.x + 3, y: first!.y + 3 };
+const seed = new URLSearchParams(location.search).get("seed") ?? Date.now();
 const canvas = document.querySelector("canvas")!;
+export let level: Level, map: TileMap, player: Point, monsters: Monster[];
+export let depth = 1, health: number, keys: Set<Lock>;
+let view: TileView, seen: boolean[][], news: string[] = [], gold = 0;
+let walking: ReturnType<typeof setTimeout> | undefined;
 
-// The level is the 3 x 3 chunks round the player. `origin` is its bottom left tile.
-export let level: Maze, origin: Point, doors: Point[][];
-let paths: PathFinder, fields: Record<number, FlowField>;
-const shut = new Set<string>();
-const held = new Set<string>();
-export const player: Unit = { size: 1, speed: 10, at: home, to: home };
-export const monsters = Array.from({ length: 200 }, (_, index): Unit => (
-  { ...player, size: index % 5 ? 1 : 2, speed: 1.5 + 2 * Math.random() }
-));
-let goal: Point | undefined, chosen: Unit | undefined;
-let bites = 0;
+const distance = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+const isAt = (a: Point) => (b: Point): boolean => distance(a, b) === 0;
+const nameOf = (lock: Lock): string => LOCKS[level.locks.indexOf(lock)]![0];
+const listDoors = (): Point[] => level.rooms.flatMap(({ doors }) => doors);
 
-const plus = (a: Point, b: Point, times = 1): Point => (
-  { x: a.x + b.x * times, y: a.y + b.y * times }
-);
-const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-const nameOf = ({ x, y }: Point): string => `${x},${y}`;
-const local = (place: Point): Point => plus(place, origin, -1);
-const placeOf = (cell: number): Point => plus(level.coordinateOf(cell), origin);
-const middleOf = ({ at, size }: Unit): Point => plus(at, { x: 1, y: -1 }, (size - 1) / 2);
-const isInLevel = (place: Point): boolean =>
-  Object.values(local(place)).every((along) => along >= 2 && along <= 3 * CHUNK - 2);
-
-/** Makes the level anew once the player has left its middle chunk. */
-function scroll(): void {
-  const [x, y] = [Math.floor(player.to.x / CHUNK) - 1, Math.floor(player.to.y / CHUNK) - 1];
-  if (origin?.x === x * CHUNK && origin.y === y * CHUNK) return;
-  const region = { x, y, width: 3, height: 3 };
-  origin = { x: x * CHUNK, y: y * CHUNK };
-  level = widen(world.region(region), WIDTHS);
-  doors = widenRooms(world.rooms(region), WIDTHS)
-    .flatMap((room) => room.doors.map(({ tiles }) => tiles.map((tile) => plus(tile, origin))));
-  for (const door of doors) if (shut.has(nameOf(door[0]!))) setDoor(door, true);
-  paths = new PathFinder(level, { diagonals: true });
-  fields = {};
-  monsters.filter(({ at, to }) => !isInLevel(at) || !isInLevel(to)).forEach(spawn);
+function enterLevel(): void {
+  const [style, locks] = [STYLES[(depth - 1) % STYLES.length], Math.min(depth, LOCKS.length)];
+  level = generateLevel({ style, width: 48, height: 32, locks, seed: `${seed} ${depth}` });
+  map = TileMap.from(level, { walls: [WALL, SHUT, LOCKED] });
+  const far = map.rangeFrom(level.start).points.filter((at) => distance(at, level.start) > SIGHT);
+  for (const tile of level.locks.flatMap(({ tiles }) => tiles)) map.set(tile, LOCKED);
+  const homes = far.filter((at) => map.get(at) === FLOOR);
+  const count = Math.min(4 + 2 * depth, 30);
+  monsters = Array.from({ length: count }, (_, index) => ({
+    ...homes[Math.floor((index + 0.5) * homes.length / count)]!,
+    kind: index % 3 === 1 ? "thief" : "goblin",
+  }));
+  [player, health, keys] = [level.start, FULL_HEALTH, new Set()];
+  seen = level.rows.map((row) => row.map(() => false));
+  news.push(`Level ${depth}. Find the keys, and then the green stairs.`);
 }
 
-/** One field leads all the monsters of a size. Those that are shut out gather as near as they can. */
-function fieldFor(size: number): FlowField {
-  return fields[size] ??= paths.flowTo(local(player.to), { size, nearest: true });
-}
-
-function spawn(monster: Unit): void {
-  do {
-    monster.at = monster.to = placeOf(Math.floor(Math.random() * level.cellCount));
-  } while (
-    gap(monster.at, player.at) < 20 || !isInLevel(monster.at) ||
-    fieldFor(monster.size).cost(local(monster.at)) === Infinity
-  );
-}
-
-function setDoor(door: Point[], isShut: boolean): void {
-  for (const tile of door) level.setSolid(local(tile), isShut); // The finder follows.
-  shut[isShut ? "add" : "delete"](nameOf(door[0]!));
-  fields = {};
-}
-
-function turnDoor(door: Point[]): void {
-  const isInTheWay = ({ at, to, size }: Unit): boolean =>
-    door.some(({ x, y }) =>
-      x > Math.min(at.x, to.x) - 1 && x < Math.max(at.x, to.x) + size &&
-      y > Math.min(at.y, to.y) - size && y < Math.max(at.y, to.y) + 1
-    );
-  if (shut.has(nameOf(door[0]!))) setDoor(door, false);
-  else if (![player, ...monsters].some(isInTheWay)) setDoor(door, true);
-}
-
-/** Where a monster goes next: straight to a place on its route that no other is bound for. */
-function chase({ to, size }: Unit): Point {
-  const route = fieldFor(size).routeFrom(local(to))!;
-  for (let moves = Math.min(LONGEST_LEG, route.length - 1); moves > 0; moves--) {
-    const end = placeOf(paths.waypoints(route.subarray(0, moves + 1), { size })[1]!);
-    if (!monsters.some((other) => other.to.x === end.x && other.to.y === end.y)) return end;
+/** Steps onto a tile, or deals with what is there. Returns whether that took a turn. */
+function act(to: Point): boolean {
+  const [monster, tile] = [monsters.find(isAt(to)), map.get(to)];
+  const lock = level.locks.find(({ tiles }) => tiles.some(isAt(to)))!;
+  if (tile === WALL || tile === LOCKED && !keys.has(lock)) {
+    news.push(tile === WALL ? "A wall is in the way." : `You need the ${nameOf(lock)} key.`);
+    return false;
   }
-  return to;
+  if (monster) {
+    monsters = monsters.filter((other) => other !== monster);
+    if (monster.kind === "thief") gold += 10;
+    news.push(monster.kind === "thief" ? "You catch a thief, with 10 gold." : "You fell a goblin.");
+  } else if (tile !== FLOOR) {
+    for (const each of tile === LOCKED ? lock.tiles : [to]) map.set(each, FLOOR);
+    news.push(tile === LOCKED ? `You unlock the ${nameOf(lock)} door.` : "You open the door.");
+  } else player = to;
+  const found = level.locks.find((lock) => !keys.has(lock) && isAt(player)(lock.key));
+  if (found) news.push(`You pick up the ${nameOf(found)} key.`), keys.add(found);
+  return true;
 }
 
-/** Where the player goes next: a step by the keys, along a wall if need be, or toward a click. */
-function steer({ to }: Unit): Point {
-  const keys = [...held].map((code) => KEYS[code]!);
-  for (const step of [keys.reduce((a, b) => plus(a, b), { x: 0, y: 0 }), ...keys]) {
-    const next = plus(to, { x: Math.sign(step.x), y: Math.sign(step.y) });
-    if (gap(to, next) === 0 || level.isSolid(local(next))) continue;
-    if (paths.find(local(to), local(next), { maxCost: 1.5 })) return next;
-  }
-  if (!goal || !isInLevel(goal)) return to;
-  const { route } = paths.find(local(to), local(goal), { nearest: true })!;
-  const [, next] = paths.waypoints(route.subarray(0, LONGEST_LEG + 1));
-  return next === undefined ? to : placeOf(next);
+function shutDoor(): boolean {
+  const door = listDoors().find((door) => distance(door, player) === 1 && map.get(door) === FLOOR);
+  const monster = door && monsters.find(isAt(door));
+  if (!door) news.push("Stand next to an open door to shut it.");
+  else if (monster) news.push(`A ${monster.kind} is in the doorway.`);
+  else news.push("You shut the door."), map.set(door, SHUT);
+  return !!door && !monster;
 }
 
-function walk(unit: Unit, seconds: number, nextLeg: (unit: Unit) => Point): void {
-  for (let stride = unit.speed * seconds; stride > 0;) {
-    if (gap(unit.at, unit.to) === 0) unit.to = nextLeg(unit);
-    const left = gap(unit.at, unit.to);
-    if (left === 0) return;
-    unit.at = left <= stride ? unit.to : plus(unit.at, plus(unit.to, unit.at, -1), stride / left);
-    stride -= left;
-  }
+function wait(): boolean {
+  news.push("You wait.");
+  return true;
 }
 
-export function play(seconds: number): void {
-  const before = player.to;
-  walk(player, seconds, steer);
-  if (gap(player.to, before) > 0) fields = {};
-  scroll();
+/** One field leads all the goblins, and another all the thieves. Only those nearby take notice. */
+function moveMonsters(): void {
+  const fields = { goblin: map.flowTo(player), thief: map.fleeFrom(player) };
   for (const monster of monsters) {
-    walk(monster, seconds, chase);
-    if (gap(middleOf(monster), player.at) > (monster.size + 1) / 2) continue;
-    bites++;
-    spawn(monster);
+    const next = fields[monster.kind].next(monster);
+    // A thief stumbles now and then, and so can be caught.
+    const stumbles = monster.kind === "thief" && Math.random() < 0.3;
+    if (!next || stumbles || fields.goblin.cost(monster) > 12 || monsters.some(isAt(next))) {
+      continue;
+    }
+    if (!isAt(next)(player)) Object.assign(monster, next);
+    else if (monster.kind === "goblin") news.push("A goblin bites you."), health--;
   }
 }
 
-/** The pixels of a tile, so that the view stays within the level. */
-export const tileSize = (): number => Math.max(canvas.clientWidth, canvas.clientHeight) / 48;
+function takeTurn(action: () => boolean): void {
+  clearTimeout(walking);
+  news = [];
+  const tookTime = action();
+  if (isAt(player)(level.goal)) depth++, enterLevel();
+  else if (tookTime) moveMonsters();
+  if (health <= 0) news = ["The goblins got you. Try again."], enterLevel();
+  show();
+}
+
+/** Walks toward a tile over ground that has been seen, a turn at a time, until something happens. */
+function walkTo(target: Point): void {
+  const rows = seen.map((row, y) =>
+    row.map((isSeen, x) => isSeen && map.get({ x, y }) !== WALL ? FLOOR : WALL)
+  );
+  const next = new TileMap(rows).find(player, target, { nearest: true })!.points[1];
+  takeTurn(() => next ? act(next) : (news.push("You know no way to get nearer."), false));
+  const isCalm = news.length === 0 && !monsters.some((each) => distance(each, player) === 1);
+  if (isCalm && !isAt(player)(target)) walking = setTimeout(walkTo, STEP_MS, target);
+}
+
+/** The side of a tile, in CSS pixels. */
+export const tileSize = (): number =>
+  Math.floor(Math.min(canvas.clientWidth, canvas.clientHeight) / (2 * SIGHT - 1));
 
 function draw(): void {
   const context = canvas.getContext("2d")!;
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
-  const scale = tileSize() * devicePixelRatio;
-  context.setTransform(scale, 0, 0, -scale, canvas.width / 2, canvas.height / 2);
-  context.translate(-player.at.x, -player.at.y);
-  const fill = (color: string, places: Point[], side = 1, radius = 0): void => {
+  const scale = Math.round(tileSize() * devicePixelRatio);
+  context.setTransform(scale, 0, 0, scale, canvas.width - scale >> 1, canvas.height - scale >> 1);
+  context.translate(-player.x, -player.y);
+  const fill = (at: Point, color: string, side = 1, radius = 0): void => {
+    if (!seen[at.y]![at.x]) return;
+    [context.fillStyle, context.globalAlpha] = [color, view.has(at) ? 1 : 0.35];
     context.beginPath();
-    for (const { x, y } of places.filter((place) => gap(place, player.at) < 36)) {
-      context.roundRect(x - side / 2, y - side / 2, side, side, radius);
-    }
-    context.fillStyle = color;
+    context.roundRect(at.x + (1 - side) / 2, at.y + (1 - side) / 2, side, side, radius);
     context.fill();
   };
-  const cells = Array.from({ length: level.cellCount }, (_, cell) => cell);
-  fill("#4b5268", cells.filter((cell) => level.isSolid(cell)).map(placeOf));
-  fill("#6b5526", doors.flat(), 0.35);
-  fill("#f0b232", doors.filter((door) => shut.has(nameOf(door[0]!))).flat());
-  if (chosen) {
-    const { to, size } = chosen;
-    const range = paths.rangeFrom(local(to), { size, maxCost: RANGE });
-    const reached = Array.from(range.cells, (cell) => middleOf({ ...chosen!, at: placeOf(cell) }));
-    fill("#1f6b55", reached, size);
-    fill("#ffffff", [middleOf(chosen)], size * 1.1, size);
+  level.rows.forEach((row, y) =>
+    row.forEach((tile, x) => fill({ x, y }, tile === WALL ? "#7d86a3" : "#2e3342"))
+  );
+  for (const door of listDoors()) fill(door, "#b07d48", map.get(door) === SHUT ? 1 : 0.25);
+  level.locks.forEach((lock, index) => {
+    const [, color] = LOCKS[index]!;
+    for (const tile of lock.tiles) if (map.get(tile) === LOCKED) fill(tile, color);
+    if (!keys.has(lock)) fill(lock.key, color, 0.5, 0.1);
+  });
+  fill(level.goal, "#46d17f", 0.9, 0.1);
+  for (const monster of monsters.filter((monster) => view.has(monster))) {
+    fill(monster, monster.kind === "goblin" ? "#ef5b5b" : "#b277f5", 0.7, 0.35);
   }
-  fill("#ef5b5b", monsters.filter(({ size }) => size === 1).map(middleOf), 0.7, 0.35);
-  fill("#b277f5", monsters.filter(({ size }) => size === 2).map(middleOf), 1.7, 0.5);
-  fill("#5cd0ff", [player.at], 0.9, 0.45);
-  const away = Math.round(gap(player.at, home));
-  document.querySelector("#score")!.textContent = `Tiles from home: ${away}. Bites: ${bites}.`;
+  fill(player, "#ffffff", 0.8, 0.4);
+}
+
+function show(): void {
+  view = map.visibleFrom(player, { radius: SIGHT });
+  for (const { x, y } of view.points) seen[y]![x] = true;
+  const held = [...keys].map(nameOf).join(", ") || "none";
+  document.querySelector("#score")!.textContent =
+    `Level ${depth}. Health: ${health}. Gold: ${gold}. Keys: ${held}.`;
+  document.querySelector("#news")!.textContent = [...new Set(news)].join(" ");
+  draw();
 }
 
 canvas.addEventListener("click", ({ offsetX, offsetY }) => {
-  const offset = { x: offsetX - canvas.clientWidth / 2, y: canvas.clientHeight / 2 - offsetY };
-  const spot = plus(player.at, offset, 1 / tileSize());
-  const unit = [player, ...monsters].find((unit) =>
-    gap(middleOf(unit), spot) < unit.size / 2 + 0.4
-  );
-  const door = doors.find((door) => door.some((tile) => gap(tile, spot) < 1));
-  if (unit) chosen = unit === chosen ? undefined : unit;
-  else if (door) turnDoor(door);
-  else goal = { x: Math.round(spot.x), y: Math.round(spot.y) };
+  const toTile = (pixels: number, from: number, count: number): number =>
+    Math.max(0, Math.min(count - 1, from + Math.round(pixels / tileSize())));
+  const x = toTile(offsetX - canvas.clientWidth / 2, player.x, map.width);
+  const y = toTile(offsetY - canvas.clientHeight / 2, player.y, map.height);
+  if (isAt(player)({ x, y })) takeTurn(wait);
+  else walkTo({ x, y });
 });
+document.querySelector("button")!.addEventListener("click", () => takeTurn(shutDoor));
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.code !== "Space" && !KEYS[event.code]) return;
+  const step = STEPS[event.code];
+  const move = step && (() => act({ x: player.x + step.x, y: player.y + step.y }));
+  const action = move ?? { KeyC: shutDoor, Period: wait }[event.code];
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  goal = undefined;
-  const away = (door: Point[]): number => gap(door[1]!, player.at);
-  const [nearest] = doors.filter((door) => away(door) < 6).sort((a, b) => away(a) - away(b));
-  if (event.code !== "Space") held.add(event.code);
-  else if (nearest && !event.repeat) turnDoor(nearest);
+  takeTurn(action);
 });
-addEventListener("keyup", ({ code }) => held.delete(code));
-addEventListener("blur", () => held.clear());
 
-let last = 0;
-scroll();
-monsters.forEach(spawn);
-requestAnimationFrame(function frame(now): void {
-  play(Math.min(now - last, 50) / 1000);
-  draw();
-  last = now;
-  requestAnimationFrame(frame);
-});
+enterLevel();
+show();
+new ResizeObserver(draw).observe(canvas);

@@ -6,6 +6,7 @@ import { checkCommand } from "./commands/check.ts";
 import type { Command } from "./commands/command.ts";
 import { convertCommand } from "./commands/convert.ts";
 import { generateCommand } from "./commands/generate.ts";
+import { levelCommand } from "./commands/level.ts";
 import { resumeCommand } from "./commands/resume.ts";
 import { runCommand } from "./commands/run.ts";
 import { scoreCommand } from "./commands/score.ts";
@@ -20,6 +21,7 @@ import { printable } from "./words.ts";
 
 export const COMMANDS: readonly Command[] = [
   generateCommand,
+  levelCommand,
   solveCommand,
   resumeCommand,
   runCommand,

@@ -105,7 +105,7 @@ Deno.test("A Tiled map is solved by its flags, and a flag that a file cannot use
   const files: Files = { "level.tmx": tmxOf({ ...LEVEL, collides: [] }, "zstd") };
   assert.match(
     (await clew("solve level.tmx", files)).err,
-    /give --wall or --floor .* --layer picks/,
+    /walls are from the layer "level\/walls"/,
   );
   const { out, err } = await clew("solve level.tmx --layer walls --wall 5,6 --json", files);
   assert.equal(JSON.parse(out).moves, 5);

@@ -1,8 +1,10 @@
 import { gameMap, ldtkLevel, LINKED_MAP, tileLayer } from "#testing/tiled.ts";
+import { TileMap } from "@clew/maze-solve/paths";
+import { decode } from "fast-png";
 import assert from "node:assert/strict";
 import { Maze } from "@clew/maze-core";
-import { toCsv, toRows } from "@clew/maze-formats";
-import { generate, Generation, widen } from "@clew/maze-gen";
+import { readMap, toCsv, toRows } from "@clew/maze-formats";
+import { generate, generateLevel, Generation, widen } from "@clew/maze-gen";
 import { clew, type Files, text } from "./in_memory_test.ts";
 
 const FILES = { "m.txt": "e..\n...\n..x", "c.csv": "1,1,1\n1,9,5\n1,9,1" };
@@ -133,4 +135,64 @@ Deno.test("--layer adds up, and an error's flags can be copied", async () => {
   });
   assert.match((await clew("solve p.ldtk", files)).err, /give --level One\..*give --level Two\./);
   assert.equal((await clew("convert p.ldtk --level Two --format text", files)).out, "e.x.\n#...\n");
+});
+
+Deno.test("level writes the library's level as text, JSON, a picture and a Tiled map", async () => {
+  const line = "level --size 50x30 --seed 4 --locks 2 --corridor 2 --rooms 6 --room-size 5-8";
+  const level = generateLevel({
+    width: 50,
+    height: 30,
+    seed: 4,
+    locks: 2,
+    corridor: 2,
+    rooms: { count: 6, min: 5, max: 8 },
+  });
+  const { rows, start, goal, locks, rooms } = level;
+  const files: Files = {};
+  for (const name of ["l.txt", "l.json", "l.svg", "l.png", "l.tmj", "l.tmj"]) {
+    assert.equal((await clew(`${line} --output ${name}`, files)).status, 0, name);
+  }
+  assert.deepEqual(JSON.parse(text(files["l.json"]!)), level);
+  const lines = text(files["l.txt"]!).trimEnd().split("\n");
+  assert.deepEqual(lines.map((each) => [...each].map((tile) => +(tile === "#"))), rows);
+  assert.equal(
+    [start, goal, locks[1]!.key, ...locks[1]!.tiles].map(({ x, y }) => lines[y]![x]).join(""),
+    "exk++",
+  );
+  assert.equal(text(files["l.svg"]!).match(/class="(lock|key)"/g)!.length, 4);
+  const picture = decode(files["l.png"] as Uint8Array);
+  const isDark = (x: number, y: number) =>
+    +(picture.data[4 * ((12 * y + 6) * picture.width + 12 * x + 6) + 1]! < 60);
+  assert.deepEqual(rows.map((row, y) => row.map((_, x) => isDark(x, y))), rows);
+
+  const data = await readMap(files["l.tmj"]!);
+  const placesOf = (type: string) =>
+    data.objects.filter((each) => each.class === type).map(({ x, y }) => ({ x, y }));
+  assert.deepEqual(
+    [
+      data.rows,
+      placesOf("entrance"),
+      placesOf("exit"),
+      placesOf("key"),
+      placesOf("lock"),
+      placesOf("room").length,
+    ],
+    [rows, [start], [goal], locks.map(({ key }) => key), locks.map(({ tiles }) => tiles[1]), 6],
+  );
+  assert.deepEqual(
+    placesOf("door"),
+    rooms.flatMap(({ doors }) => doors.map(({ x, y }) => ({ x, y }))),
+  );
+  const moves = TileMap.from(level).find(start, goal)!.cost;
+  for (const command of ["solve l.tmj", "solve l.txt --floor .+k"]) {
+    assert.equal(JSON.parse((await clew(`${command} --json`, files)).out).moves, moves, command);
+  }
+
+  for (
+    const [flags, message] of [
+      ["--output l.pdf", /as ".pdf": use .txt/],
+      ["--style caves --dead-ends 1", /--dead-ends with the style caves/],
+      ["--size 12 --locks 5", /--locks 5: .* too small/],
+    ] as const
+  ) assert.match((await clew(`level ${flags}`)).err, message);
 });

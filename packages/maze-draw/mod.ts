@@ -46,3 +46,4 @@ export type { PictureOptions } from "./print/picture.ts";
 export { type SvgOptions, toSvg } from "./print/svg.ts";
 export { type BitmapOptions, toBitmap } from "./raster/bitmap.ts";
 export { type GifOptions, type Recordable, toGif } from "./raster/gif.ts";
+export { type LevelPictureOptions, levelToPng, levelToSvg } from "./print/level_picture.ts";

@@ -25,4 +25,5 @@ export { toAscii } from "./write/ascii.ts";
 export { toCsv } from "./write/csv.ts";
 export { type PngOptions, toPng } from "./write/png.ts";
 export { type TiledFiles, type TiledOptions, toTiled } from "./write/tiled.ts";
+export type { TiledObject } from "./write/tiled_objects.ts";
 export { toText, type WriteOptions } from "./write/tiles.ts";

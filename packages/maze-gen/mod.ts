@@ -50,3 +50,8 @@ export type { Door, Room, RoomWithDoors } from "./board/rooms.ts";
 export { seedFor, type SeedOptions } from "./seed_for.ts";
 export { type WideDoor, widen, type WidenOptions, widenRooms, type WideRoom } from "./widen.ts";
 export { type Chunk, type Region, World, type WorldOptions } from "./world.ts";
+export type { Area } from "./world_area.ts";
+export { generateLevel, type Level, type Lock } from "./levels/level.ts";
+export type { LevelOptions, LevelRoomOptions, LevelStyle } from "./levels/options.ts";
+export type { Rectangle } from "./levels/plan.ts";
+export type { Doorway, LevelRoom, TileRoom } from "./levels/rooms.ts";

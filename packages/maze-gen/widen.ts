@@ -37,7 +37,7 @@ export interface WideRoom extends RoomWithDoors {
   readonly doors: readonly WideDoor[];
 }
 
-function checkWidths(options: WidenOptions): Required<WidenOptions> {
+export function checkWidths(options: WidenOptions): Required<WidenOptions> {
   checkOptions("widen", options, { corridor: "checked later", wall: "checked later" });
   return {
     corridor: wholeNumber("corridor", options.corridor ?? 1, 1),
@@ -45,12 +45,18 @@ function checkWidths(options: WidenOptions): Required<WidenOptions> {
   };
 }
 
-/** The byte of a tile, with the pillars gone: the corners of walls that no wall reaches. */
-function tileAt({ shape, cells }: Layout, row: number, column: number, floor: number): number {
-  const tile = shape.cellIn(row, column, floor);
-  const isPillar = row % 2 === 0 && column % 2 === 0 &&
-    [0, 1, 2, 3].every((side) => (cells[shape.neighbour(tile, side)] ?? SOLID) !== SOLID);
-  return isPillar ? 0 : cells[tile]! & SOLID;
+/** Whether a solid tile is a pillar: a corner of walls that no wall reaches. */
+function isPillar(
+  { shape: { width, height }, cells }: Layout,
+  tile: number,
+  row: number,
+  column: number,
+): boolean {
+  if (
+    (row | column) & 1 || row === 0 || column === 0 || row === height - 1 || column === width - 1
+  ) return false;
+  return ((cells[tile - 1]! | cells[tile + 1]! | cells[tile - width]! | cells[tile + width]!) &
+    SOLID) === 0;
 }
 
 /**
@@ -69,6 +75,13 @@ function tileAt({ shape, cells }: Layout, row: number, column: number, floor: nu
  * ```
  */
 export function widen(maze: Maze, options: WidenOptions = {}): Maze {
+  const wide = widenLayout(maze, options);
+  openAllSides(wide);
+  return mazeOf(wide);
+}
+
+/** The tiles that {@linkcode widen} makes, before the sides between open tiles are opened. */
+export function widenLayout(maze: Maze, options: WidenOptions): Layout {
   const { kind, can } = layoutOf(maze).shape;
   if (!can.tiles) {
     throw new OptionError(`Cannot widen a ${kind} maze: only plain squares become tiles`);
@@ -95,21 +108,21 @@ export function widen(maze: Maze, options: WidenOptions = {}): Maze {
   const stairways = shape.floors > 1 ? findOpenStairs(narrow).map(wideTileOf) : undefined;
   const wide = blankLayout(createShape({ ...size, floors: shape.floors, stairways }), "tiles");
 
-  for (let floor = 0; floor < shape.floors; floor++) {
-    for (let row = 0; row < shape.height; row++) {
-      for (let column = 0; column < shape.width; column++) {
-        if (tileAt(narrow, row, column, floor) !== SOLID) continue;
-        for (let line = startOf(row); line < startOf(row + 1); line++) {
-          const first = wide.shape.cellIn(line, 0, floor);
-          wide.cells.fill(SOLID, first + startOf(column), first + startOf(column + 1));
-        }
+  for (let tile = 0, next = 0; tile < shape.cellCount;) {
+    const [row, first] = [shape.rowOf(tile), next];
+    for (let column = 0; column < shape.width; column++, tile++) {
+      const isWall = narrow.cells[tile] === SOLID && !isPillar(narrow, tile, row, column);
+      for (let copies = column & 1 ? corridor : wall; copies > 0; copies--) {
+        wide.cells[next++] = isWall ? SOLID : 0;
       }
     }
+    for (let copies = row & 1 ? corridor : wall; copies > 1; copies--, next += size.width) {
+      wide.cells.copyWithin(next, first, first + size.width);
+    }
   }
-  openAllSides(wide);
   wide.entrance = endpoint(wideTileOf(narrow.entrance.cell));
   wide.exit = endpoint(wideTileOf(narrow.exit.cell));
-  return mazeOf(wide);
+  return wide;
 }
 
 /**

@@ -16,7 +16,9 @@ import {
 } from "@clew/maze-core/internal";
 import { findDoors, type Room, type RoomWithDoors } from "./board/rooms.ts";
 import { type GenerateOptions, Generation } from "./generation.ts";
-import { widen, type WidenOptions } from "./widen.ts";
+import type { Rectangle } from "./levels/plan.ts";
+import { checkWidths, widenLayout, type WidenOptions, widenRooms } from "./widen.ts";
+import { type Area, cutArea, type WideChunk } from "./world_area.ts";
 
 const { NORTH, EAST, SOUTH, WEST } = Direction;
 
@@ -92,7 +94,7 @@ export class World {
   constructor(options: WorldOptions = {}) {
     checkOptions("a world", options, WORLD_OPTIONS, {
       generate: namesIn(GENERATION_OPTIONS),
-      "its tiles method": ["corridor", "wall"],
+      "its area and tiles methods": ["corridor", "wall"],
     });
     const used = optionsIn(GENERATION_OPTIONS, options);
     this.seed = seedText(options.seed);
@@ -134,10 +136,28 @@ export class World {
    * for each cell, and laid side by side they are what `widen` makes of their region, but for its rim.
    */
   tiles(x: number, y: number, options: WidenOptions = {}): number[][] {
-    const { maze, doors } = this.chunk(x, y);
+    return this.#widenChunk(x, y, options).rows;
+  }
+
+  /**
+   * Any rectangle of tiles, with its rooms, as data for `TileMap.from`. Here `y` counts downward, as it
+   * does in `TileMap`, and (0, 0) is the top left tile of chunk (0, 0).
+   */
+  area(rectangle: Rectangle, options: WidenOptions = {}): Area {
+    const { corridor, wall } = checkWidths(options);
+    return cutArea(rectangle, {
+      width: this.width * (corridor + wall),
+      height: this.height * (corridor + wall),
+      reach: REACH,
+      generate: (x, y) => this.#widenChunk(x, y, options),
+    });
+  }
+
+  #widenChunk(x: number, y: number, options: WidenOptions): WideChunk {
+    const { maze, doors, rooms } = this.chunk(x, y);
     // The two doors that are this chunk's to show become the ends, which `widen` leaves open.
     Object.assign(layoutOf(maze), { entrance: doors[WEST], exit: doors[SOUTH] });
-    const { shape, cells } = layoutOf(widen(maze, options));
+    const { shape, cells } = widenLayout(maze, options);
     const wall = options.wall ?? 1;
     const rows = Array.from({ length: shape.height - wall }, (_, row) => {
       const first = shape.cellIn(row + wall, 0);
@@ -147,7 +167,7 @@ export class World {
       );
     });
     if (this.#doorsMeetAt(x, y)) rows.slice(-wall).forEach((row) => row.fill(0, 0, wall));
-    return rows;
+    return { rows, rooms: widenRooms(rooms, options) };
   }
 
   #assemble(region: Region): { maze: Maze; rooms: Room[] } {

@@ -10,6 +10,7 @@ import { generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
 import { costs, doors, edits, hard } from "./changing_tables.ts";
 import { BOARDS, stepsOf } from "./clew.ts";
+import { levels } from "./levels.ts";
 import { compare, compareApart, type Entry, measure, table, times } from "./measure.ts";
 import { diagonals, fields, prepared } from "./path_tables.ts";
 import { worlds } from "./worlds.ts";
@@ -219,6 +220,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   fields,
   scale,
   worlds,
+  levels,
   formats,
   sets,
   solids,

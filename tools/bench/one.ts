@@ -6,6 +6,7 @@ import { type Entry, runTrials, type Trial } from "./measure.ts";
 const trials: Trial[] = [];
 for (const [name, ...args] of JSON.parse(Deno.args[0]!) as Entry[]) {
   const contestant = CLEW[name] ?? (await import("./worlds.ts")).WORLDS[name] ??
+    (await import("./levels.ts")).LEVELS[name] ??
     (await import("./peers.ts")).PEERS[name] ??
     (await import("./paths.ts")).PATHS[name] ??
     (await import("./changing_maps.ts")).CHANGING_MAPS[name] ??

@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { SHAPES } from "@clew/maze-core";
-import { toBitmap, toSvg } from "@clew/maze-draw";
-import { generate, generators, widen } from "@clew/maze-gen";
+import { levelToSvg, toSvg } from "@clew/maze-draw";
+import { generate, generateLevel, generators } from "@clew/maze-gen";
 import { solve, solvers } from "@clew/maze-solve";
 import { launchBrowser } from "#testing/browser.ts";
 import { withConfig } from "#testing/demo.ts";
@@ -54,12 +54,10 @@ Deno.writeTextFileSync(
   pathOf("floors.svg"),
   toSvg(tower, { route: solve(tower).route, title: "A maze of three floors" }),
 );
-const rooms = { count: 5, min: 3, max: 5 };
-const level = generate({ width: 22, height: 12, rooms, braid: 0.3, seed: "depth 1" });
-Deno.writeFileSync(
-  pathOf("level.png"),
-  await toBitmap(widen(level, { corridor: 2 }), { cellSize: 8 }),
-);
+for (const style of ["dungeon", "caves"] as const) {
+  const level = generateLevel({ style, width: 60, height: 36, locks: 3, seed: 3 });
+  Deno.writeTextFileSync(pathOf(`${style}.svg`), levelToSvg(level, { tileSize: 6 }));
+}
 
 await drawPuzzlePictures();
 

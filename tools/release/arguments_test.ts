@@ -31,6 +31,7 @@ const EXPORTS: Record<string, unknown> = {
 
 const maze = gen.generate({ width: 3, height: 3, seed: 1 });
 const { route } = solve.solve(maze);
+const level = gen.generateLevel({ width: 9, height: 9, seed: 1 });
 const board = { width: 3, height: 3, shape: "square", seed: 1, braid: 0, ends: "corners" };
 const solving = { seed: 1, maxSteps: 9, from: 0, to: 1 };
 const terrain = { costs: () => 1, diagonals: true };
@@ -165,6 +166,25 @@ const CALLS: Record<string, Record<string, unknown>> = {
     file: new threads.Supervisor(maze).toJSON(),
     options: { signal: threaded.signal },
   },
+  generateLevel: {
+    options: {
+      style: "dungeon",
+      width: 30,
+      height: 20,
+      seed: 1,
+      locks: 1,
+      rooms: { count: 3 },
+      corridor: 1,
+      deadEnds: 0,
+      loops: 0,
+    },
+  },
+  "World#area": {
+    rectangle: { x: 0, y: 0, width: 2, height: 2 },
+    options: { corridor: 1, wall: 1 },
+  },
+  levelToSvg: { level, options: { tileSize: 2 } },
+  levelToPng: { level, options: { tileSize: 2 } },
   readMap: {
     contents: (await formats.toTiled(maze)).map,
     options: { load: onStep, layer: "maze", wall: 2, wallProperty: "collides", costProperty: "" },
@@ -326,7 +346,7 @@ const OTHER_KINDS: [slot: RegExp, kinds: string[]][] = [
   [/^data$/, ["maze"]],
   [/^gap$/, ["nothing"]],
   // Any object can hold options, and a maze has no keys of its own.
-  [/^(options|colors)$/, ["maze"]],
+  [/^(options|colors|rooms)$/, ["maze"]],
 ];
 
 Deno.test("An unknown option is refused by its name", async () => {

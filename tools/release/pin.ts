@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { syncFiles } from "./generated.ts";
-import { hashOfRest, pinnedRuns, pinnedWorlds, pinSave } from "./pins.ts";
+import { hashOfRest, pinnedLevels, pinnedRuns, pinnedWorlds, pinSave } from "./pins.ts";
 import { ROOT } from "../root.ts";
 
 /** A file of pins with the missing ones added, one a line. */
@@ -26,6 +26,7 @@ syncFiles("pin", {
     Object.fromEntries(runs.map(([name, start]) => [name, hashOfRest(start())])),
   ),
   ...completed("worlds.json", pinnedWorlds()),
+  ...completed("levels.json", pinnedLevels()),
   ...completed("saves_v1.json", savesOf(1)),
   ...completed("saves_v2.json", savesOf(2)),
   ...completed("saves_v3.json", savesOf(3)),

@@ -5,9 +5,11 @@ import type { Maze, Saved, ShapeName } from "@clew/maze-core";
 import { advanceAtOnce } from "@clew/maze-core/internal";
 import {
   generate,
+  generateLevel,
   type GenerateOptions,
   Generation,
   generators,
+  type LevelOptions,
   World,
   type WorldOptions,
 } from "@clew/maze-gen";
@@ -189,6 +191,35 @@ export function pinnedWorlds(): Record<string, string> {
       return [name, `${near} ${hashOf(world.tiles(2 ** 31, -(2 ** 31), { corridor: 2 }))}`];
     }),
   );
+}
+
+/** A hash of each pinned level, and of an area of a world, by name. */
+export function pinnedLevels(): Record<string, string> {
+  const levels: Record<string, Partial<LevelOptions>> = {
+    dungeon: {},
+    "dungeon with all": {
+      corridor: 2,
+      rooms: { count: 7, max: 11 },
+      deadEnds: 0.4,
+      loops: 0.6,
+      algorithm: "kruskal",
+    },
+    caves: { style: "caves" },
+    "caves with density": { style: "caves", density: 0.55 },
+    maze: { style: "maze" },
+    "maze with all": { style: "maze", corridor: 1, loops: 0.5, algorithm: "prim" },
+  };
+  const pins = Object.entries(levels).flatMap(([name, options]) =>
+    [0, 3].map((
+      locks,
+    ) => [
+      `${name}, ${locks} locks`,
+      hashOf(generateLevel({ ...options, width: 70, height: 45, locks, seed: "clew" })),
+    ])
+  );
+  const world = new World({ seed: "clew", rooms: { count: 2 } });
+  const area = world.area({ x: -40, y: -30, width: 90, height: 70 }, { corridor: 2 });
+  return { ...Object.fromEntries(pins), area: hashOf(area) };
 }
 
 /** Saves a run half way. */

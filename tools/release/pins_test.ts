@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import levels from "../../fixtures/pins/levels.json" with { type: "json" };
 import firsts from "../../fixtures/pins/saves_v1.json" with { type: "json" };
 import seconds from "../../fixtures/pins/saves_v2.json" with { type: "json" };
 import thirds from "../../fixtures/pins/saves_v3.json" with { type: "json" };
 import seeds from "../../fixtures/pins/seeds.json" with { type: "json" };
 import worlds from "../../fixtures/pins/worlds.json" with { type: "json" };
-import { hashOfRest, load, pinnedRuns, pinnedWorlds } from "./pins.ts";
+import { hashOfRest, load, pinnedLevels, pinnedRuns, pinnedWorlds } from "./pins.ts";
 
 Deno.test("A seed gives the maze and the steps that it gave in earlier releases", () => {
   const now = [...pinnedRuns()].map(([name, start]) => [name, hashOfRest(start())]);
@@ -13,6 +14,10 @@ Deno.test("A seed gives the maze and the steps that it gave in earlier releases"
 
 Deno.test("A seed gives the world that it gave in earlier releases", () => {
   assert.deepEqual(pinnedWorlds(), worlds);
+});
+
+Deno.test("A seed gives the level that it gave in earlier releases", () => {
+  assert.deepEqual(pinnedLevels(), levels);
 });
 
 Deno.test("Every pinned run has a save, of version 1 unless it uses something newer", () => {

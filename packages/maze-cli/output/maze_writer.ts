@@ -1,17 +1,15 @@
-import { Buffer } from "node:buffer";
-import { basename, dirname, join } from "node:path";
-import { type Maze, OptionError } from "@clew/maze-core";
+import type { Maze } from "@clew/maze-core";
 import { type MazeOrigin, type Output, outputFormats, type OutputOptions } from "@clew/maze-draw";
 import { type RoomWithDoors, widen, type WidenOptions, widenRooms } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { chooseFields, type Field } from "../input/fields.ts";
 import { FORMAT_OPTIONS } from "../input/flags.ts";
 import type { Io } from "../io.ts";
-import { printable } from "../words.ts";
 import type { Format, WritingArgs } from "./choose_format.ts";
 import { loadFormatOptions, printWarnings } from "./format_options.ts";
 import { checkRecordable, formatRecord, listsTiles } from "./records.ts";
 import { colored } from "./terminal.ts";
+import { nameTileset, reserveTileset, writeOutput } from "./tileset.ts";
 
 /** What is known of a maze that is to be written. */
 interface Details extends MazeOrigin {
@@ -21,11 +19,6 @@ interface Details extends MazeOrigin {
   readonly split?: string;
   /** Whether to draw its route, in place of what `--solution` says. */
   readonly solution?: boolean;
-}
-
-/** The name of the tileset that goes with a Tiled map. Tiled would read one with a colon as an address. */
-function nameTileset(map: string): string {
-  return `${basename(map).replace(/\.[^.]*$/, "").replaceAll(":", "_")}.tiles.png`;
 }
 
 /** Writes mazes in one format, as the flags ask. */
@@ -56,9 +49,7 @@ export class MazeWriter {
   async reserve(): Promise<void> {
     const { io, args: { output = "-" } } = this;
     await io.reserve(output, "--output");
-    if (this.format === "tiled" && output !== "-") {
-      await io.noteOutput(join(dirname(output), nameTileset(output)), "the map's tileset");
-    }
+    if (this.format === "tiled") await reserveTileset(output, io);
   }
 
   /** Refuses, before a maze is generated, what its board and the flags already decide. */
@@ -94,31 +85,13 @@ export class MazeWriter {
     const { io, args: { output } } = this;
     const path = output === "-" ? undefined : output;
     const { contents, companion, lacksRoute } = await this.render(maze, { ...origin, path });
-    if (companion && path) {
-      const tileset = join(dirname(path), companion.name);
-      const isThere = await this.#checkCompanion(tileset, companion.contents);
-      await io.writeFiles([
-        [path, contents],
-        ...isThere ? [] : [[tileset, companion.contents] as const],
-      ]);
-      io.err.write(`Its tileset is ${printable(companion.name)}, beside it.\n`);
-    } else {
-      const isShown = this.format === "text" && !path;
-      await io.write(path, isShown ? colored(contents as string, io.out.terminal) : contents);
-      if (companion) io.err.write("With --output, its tileset is written too.\n");
-    }
+    const isShown = this.format === "text" && !path;
+    await writeOutput(path, {
+      contents: isShown ? colored(contents as string, io.out.terminal) : contents,
+      companion,
+    }, io);
     if (lacksRoute) io.err.write("There is no route to draw.\n");
     return +lacksRoute;
-  }
-
-  /** Whether a companion file is already there. Nobody asked for it by name, so it replaces nothing else. */
-  async #checkCompanion(path: string, contents: Uint8Array): Promise<boolean> {
-    const { host } = this.io;
-    if (!(await host.identify(path))?.exists) return false;
-    if (Buffer.compare(await host.read(path), contents) === 0) return true;
-    throw new OptionError(
-      `Cannot write the map's tileset to ${path}: a different file has that name. Move that file away, or give --output another name`,
-    );
   }
 
   /** The widths that a maze gets, if they are asked for or its rooms would have pillars in this format. */

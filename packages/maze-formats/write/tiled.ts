@@ -4,7 +4,7 @@ import type { Maze, Point } from "@clew/maze-core";
 import { checkOptions, layoutOf, refuse, routeIn, SOLID } from "@clew/maze-core/internal";
 import { checkHolds, tiledTileSize } from "./limits.ts";
 import { paintTiles } from "./png.ts";
-import { createObjects } from "./tiled_objects.ts";
+import { checkObjects, createObjects, type TiledObject } from "./tiled_objects.ts";
 import type { WriteOptions } from "./tiles.ts";
 
 /** The tileset. A tile's id in a layer is its place here, from 1. */
@@ -19,6 +19,8 @@ export interface TiledOptions extends WriteOptions {
   image?: string;
   /** Rectangles to mark as rooms, in the map's tiles, with `x` and `y` at the bottom left. */
   rooms?: readonly (Point & { readonly width: number; readonly height: number })[];
+  /** More objects for the lowest floor. One of the class `entrance` or `exit` replaces the default object for that end. */
+  objects?: readonly TiledObject[];
 }
 
 /** A Tiled map and its tileset, which belong in one folder. */
@@ -52,6 +54,7 @@ export async function toTiled(maze: Maze, options: TiledOptions = {}): Promise<T
     tileSize: "checked later",
     image: "string",
     rooms: "checked later",
+    objects: "checked later",
   });
   checkHolds("tiled", maze);
   const { image = "clew-tiles.png", rooms = [] } = options;
@@ -75,7 +78,7 @@ export async function toTiled(maze: Maze, options: TiledOptions = {}): Promise<T
       shape.floorOf(cell),
     );
   });
-  const objects = createObjects(tiles, size, route, rooms);
+  const objects = createObjects(tiles, size, route, rooms, checkObjects(options.objects ?? []));
 
   const layers = objects.flatMap((onFloor, floor) => {
     const properties = floors > 1 ? [{ name: "floor", type: "int", value: floor }] : undefined;

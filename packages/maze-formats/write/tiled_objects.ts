@@ -3,12 +3,50 @@
 import type { Point } from "@clew/maze-core";
 import { findOpenStairs, type Layout, refuse } from "@clew/maze-core/internal";
 
+/** A rectangle to add to a Tiled map. It is measured in tiles, and `x` and `y` are its top left tile, with `y` downward. */
+export interface TiledObject extends Point {
+  /** Its name. */
+  readonly name: string;
+  /** Its class, which older versions of Tiled call its type. */
+  readonly class: string;
+  /** The default is 1. */
+  readonly width?: number;
+  /** The default is 1. */
+  readonly height?: number;
+  /** Its custom properties. */
+  readonly properties?: Readonly<Record<string, string | number | boolean>>;
+}
+
+export function checkObjects(objects: readonly TiledObject[]): readonly TiledObject[] {
+  const isObject = (object: unknown): boolean => {
+    const { name, class: type, x, y, width = 1, height = 1, properties = {} } = Object(object);
+    const isPlain = (value: unknown): boolean =>
+      /string|boolean/.test(typeof value) || Number.isFinite(value);
+    return typeof name === "string" && typeof type === "string" &&
+      [x, y, width, height].every(Number.isFinite) &&
+      Object.values(Object(properties)).every(isPlain);
+  };
+  return Array.isArray(objects) && objects.every(isObject)
+    ? objects
+    : refuse("objects", objects, "a list of { name, class, x, y }");
+}
+
+function formatProperty([name, value]: [string, unknown]): object {
+  const numeric = Number.isInteger(value) ? "int" : "float";
+  return {
+    name,
+    type: typeof value === "number" ? numeric : typeof value === "boolean" ? "bool" : "string",
+    value,
+  };
+}
+
 /** The objects on each floor of a maze of tiles, which are `size` pixels wide. */
 export function createObjects(
   tiles: Layout,
   size: number,
   route: number[],
   rooms: readonly (Point & { readonly width: number; readonly height: number })[],
+  others: readonly TiledObject[],
 ): object[][] {
   const { shape } = tiles;
   const floors = Array.from({ length: shape.floors }, (): object[] => []);
@@ -22,7 +60,16 @@ export function createObjects(
   const addOn = (tile: number, name: string, type: string): void =>
     add(shape.floorOf(tile), name, type, { ...pointIn(tile, 0), width: size, height: size });
 
-  for (const end of ["entrance", "exit"] as const) addOn(tiles[end].cell, end, end);
+  for (const end of ["entrance", "exit"] as const) {
+    if (!others.some((object) => object.class === end)) addOn(tiles[end].cell, end, end);
+  }
+  for (const { name, class: type, x, y, width = 1, height = 1, properties } of others) {
+    const box = { x: x * size, y: y * size, width: width * size, height: height * size };
+    add(0, name, type, {
+      ...box,
+      properties: properties && Object.entries(properties).map(formatProperty),
+    });
+  }
   // A route is a line for each stretch that it stays on a floor.
   for (let first = 0, end = 0; first < route.length; first = end) {
     const floor = shape.floorOf(route[first]!);

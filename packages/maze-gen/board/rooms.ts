@@ -1,5 +1,14 @@
 import { type Maze, OptionError, type Point, type RoomOptions } from "@clew/maze-core";
-import { type Grid, type Layout, layoutOf, Sfc32, sizeOf, SOLID } from "@clew/maze-core/internal";
+import {
+  firstSide,
+  type Grid,
+  type Layout,
+  layoutOf,
+  otherSides,
+  Sfc32,
+  sizeOf,
+  SOLID,
+} from "@clew/maze-core/internal";
 import { splitFloors } from "./split_floors.ts";
 
 /** A rectangle of cells with no wall between them. */
@@ -38,10 +47,11 @@ function cellsOf(shape: Grid, { x, y, width, height, floor }: Room, margin = 0):
   const cells: number[] = [];
   for (let row = y - margin; row < y + height + margin; row++) {
     for (let column = x - margin; column < x + width + margin; column++) {
-      cells.push(shape.cellIn(shape.flip(row), column, floor));
+      const cell = shape.cellIn(shape.flip(row), column, floor);
+      if (cell >= 0) cells.push(cell);
     }
   }
-  return cells.filter((cell) => cell >= 0);
+  return cells;
 }
 
 /** For each cell, the number of its room, from 1, or 0. */
@@ -53,16 +63,19 @@ export function roomMap(shape: Grid, rooms: readonly Room[]): Int32Array {
 
 /** The doors of a room in a finished maze, from its bottom left. */
 export function findDoors(maze: Maze, room: Room): Door[] {
-  const { shape } = layoutOf(maze);
-  const cells = new Set(cellsOf(shape, room));
-  const isBeyondWall = (cell: number): boolean =>
-    !cells.has(cell) && shape.floorOf(cell) === (room.floor ?? 0);
+  const { shape, cells } = layoutOf(maze);
+  const [doors, top] = [[] as Door[], shape.flip(room.y + room.height - 1)];
   const pointOf = (cell: number): Point => ({ ...maze.coordinateOf(cell) });
-  return [...cells].flatMap((cell) =>
-    maze.neighbours(cell).filter(isBeyondWall).map((next) => (
-      { inside: pointOf(cell), outside: pointOf(next) }
-    ))
-  );
+  const isInside = (cell: number): boolean =>
+    shape.rowOf(cell) - top >>> 0 < room.height && shape.columnOf(cell) - room.x >>> 0 < room.width;
+  for (const cell of cellsOf(shape, room)) {
+    // A stair leads to the same place on another floor, and so is no door.
+    for (let sides = cells[cell]!; sides !== 0; sides = otherSides(sides)) {
+      const next = shape.across(cell, firstSide(sides));
+      if (!isInside(next)) doors.push({ inside: pointOf(cell), outside: pointOf(next) });
+    }
+  }
+  return doors;
 }
 
 /**

@@ -55,6 +55,7 @@ export default defineConfig({
         text: "By job",
         items: [
           page("Games", "games"),
+          page("Dungeons and caves", "levels"),
           page("Tiled and LDtk maps", "maps"),
           page("Visualisers", "visualisers"),
           page("Teaching", "teaching"),
