@@ -1,5 +1,5 @@
+import { jobs } from "@clew/maze-studio/jobs";
 import assert from "node:assert/strict";
-import { toBitmap } from "@clew/maze-draw";
 import { solve } from "@clew/maze-solve";
 import type { Page } from "playwright-core";
 import {
@@ -16,6 +16,7 @@ import {
   savedMaze,
   status,
   unfold,
+  viewOf,
 } from "./harness.ts";
 
 const field = (page: Page, key: string) => new URLSearchParams(page.url().split("#")[1]).get(key);
@@ -106,7 +107,8 @@ browserTest(
     const { route } = solve(maze, { costs });
     assert.deepEqual(
       await saved(page, "Save the maze"),
-      await toBitmap(maze, { route, costs, terrain: "ground" }),
+      (await jobs.writeMaze(maze.toJSON(), "png", { route, costs, terrain: "ground" }))
+        .files["maze.png"],
     );
   },
 );
@@ -119,3 +121,56 @@ browserTest("After Enter in a field, the keys go to the board", async (visit) =>
   await page.keyboard.press("Shift+ArrowRight");
   await page.waitForURL(/width=11.*built=45-46/);
 });
+
+browserTest(
+  "A zoomed board pans by Space, the middle button and a trackpad, and is not drawn on",
+  async (visit) => {
+    const page = await visit("mode=edit&field=on&width=16&height=16");
+    for (const _ of [1, 2]) await press(page, "Zoom in");
+    const pull = async (button: "left" | "middle") => {
+      await page.mouse.down({ button });
+      await page.mouse.move(430, 420, { steps: 3 });
+      await page.mouse.up({ button });
+    };
+    const pans = [
+      () => pull("middle"),
+      async () => (await page.keyboard.down(" "), await pull("left"), await page.keyboard.up(" ")),
+      async () => (await page.mouse.wheel(-10, -5), await page.mouse.wheel(-20, -15)),
+    ];
+    const link = page.url();
+    for (const pan of pans) {
+      await page.mouse.move(400, 400);
+      const { scale, x, y } = await viewOf(page);
+      await pan();
+      await drawn(page);
+      assert.deepEqual(await viewOf(page), { scale, x: x + 30, y: y + 20 });
+    }
+    assert.equal(page.url(), link);
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press(" ");
+    await page.waitForURL(/filled=/);
+  },
+);
+
+browserTest("A solid cell is shaded, and the eraser removes it and terrain", async (visit) => {
+  const page = await visit("mode=edit&field=on&width=8&height=8&filled=10&terrain=12*1,1*9,51*1");
+  await page.locator("svg .solid").waitFor();
+  await press(page, "Eraser");
+  await drag(page, [2.5, 1.5], [4.5, 1.5]);
+  await page.waitForURL((url) => !/filled|terrain/.test(url.hash));
+  assert.deepEqual([field(page, "built"), await page.locator("svg .solid").count()], [null, 0]);
+});
+
+browserTest(
+  "On a phone, a stroke beside an end draws, and one on its ring or its arrow drags it",
+  async (visit) => {
+    const page = await visit("mode=edit&field=on&width=12&height=12", PHONE);
+    await drag(page, [2, 6.5], [2, 8], [2, 9]);
+    await page.waitForURL(/built=/);
+    assert.equal(field(page, "entrance"), null);
+    await drag(page, [1.5, 6.5], [1.5, 3.5], [0.5, 3.5]);
+    await page.waitForURL(/entrance=36-3/);
+    await drag(page, [-0.3, 3.5], [-0.3, 2.5], [-0.3, 1.5]);
+    await page.waitForURL(/entrance=12-3/);
+  },
+);

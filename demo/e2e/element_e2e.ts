@@ -268,3 +268,55 @@ elementTest(
     assert.match((await page.locator("#b #fault").textContent())!, /stones.tsx.*same origin/);
   },
 );
+
+elementTest(
+  "Line breaks in markup make rows, width reads a grid, and a paused element says so",
+  `${SCRIPT}
+  <clew-maze id="a" controls paused>e..#<br>#..#<br>#..x</clew-maze>
+  <clew-maze id="b">
+    <div>e..#</div>
+    <div>#..x</div>
+  </clew-maze>
+  <clew-maze id="c" width="5">###<br>e<br>##x</clew-maze>
+  <clew-maze id="d" controls paused></clew-maze>`,
+  async (page) => {
+    await page.waitForFunction("a.player && b.player && c.player");
+    const sizes =
+      "[a, b, c].map(({ player: { lanes } }) => [lanes[0].run.maze.width, lanes[0].run.maze.height])";
+    assert.deepEqual(await page.evaluate(sizes), [[4, 3], [4, 2], [5, 3]]);
+    await page.locator("#d").getByText("Paused before building.").waitFor();
+  },
+);
+
+elementTest(
+  "An element keeps its room while its file loads",
+  `${SCRIPT}<clew-maze></clew-maze>`,
+  async (page) => {
+    await page.route("**/slow.txt", () => {});
+    await page.evaluate(
+      `document.body.insertAdjacentHTML("beforeend", '<clew-maze id="a" src="slow.txt" style="width: 300px">')`,
+    );
+    await page.locator("#a [aria-busy]").waitFor();
+    assert.equal((await page.locator("#a").boundingBox())!.height, 300);
+  },
+);
+
+elementTest(
+  "The steps that an algorithm takes before it throws are played and explained",
+  `${SCRIPT}<clew-maze id="a" controls explain speed="50">e........x</clew-maze>
+  <script type="module">
+    import { defineSolver } from "./clew-maze.js";
+    a.solver = defineSolver({ name: "brief", *steps(run) {
+      for (let cell = 1; cell <= 5; cell++) if (run.move(cell)) yield;
+      throw new Error("Out of ideas");
+    } });
+  </script>`,
+  async (page) => {
+    await page.getByRole("alert").getByText("Out of ideas").waitFor();
+    await page.getByText("It goes from (4, 0) to (5, 0).").waitFor();
+    await page.waitForFunction("!a.player.playing");
+    await page.getByRole("button", { name: "Step back" }).click();
+    await page.getByText("It goes from (3, 0) to (4, 0).").waitFor();
+    assert.deepEqual(await page.evaluate("[a.player.position, a.player.length]"), [4, 5]);
+  },
+);

@@ -175,11 +175,16 @@ export async function onPage(page: Page, x: number, y: number): Promise<[x: numb
   return [box.x + (view.x + x * view.scale) / ratio, box.y + (view.y + y * view.scale) / ratio];
 }
 
-export const drop = (page: Page, name: string, contents: string | Uint8Array) =>
-  page.evaluate(({ name, bytes }) => {
+export const drop = (
+  page: Page,
+  name: string,
+  contents: string | Uint8Array,
+  on = page.locator("body"),
+) =>
+  on.evaluate((target, { name, bytes }) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
-    document.body.dispatchEvent(
+    target.dispatchEvent(
       new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
     );
   }, { name, bytes: [...Buffer.from(contents)] });

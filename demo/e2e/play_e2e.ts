@@ -1,3 +1,4 @@
+import { geometryFor } from "@clew/maze-canvas/internal";
 import assert from "node:assert/strict";
 import { geometryOf } from "@clew/maze-canvas";
 import { generate } from "@clew/maze-gen";
@@ -6,6 +7,7 @@ import type { Page } from "playwright-core";
 import {
   browserTest,
   CALM,
+  centres,
   count,
   drag,
   enter,
@@ -123,5 +125,60 @@ browserTest(
       await page.getByLabel(`Go ${names[maze.shape.sideTo(route[index]!, cell)]}`).tap();
     }
     await page.getByRole("status").getByText("the fewest possible").waitFor();
+  },
+);
+
+browserTest("Tracing a weave's shortest route scores exactly its moves", async (visit) => {
+  const maze = generate({ algorithm: "kruskal", width: 12, height: 12, seed: 5, weave: 0.8 });
+  const { route, moves } = solve(maze);
+  for (const screen of [{}, PHONE]) {
+    const page = await visit("mode=play&width=12&height=12&seed=5&weave=0.8", screen);
+    await drag(
+      page,
+      ...Array.from(
+        route,
+        (cell): [number, number] => [centres(maze)[cell]!.x, centres(maze)[cell]!.y],
+      ),
+    );
+    assert.equal(await status(page), `You are out in ${moves} moves: the fewest possible.`);
+  }
+});
+
+browserTest("On a short phone, a notice covers neither the board nor the arrows", async (visit) => {
+  const page = await visit("seed=5", { ...PHONE, viewport: { width: 375, height: 553 } });
+  await page.getByRole("group", { name: "Mode" }).getByText("Play").tap();
+  await page.locator(".problem").waitFor();
+  const [board, notice, pad] = await Promise.all(
+    ["canvas", ".problem", ".pad"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.ok(board!.y + board!.height <= notice!.y && notice!.y + notice!.height <= pad!.y);
+  assert.ok(pad!.y + pad!.height <= 553 && board!.height > 200);
+});
+
+browserTest(
+  "Floors fill the board at a size that can be read, and are walked where they stand",
+  async (visit) => {
+    for (const screen of [{}, PHONE]) {
+      const page = await unfold(await visit("mode=watch&seed=5", { ...CALM, ...screen }));
+      for (const floors of ["2", "3", "4", "6"]) {
+        await enter(page, "Floors", floors);
+        await page.waitForURL(new RegExp(`floors=${floors}`));
+        const { scale } = await viewOf(page);
+        assert.ok(
+          scale / await page.evaluate(() => devicePixelRatio) >= 16,
+          `${floors} floors: ${scale}`,
+        );
+      }
+    }
+    const page = await visit("mode=play&floors=3&width=8&height=8&seed=5");
+    assert.match(await status(page), /^At \(\d, \d, ground floor\)/);
+    const maze = generate({ algorithm: "kruskal", width: 8, height: 8, floors: 3, seed: 5 });
+    const geometry = geometryFor(maze.shape, 2);
+    for (const cell of solve(maze).route.subarray(1)) {
+      await page.mouse.click(
+        ...await onPage(page, geometry.centreOf(cell).x, geometry.centreOf(cell).y),
+      );
+    }
+    assert.match(await status(page), /the fewest possible/);
   },
 );

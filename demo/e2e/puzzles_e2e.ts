@@ -1,10 +1,11 @@
+import { jobs } from "@clew/maze-studio/jobs";
 import assert from "node:assert/strict";
 import { SHAPES } from "@clew/maze-core";
 import {
   fitMask,
+  fitReveal,
   loadPicture,
   maskFromText,
-  toBitmap,
   toBooklet,
   toStl,
   toSvg,
@@ -13,11 +14,13 @@ import { generate, seedFor } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { sized } from "#testing/arbitraries.ts";
 import {
+  assertDrawn,
   browserTest,
   CALM,
   choose,
   drop,
   enter,
+  finish,
   press,
   saved,
   savedMaze,
@@ -35,7 +38,8 @@ browserTest(
       await page.getByLabel("Tubes").setChecked(style === "tubes");
       const board = { algorithm: "kruskal", ...sized(shape, 9, 8, 4) } as const;
       const maze = generate({ ...board, seed: seedFor({ ...board, seed: 5, difficulty: "hard" }) });
-      assert.deepEqual(await saved(page, "Save the maze"), await toBitmap(maze, { style }));
+      const { files } = await jobs.writeMaze(maze.toJSON(), "png", { style });
+      assert.deepEqual(await saved(page, "Save the maze"), files["maze.png"]);
     }
   },
 );
@@ -95,7 +99,8 @@ browserTest("The page saves a booklet, pictures at the ends, and an STL", async 
   const startPicture = await loadPicture(Deno.readFileSync(mouse));
   await choose(page, "Format", "svg");
   const svg = new TextDecoder().decode(await saved(page, "Save the maze"));
-  assert.equal(svg, toSvg(mazeOf("5"), { startPicture }));
+  const unsized = (text: string) => text.replace(/ width="[^"]*" height="[^"]*"/, "");
+  assert.equal(unsized(svg), unsized(toSvg(mazeOf("5"), { startPicture })));
   await choose(page, "Format", "stl");
   assert.deepEqual(await saved(page, "Save the maze"), await toStl(mazeOf("5")));
 
@@ -104,7 +109,7 @@ browserTest("The page saves a booklet, pictures at the ends, and an STL", async 
   const puzzles = ["5-1", "5-2"].map((seed) => (
     { maze: mazeOf(seed), route: solve(mazeOf(seed)).route, caption: `Seed ${seed}` }
   ));
-  const button = "Save a booklet of mazes like this one";
+  const button = "Save a booklet";
   assert.deepEqual(
     await saved(page, button),
     await toBooklet(puzzles, { paper: "a5", startPicture }),
@@ -113,3 +118,21 @@ browserTest("The page saves a booklet, pictures at the ends, and an STL", async 
   await press(page, button);
   await page.getByRole("alert").getByText("from 1 to 200").waitFor();
 });
+
+browserTest(
+  "A mask can shape the solution, which sets aside what cannot go with that",
+  async (visit) => {
+    const page = await unfold(await visit("word=HI&word-width=36&braid=0.5&seed=5", CALM));
+    await choose(page, "The mask shapes", "its solution");
+    await page.getByRole("alert").getByText("Not while the mask shapes the solution").waitFor();
+    const maze = generate({
+      ...fitReveal(await maskFromText("HI"), { width: 36 }),
+      algorithm: "kruskal",
+      seed: 5,
+    });
+    const linked = await unfold(await visit(page.url(), CALM));
+    assert.deepEqual((await savedMaze(linked)).toJSON(), maze.toJSON());
+    await finish(linked);
+    await assertDrawn(linked, maze, solve(maze).route);
+  },
+);

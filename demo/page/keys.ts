@@ -30,6 +30,8 @@ export function routeKeys(): void {
     if (key === "Enter" && !isComposing && target.matches(TEXT_FIELD)) focusBoard();
     else if (!usesKey(target, key) && gestures.key(event)) event.preventDefault();
   });
+  addEventListener("keyup", (event) => gestures.keyUp(event));
+  addEventListener("blur", () => gestures.keyUp());
   // Someone who works the controls by keys keeps their place among them.
   for (const [type, controls] of [["click", "button, summary"], ["change", "select"]] as const) {
     addEventListener(

@@ -11,7 +11,13 @@ addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  readFiles(event.dataTransfer.files, (files) => studio.files.openAll(files, true));
+  const { files } = event.dataTransfer;
+  // A field for one picture takes what is dropped on it or on its label.
+  const field = (event.target as Element).closest(".field")?.querySelector(
+    "[type=file]:not([multiple])",
+  );
+  if (field) Object.assign(field, { files }).dispatchEvent(new Event("change"));
+  else readFiles(files, (given) => studio.files.openAll(given, true));
 });
 await arrive();
 render(<App />, document.body);

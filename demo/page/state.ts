@@ -4,6 +4,7 @@ import { type Theme, THEMES } from "@clew/maze-canvas";
 import { Camera, Gestures } from "@clew/maze-view";
 import { defaultSettings, HistoryWriter, type Setup, Studio } from "@clew/maze-studio";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { jobs } from "./jobs.ts";
 import { type Launch, launchFileAddress } from "./launch.ts";
 
 /** How often words and figures are redrawn while playing, in milliseconds. */
@@ -40,9 +41,9 @@ export const studio: Studio = new Studio({
   defaults: defaultSettings(innerWidth < 700 ? 20 : 32),
   isCalm: () => calm.value,
   remember: (setup, fragment, write) => writer.write([setup, fragment], write),
-  maskTools: () => import("./mask_tools.ts"),
+  jobs,
 }, launch.config);
-export const camera: Camera = new Camera();
+export const camera: Camera = new Camera({ arrangeFloors: true });
 export const gestures: Gestures = new Gestures(camera);
 
 const revision = signal(0);
@@ -63,9 +64,9 @@ export function useStudio(): Studio {
 
 let shown: unknown[] = [];
 studio.subscribe(() => {
-  const { stage: { hand, player }, state, notice } = studio;
+  const { stage: { hand, player }, state, notice, busy } = studio;
   gestures.hand = hand;
-  const now = [player.playing, player.lanes, state, notice];
+  const now = [player.playing, player.lanes, state, notice, busy];
   if (!now[0] || now.some((part, index) => part !== shown[index])) refresh();
   else due ??= setTimeout(refresh, FIGURES_MS);
   shown = now;

@@ -34,11 +34,13 @@ function openBrowser(url: string): void {
 /** Checks that a file opens. `given` is that file, and then any that it refers to. */
 async function openWithLinked(path: string): Promise<{ config?: Config; given: GivenFile[] }> {
   const given: GivenFile[] = [{ name: basename(path), bytes: await readFile(path) }];
-  const { config } = await openFile(given[0]!, async (name) => {
-    const linked = resolve(dirname(path), name);
-    if (!statSync(linked, { throwIfNoEntry: false })?.isFile()) return undefined;
-    given.push({ name, bytes: await readFile(linked) });
-    return given.at(-1)!.bytes;
+  const { config } = await openFile(given[0]!, {
+    load: async (name) => {
+      const linked = resolve(dirname(path), name);
+      if (!statSync(linked, { throwIfNoEntry: false })?.isFile()) return undefined;
+      given.push({ name, bytes: await readFile(linked) });
+      return given.at(-1)!.bytes;
+    },
   });
   return { config, given };
 }

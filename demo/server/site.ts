@@ -11,7 +11,11 @@ export async function buildSite(launch: Launch = {}): Promise<Map<string, Uint8A
   const outdir = join(ROOT, "dist");
   const banner = { js: `/*! Licences: ${NOTICES} */` };
   const { files, notices } = await bundle({
-    entryPoints: { main: "demo/page/main.tsx", style: "demo/page/style.css" },
+    entryPoints: {
+      main: "demo/page/main.tsx",
+      worker: "demo/page/worker.ts",
+      style: "demo/page/style.css",
+    },
     outdir,
     splitting: true,
     banner,

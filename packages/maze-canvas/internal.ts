@@ -10,7 +10,7 @@ export { defaultKey } from "./geometry/key.ts";
 export { doorOf, traceMarker } from "./geometry/markers.ts";
 export { traceMouth, tracePassages, traceRoute, traceStubs } from "./geometry/passages.ts";
 export { line, pointAlong, trace, traceCircle, tracePolygon } from "./geometry/segment.ts";
-export { geometryFor } from "./geometry/shapes/geometry_for.ts";
+export { arrangeFloors, geometryFor } from "./geometry/shapes/geometry_for.ts";
 export type { Box, ShapeGeometry } from "./geometry/shapes/shape_geometry.ts";
 export { PathText, short, SvgPath } from "./geometry/svg_path.ts";
 export { traceTerrain } from "./geometry/terrain.ts";

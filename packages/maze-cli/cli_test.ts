@@ -308,7 +308,7 @@ Deno.test("Bad input gets one message that names the cause, and status 2", async
       ["book --output b.pdf --caption {sede}", /"{sede}".*{seed}/],
       ["generate --difficulty rising", /--difficulty "rising"/],
       ["generate --difficulty 1.5", /from 0 to 1/],
-      ["convert m --style pipes --format svg", /walls or tubes/],
+      ["convert m --style pipes --format svg", /walls, tubes/],
       ["generate --dpi 300 --format svg", /--dpi with svg/],
       ["generate --dpi 9000 --format png", /pixels as a bitmap.*--cell-size/],
       ["generate --mask-text 迷", /give --mask-font/],

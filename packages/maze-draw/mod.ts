@@ -18,10 +18,13 @@ export { toCutSvg } from "./make/cut.ts";
 export type { CutOptions, StlOptions } from "./make/sizes.ts";
 export { toStl } from "./make/stl.ts";
 export { fitMask, type FittedMask } from "./masks/fit_mask.ts";
+export { fitReveal, type FittedReveal } from "./masks/fit_reveal.ts";
 export { maskFromText, type WordOptions } from "./masks/word.ts";
-export { toBooklet } from "./pdf/booklet.ts";
+export { type Book, toBook, toBooklet } from "./pdf/booklet.ts";
 export type {
   BookletOptions,
+  BookOptions,
+  CoverOptions,
   FigureOptions,
   PaperOptions,
   PdfOptions,
@@ -36,6 +39,7 @@ export {
   type OutputFormat,
   outputFormats,
   type OutputOptions,
+  type OutputSize,
 } from "./output_formats.ts";
 export { PuzzleSeries, type SeededPuzzle, type SeriesOptions } from "./pdf/puzzle_series.ts";
 export { toPdf } from "./pdf/pdf.ts";

@@ -1,9 +1,10 @@
 // The formats that a maze can be saved in. The command line and the demo both read this table.
 
+import { geometryFor } from "@clew/maze-canvas/internal";
 import { type Abilities, type FileContents, type Maze, OptionError } from "@clew/maze-core";
 import { checkOptions, layoutOf, namesIn } from "@clew/maze-core/internal";
 import { type TiledOptions, toAscii, toCsv, toPng, toText, toTiled } from "@clew/maze-formats";
-import { checkHolds, isOnPaper } from "@clew/maze-formats/internal";
+import { checkHolds, isOnPaper, pngTileSize, sizeInTiles } from "@clew/maze-formats/internal";
 import type { GeneratorRun } from "@clew/maze-gen";
 import { toCutSvg } from "./make/cut.ts";
 import { CUT_OPTIONS, measureSolid, STL_OPTIONS, type StlOptions } from "./make/sizes.ts";
@@ -11,6 +12,7 @@ import { toStl } from "./make/stl.ts";
 import { checkFields, fillFields } from "./pdf/captions.ts";
 import { PDF_OPTIONS, type PdfOptions } from "./pdf/options.ts";
 import { planPdf, toPdf } from "./pdf/pdf.ts";
+import { sizeOfBox } from "./print/boxes.ts";
 import { planSvg, SVG_OPTIONS, toSvg } from "./print/svg.ts";
 import { BITMAP_OPTIONS, type BitmapOptions, planBitmap, toBitmap } from "./raster/bitmap.ts";
 import { GIF_OPTIONS, planGif, toGif } from "./raster/gif.ts";
@@ -33,6 +35,16 @@ export interface Output {
   readonly contents: FileContents;
   /** A second file that belongs in the same folder: a Tiled map's tileset. */
   readonly companion?: { readonly name: string; readonly contents: Uint8Array };
+}
+
+/** How large a picture or an object is. */
+export interface OutputSize {
+  /** Its width. */
+  readonly width: number;
+  /** Its height or, for an object, its depth. */
+  readonly height: number;
+  /** Pixels or millimetres. */
+  readonly unit: "px" | "mm";
 }
 
 /** The name of an output format. */
@@ -63,6 +75,8 @@ export interface OutputFormat {
   readonly options: readonly (keyof OutputOptions)[];
   /** Whether it stores a square maze as a grid of tiles, with these options. */
   storesTiles?(maze: Maze, options: OutputOptions): boolean;
+  /** The size of what it would write, if it is a picture or an object whose size follows `cellSize`. */
+  measure?(board: Maze, options?: OutputOptions): OutputSize;
   /** Refuses options, or a board past its limits. The maze does not have to be generated yet. */
   check(board: Maze, options?: OutputOptions): Promise<void>;
   /** Writes a maze. */
@@ -83,6 +97,25 @@ interface Row extends Omit<OutputFormat, "check" | "write"> {
 function isDrawn({ shape }: Maze, { route: _route, cellSize, ...others }: OutputOptions): boolean {
   return !shape.can.text || isOnPaper(cellSize) ||
     Object.values(others).some((each) => each !== undefined);
+}
+
+function measureSvg(board: Maze, options: OutputOptions = {}): OutputSize {
+  const { picture, size, unit } = planSvg(board, options);
+  const { width, height } = sizeOfBox(picture.box);
+  return { width: width * size, height: height * size, unit };
+}
+
+function measurePng(board: Maze, options: OutputOptions = {}): OutputSize {
+  if (isDrawn(board, options)) return { ...planBitmap(board, options).size, unit: "px" };
+  const [[columns, rows], tile] = [sizeInTiles(board), pngTileSize(board, options.cellSize)];
+  return { width: columns * tile, height: rows * tile, unit: "px" };
+}
+
+function measureObject(board: Maze, options: OutputOptions = {}): OutputSize {
+  const { cellSize, wallThickness } = measureSolid(board, options);
+  const { width, height } = geometryFor(board.shape);
+  const rim = board.walls === "thin" ? wallThickness : 0;
+  return { width: width * cellSize + rim, height: height * cellSize + rim, unit: "mm" };
 }
 
 const ROWS: Record<FormatName, Row> = {
@@ -106,6 +139,7 @@ const ROWS: Record<FormatName, Row> = {
     title: "SVG",
     extensions: [".svg"],
     options: namesIn(SVG_OPTIONS),
+    measure: measureSvg,
     check: planSvg,
     write: toSvg,
   },
@@ -127,6 +161,7 @@ const ROWS: Record<FormatName, Row> = {
     extensions: [".png"],
     options: namesIn(BITMAP_OPTIONS),
     storesTiles: (maze, options) => !isDrawn(maze, options),
+    measure: measurePng,
     check: (board, options) =>
       isDrawn(board, options)
         ? planBitmap(board, options)
@@ -182,6 +217,7 @@ const ROWS: Record<FormatName, Row> = {
     title: "STL, to print in 3D",
     extensions: [".stl"],
     options: namesIn(STL_OPTIONS),
+    measure: measureObject,
     check: measureSolid,
     write: toStl,
   },
@@ -189,6 +225,7 @@ const ROWS: Record<FormatName, Row> = {
     title: "SVG, for a laser",
     extensions: [".cut.svg"],
     options: namesIn(CUT_OPTIONS),
+    measure: measureObject,
     check: measureSolid,
     write: toCutSvg,
   },

@@ -10,5 +10,5 @@ export { decodeText } from "./read/decode_text.ts";
 export { detectPictureType, isGameMap } from "./read/file_kinds.ts";
 export { decodePicture } from "./read/pictures/decode.ts";
 export { readLikelierMaze } from "./read/read_maze.ts";
-export { checkHolds } from "./write/limits.ts";
+export { checkHolds, pngTileSize, sizeInTiles } from "./write/limits.ts";
 export * from "./write/lengths.ts";

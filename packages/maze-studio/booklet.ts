@@ -2,7 +2,8 @@
 
 import { OptionError } from "@clew/maze-core";
 import { counted } from "@clew/maze-view/internal";
-import { PuzzleSeries } from "@clew/maze-draw";
+import type { SeriesOptions } from "@clew/maze-draw";
+import type { GenerateOptions } from "@clew/maze-gen";
 import { checkRange } from "./model/settings.ts";
 import type { Studio } from "./model/studio.ts";
 import { generatorOf } from "./model/generated.ts";
@@ -20,7 +21,7 @@ export function bookletReason(
 }
 
 /** Mazes with the page's settings. They are those that `clew book` chooses with the page's seed. */
-export function seriesLike(studio: Studio, count: number): PuzzleSeries {
+export function seriesLike(studio: Studio, count: number): [GenerateOptions[], SeriesOptions] {
   const { setup: { settings }, subject: { board, options } } = studio.state;
   checkRange("“Mazes in a booklet”", count, 1, MAX_BOOKLET_MAZES);
   const cells = options.difficulty === undefined ? MAX_CELLS : MAX_GRADED_CELLS;
@@ -32,6 +33,6 @@ export function seriesLike(studio: Studio, count: number): PuzzleSeries {
     throw new OptionError(`The page makes ${limit}. The command “clew book” makes larger ones.`);
   }
   const { seed, difficulty, ...shared } = options;
-  const boards = new Array(count).fill({ ...shared, algorithm: generatorOf(settings) });
-  return new PuzzleSeries(boards, { seed, difficulty, caption: "Seed {seed}" });
+  const boards = new Array(count).fill({ ...shared, algorithm: generatorOf(settings).name });
+  return [boards, { seed, difficulty, caption: "Seed {seed}" }];
 }

@@ -253,7 +253,7 @@ Deno.test("An end is dragged by its marker, gets a gap on the rim, and never lan
   const { editor, drag, drawn } = editorOn(maze);
   drag([at(3.5, -0.6), at(5.5, 5.5)]);
   assert.deepEqual(editor.draft.maze.entrance, { cell: 105, gap: null });
-  drag([at(6.4, 5.5), at(-0.5, 19.5)]); // A finger is wider than this cell.
+  drag([at(5.8, 5.5), at(-0.5, 19.5)]);
   assert.deepEqual(editor.draft.maze.entrance, { cell: 380, gap: 3 });
   drag([at(-0.5, 19.5), at(19.5, 19.7)]);
   assert.deepEqual([editor.draft.maze.entrance, drawn()], [{ cell: 398, gap: 2 }, []]);

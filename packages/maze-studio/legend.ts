@@ -15,6 +15,7 @@ import {
 import { colorOfTone, figure } from "@clew/maze-view/internal";
 import { BRUSHES } from "./brushes.ts";
 import type { Mark, Tone } from "@clew/maze-view/explain";
+import { ENDS } from "./editor/handles.ts";
 
 /** One line of a legend: a sample of what is drawn, what it means, and how many there are. */
 export interface Entry {
@@ -34,10 +35,11 @@ export function entry(
 }
 
 /** The markers of the two ends. One that is no gap in the rim is a disc or a diamond. */
-export function endEntries({ maze: { entrance, exit } }: Scene, theme: Theme): Entry[] {
+export function endEntries(scene: Scene, theme: Theme): Entry[] {
+  const [entrance, exit] = ENDS.map((end) => stateOf(scene).markersOf(end)[0]);
   return [
-    entry(entrance.gap === null ? "dot" : "arrow", theme.entrance, "Entrance"),
-    entry(exit.gap === null ? "diamond" : "arrow", theme.exit, "Exit"),
+    entry(entrance?.gap === null ? "dot" : "arrow", theme.entrance, "Entrance"),
+    entry(exit?.gap === null ? "diamond" : "arrow", theme.exit, "Exit"),
   ];
 }
 

@@ -1,22 +1,29 @@
 // Saves what is on a page, in any of maze-draw's formats. A page loads this with its panel for files.
 
-import { type FileContents, type Maze, OptionError, type Saved, Timeline } from "@clew/maze-core";
+import { type Maze, OptionError, type Saved, Timeline } from "@clew/maze-core";
 import { solve, type SolverRun } from "@clew/maze-solve";
 import { startSolver } from "@clew/maze-solve/threads";
 import { findWinners } from "@clew/maze-view/internal";
 import { namesIn, NEEDS } from "@clew/maze-core/internal";
 import { type FormatName, outputFormats, type OutputOptions } from "@clew/maze-draw";
+import { seriesLike } from "./booklet.ts";
+import type { Written } from "./jobs.ts";
+import { checkRange } from "./model/settings.ts";
 import type { Studio } from "./model/studio.ts";
 
-export { bookletReason, MAX_BOOKLET_MAZES, seriesLike } from "./booklet.ts";
+export { bookletReason, MAX_BOOKLET_MAZES } from "./booklet.ts";
+export type { Written };
 
-export type Files = Record<string, FileContents>;
+/** How a maze is to be saved. A format takes the options that it can. */
+export interface Look
+  extends Pick<OutputOptions, "heatMap" | "style" | "startPicture" | "finishPicture" | "paper"> {
+  readonly withSolution?: boolean;
+  /** The width of the file, in the unit of its format. */
+  readonly width?: number;
+}
 
-/** How a page's pictures should look. A format takes the options that it can. */
-export type Look = Pick<
-  OutputOptions,
-  "heatMap" | "style" | "startPicture" | "finishPicture" | "onWarning"
->;
+/** In pixels or millimetres. */
+export const MAX_WIDTH = 8000;
 
 /** The formats that a page offers: those that hold a finished maze. */
 export const FORMAT_NAMES: FormatName[] = namesIn(outputFormats).filter((name) =>
@@ -50,41 +57,46 @@ async function routeOf(
   return timeline.run.result.route;
 }
 
-/** The files that hold a page's whole maze, by name. What they cannot hold, the page is told. */
-export async function saveMaze(
+/** The files that hold a page's whole maze, with a warning for all that they cannot hold. */
+export async function writeMaze(
   studio: Studio,
   name: FormatName,
-  { withSolution = false, ...look }: Look & { withSolution?: boolean } = {},
-): Promise<Files> {
+  { withSolution = false, width, ...look }: Look = {},
+): Promise<Written> {
   checkPlaced(studio, "maze");
+  if (width !== undefined) checkRange("“File width”", width, 10, MAX_WIDTH, false);
   await studio.stage.ready;
   const { costs } = studio.state;
-  const maze = await studio.stage.player.finish();
-  const format = outputFormats[name];
-  const route = withSolution && format.options.includes("route")
-    ? await routeOf(studio, maze)
-    : undefined;
+  const maze = studio.state.subject.built ? studio.state.maze : await studio.stage.player.finish();
+  const { title, options } = outputFormats[name];
+  const route = withSolution && options.includes("route") ? await routeOf(studio, maze) : undefined;
   // Only a maze of tiles looks on the screen as a PNG of tiles does, so any other asks for a style.
   const style = look.style ?? (maze.walls === "thin" ? "walls" : undefined);
   const wanted: OutputOptions = { ...look, style, route, costs, terrain: costs && "ground" };
-  const options = Object.fromEntries(format.options.map((option) => [option, wanted[option]]));
-  const { contents, companion } = await format.write(maze, options);
-  const files = {
-    [`maze${format.extensions[0]}`]: contents,
-    ...companion && { [companion.name]: companion.contents },
-  };
-  const notices = [];
-  if (costs && !format.options.includes("costs")) {
-    notices.push(`${format.title} holds no terrain. A saved run, a picture and the link do.`);
+  const written = await studio.jobs.writeMaze(maze.toJSON(), name, wanted, width);
+  const { warnings } = written;
+  if (costs && !options.includes("costs")) {
+    warnings.push(`${title} holds no terrain. A saved run, a picture and the link do.`);
+  }
+  if ((look.startPicture || look.finishPicture) && !options.includes("startPicture")) {
+    warnings.push(`${title} cannot hold your pictures. SVG, PDF and PNG can.`);
   }
   if (route?.length === 0) {
     const why = solve(maze, { costs }).status === "solved"
       ? "This solver finds no route"
       : "This maze has no route";
-    notices.push(`${why}, so it is saved with no solution.`);
+    warnings.push(`${why}, so it is saved with no solution.`);
   }
-  if (notices.length > 0) studio.tell(notices.join(" "));
-  return files;
+  return written;
+}
+
+/** A booklet of mazes like the one on the page. */
+export async function writeBooklet(
+  studio: Studio,
+  count: number,
+  { withSolution: _solution, width: _width, ...look }: Look = {},
+): Promise<Written> {
+  return await studio.jobs.writeBooklet(...seriesLike(studio, count), look);
 }
 
 /** The run on the board, at the step that is shown. */

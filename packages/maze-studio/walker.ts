@@ -1,13 +1,14 @@
 import type { Maze, Point } from "@clew/maze-core";
 import { geometryOf, Scene, type Theme } from "@clew/maze-canvas";
 import { DOWN, UP } from "@clew/maze-core/internal";
-import { geometryFor } from "@clew/maze-canvas/internal";
+import { geometryFor, type ShapeGeometry } from "@clew/maze-canvas/internal";
 import { solve, type SolveResult, Walk } from "@clew/maze-solve";
 import {
   apart,
   counted,
   figure,
   type Focus,
+  formatPlace,
   type Hand,
   type Pointer,
   type Side,
@@ -16,14 +17,13 @@ import {
 } from "@clew/maze-view/internal";
 import type { Mark } from "@clew/maze-view/explain";
 import type { KeyPress } from "@clew/maze-view";
-import { nearest, pointsAlong } from "./points.ts";
+import { pointsAlong } from "./points.ts";
 import { endEntries, type Entry, entry, groundEntries } from "./legend.ts";
 import { sideOfKey, sideToward } from "./sides.ts";
+import { Tracing } from "./tracing.ts";
 
 /** A drag that starts within this many CSS pixels of the walker, or within a cell, leads it. */
 const GRIP = 30;
-/** A finger cuts corners, so the walker catches up with one that is this many moves ahead. */
-const LEASH = 4;
 
 /** A person's walk through a maze, by keys, taps, swipes and tracing, with its picture. */
 export class Walker extends Watched implements Hand {
@@ -79,9 +79,9 @@ export class Walker extends Watched implements Hand {
     const { walk: { done, moves, position }, scene: { maze } } = this;
     if (done) return `You are out in ${counted(moves, "move")}${this.#verdict()}.`;
     const open = this.sides.filter((side) => this.isOpen(side)).map(({ name }) => name);
-    const exit = moves === 0 ? ` The exit is at ${maze.coordinateOf(maze.exit.cell)}.` : "";
+    const exit = moves === 0 ? ` The exit is at ${formatPlace(maze, maze.exit.cell)}.` : "";
     const goal = this.#best.cost === null ? " This maze has no route." : exit;
-    return `At ${maze.coordinateOf(position)}. Open: ${open.join(", ") || "none"}.${goal}`;
+    return `At ${formatPlace(maze, position)}. Open: ${open.join(", ") || "none"}.${goal}`;
   }
 
   legend(theme: Theme): Entry[] {
@@ -121,17 +121,15 @@ export class Walker extends Watched implements Hand {
   }
 
   /** Walks into the cell that is tapped if it is next, and otherwise toward it. In its own cell it takes a stair. */
-  tap(at: Point): void {
-    const { maze } = this.scene;
-    const geometry = geometryOf(maze);
-    const [cell = -1, centre] = [geometry.cellAt(at), geometry.centreOf(this.focus)];
-    const side = maze.shape.sideTo(this.focus, cell);
+  tap(at: Point, geometry: ShapeGeometry = geometryFor(this.scene.maze.shape)): void {
+    const [cell, centre] = [geometry.cellAt(at.x, at.y), geometry.centreOf(this.focus)];
+    const side = geometry.shape.sideTo(this.focus, cell);
     if (side >= 0) this.go(side);
     else if (cell !== this.focus) this.swipe(Math.atan2(at.y - centre.y, at.x - centre.x));
-    else {
-      const stairs = this.sides.filter((each) => each.angle === undefined && this.isOpen(each));
-      this.go(nearest(stairs, (stair) => apart(stair.at, at))?.side);
-    }
+    // A cell with two stairs has the mark of the upward one on its left.
+    else {this.go((at.x < centre.x ? [UP, DOWN] : [DOWN, UP]).find((side) =>
+        side >= geometry.edgeCount && this.isOpen({ side })
+      ));}
   }
 
   swipe(angle: number): void {
@@ -139,31 +137,24 @@ export class Walker extends Watched implements Hand {
   }
 
   /** A drag from the walker leads it along the passages under the pointer. */
-  trace(from: Point, cellSize: number): ((to: Point) => boolean) | undefined {
-    const geometry = geometryOf(this.scene.maze);
+  trace(
+    from: Point,
+    cellSize: number,
+    geometry: ShapeGeometry = geometryFor(this.scene.maze.shape),
+  ): ((to: Point) => boolean) | undefined {
     if (apart(from, geometry.centreOf(this.focus)) > Math.max(1, GRIP / cellSize)) return undefined;
+    const tracing = new Tracing(this.scene.maze, geometry);
     let last = from;
     return (to) => {
       const before = this.moves.length;
-      for (const point of pointsAlong(last, to)) this.#catchUp(geometry.cellAt(point));
+      for (const point of pointsAlong(last, to)) {
+        for (const cell of tracing.follow(this.focus, point)) {
+          this.go(geometry.shape.sideTo(this.focus, cell));
+        }
+      }
       last = to;
       return this.moves.length > before;
     };
-  }
-
-  /** Walks to a cell that is a few moves away on its floor, unless it lies just beyond a wall. */
-  #catchUp(target: number | undefined): void {
-    const { maze, maze: { shape } } = this.scene;
-    if (target === undefined || target === this.focus) return;
-    const most = shape.sideTo(this.focus, target) >= 0 ? 1 : LEASH;
-    const routes = new Map<number, number[]>([[this.focus, []]]);
-    for (const [cell, route] of routes) {
-      for (const next of route.length < most ? maze.neighbours(cell) : []) {
-        const isLevel = shape.floorOf(next) === shape.floorOf(cell);
-        if (isLevel && !routes.has(next)) routes.set(next, [...route, next]);
-      }
-    }
-    for (const cell of routes.get(target) ?? []) this.go(shape.sideTo(this.focus, cell));
   }
 
   #costOf(side: number): number {

@@ -5,8 +5,9 @@
  */
 
 import { CanvasRenderer, type Scene, type Theme } from "@clew/maze-canvas";
+import { SvgPath } from "@clew/maze-canvas/internal";
 import { layoutOf, oneOf, refuse, sizeOf } from "@clew/maze-core/internal";
-import type { Camera } from "./board/camera.ts";
+import { type Camera, geometryIn } from "./board/camera.ts";
 import type { Focus, Handle, Mark } from "./board/marks.ts";
 import { svg } from "./dom/elements.ts";
 import type { Gestures, Touch } from "./input/gestures.ts";
@@ -21,6 +22,8 @@ export interface BoardContents {
   readonly theme: Theme;
   /** What to draw over the cells, such as an explanation's `marks`. */
   readonly marks?: readonly Mark[];
+  /** Solid cells to shade, where walls are thin and they would look like closed cells. */
+  readonly solids?: readonly number[];
   /** What a zoomed view follows. */
   readonly focus?: Focus;
   /** The rings to draw when a cell is this many CSS pixels wide. */
@@ -31,6 +34,11 @@ const NO_MARKS: readonly Mark[] = [];
 
 /** It is loaded with the first marks, since a maze that only plays has none. */
 let marksSvg: typeof import("./dom/marks_svg.ts").marksSvg | undefined;
+
+/** A mouse's wheel moves at least this many pixels at once. A trackpad starts with fewer, or sideways. */
+const WHEEL_NOTCH = 40;
+/** A trackpad's scroll has ended after a pause of this long. */
+const SCROLL_PAUSE_MS = 200;
 
 const FILL = "position:absolute;inset:0;width:100%;height:100%;border-radius:inherit";
 
@@ -137,11 +145,11 @@ export class Board {
   }
 
   #paintOverlay(picture: BoardContents): void {
-    const [{ canvas }, { scene, theme, marks = NO_MARKS }] = [this, picture];
+    const [{ canvas }, { scene, theme, marks = NO_MARKS, solids }] = [this, picture];
     const { view, cellSize, canvas: { pixelRatio } } = this.#camera;
     const { hand: { help = "" }, holdsTouch } = this.#gestures;
     const handles = picture.handles?.(cellSize) ?? [];
-    const marked = [marks, theme, view, help, holdsTouch, JSON.stringify(handles)];
+    const marked = [marks, solids, theme, view, help, holdsTouch, JSON.stringify(handles)];
     if (marked.every((part, index) => part === this.#marked[index])) return;
     this.#marked = marked;
     const { shape } = layoutOf(scene.maze);
@@ -149,10 +157,13 @@ export class Board {
     canvas.dataset.view = JSON.stringify(view);
     canvas.style.touchAction = holdsTouch ? "none" : "pan-y";
     if (marks.length > 0 && !marksSvg) this.#loadMarks();
-    const rings = handles.map(({ end, x: cx, y: cy, radius: r }) =>
+    const geometry = geometryIn(this.#camera)!;
+    const rings = handles.map(({ end, cell, radius }) =>
       svg("circle", {
         class: end,
-        ...{ cx, cy, r },
+        cx: geometry.centreOf(cell).x,
+        cy: geometry.centreOf(cell).y,
+        r: radius,
         fill: theme[end],
         "fill-opacity": 0.14,
         stroke: theme[end],
@@ -160,7 +171,14 @@ export class Board {
       })
     );
     const transform = `translate(${view.x / pixelRatio} ${view.y / pixelRatio}) scale(${cellSize})`;
-    const drawn = marks.length > 0 && marksSvg?.(marks, shape, theme, cellSize) || [];
+    const drawn = marks.length > 0 && marksSvg?.(marks, geometry, theme, cellSize) || [];
+    if (solids?.length) {
+      const outline = new SvgPath();
+      geometry.traceCells(outline, solids);
+      drawn.unshift(
+        svg("path", { class: "solid", d: `${outline}`, fill: theme.wall, "fill-opacity": 0.6 }),
+      );
+    }
     this.#overlay.replaceChildren(svg("g", { transform }, ...drawn, ...rings));
   }
 
@@ -180,13 +198,24 @@ export class Board {
       if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
       gestures.down(touchOf(event));
     };
+    // The middle button pans the board, and must not start the browser's own scrolling.
+    canvas.onmousedown = (event) => void (event.button === 1 && event.preventDefault());
     canvas.onpointermove = (event) => gestures.move(touchOf(event));
     canvas.onpointerup = (event) => gestures.up(touchOf(event));
     canvas.onpointercancel = (event) => gestures.up(touchOf(event), true);
+    let scrollsUntil = 0;
     canvas.addEventListener("wheel", (event) => {
-      if (wheel === "with-key" && !event.ctrlKey && !event.metaKey) return;
+      const { deltaX, deltaY, deltaMode, timeStamp } = event;
+      // A trackpad reports a pinch as the wheel with Ctrl.
+      const hasKey = event.ctrlKey || event.metaKey;
+      if (wheel === "with-key" && !hasKey) return;
       event.preventDefault();
-      gestures.zoom(Math.exp(-Math.max(-100, Math.min(100, event.deltaY)) / 250), touchOf(event));
+      const isFine = deltaMode === 0 && (deltaX !== 0 || Math.abs(deltaY) < WHEEL_NOTCH);
+      if (!hasKey && (isFine || timeStamp < scrollsUntil)) {
+        scrollsUntil = timeStamp + SCROLL_PAUSE_MS;
+        return this.#camera.pan(-deltaX, -deltaY);
+      }
+      gestures.zoom(Math.exp(-Math.max(-100, Math.min(100, deltaY)) / 250), touchOf(event));
     }, { passive: false });
   }
 }

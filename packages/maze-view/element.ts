@@ -12,6 +12,7 @@ export { Direction, Maze } from "@clew/maze-core";
 export { defineGenerator } from "@clew/maze-gen";
 export { defineSolver } from "@clew/maze-solve";
 export { ClewMaze };
+export type { ClewMazeAttributes } from "./element/attribute_types.ts";
 
 // A page may load the file twice, under two addresses.
 if (globalThis.customElements && !customElements.get("clew-maze")) {

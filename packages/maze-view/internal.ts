@@ -13,4 +13,4 @@ export { apart, between } from "./input/points.ts";
 export { findWinners, formatResult, formatStatus } from "./play/status.ts";
 export { parseReadOption, readingText } from "./read_options.ts";
 export { Watched } from "./watched.ts";
-export { counted, figure, formatError, indentOf } from "./words.ts";
+export { counted, figure, formatError, formatPlace, indentOf } from "./words.ts";

@@ -17,7 +17,7 @@
  * @module
  */
 
-export { Camera } from "./board/camera.ts";
+export { Camera, type CameraOptions } from "./board/camera.ts";
 export { Gestures, type KeyPress, type Touch } from "./input/gestures.ts";
 export type { AnyRun, Lane } from "./play/lane.ts";
 export { type Phase, Player, type PlayerOptions, type Solving } from "./play/player.ts";

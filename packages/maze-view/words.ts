@@ -1,6 +1,6 @@
 // Numbers and errors as text for people.
 
-import { ClewError } from "@clew/maze-core";
+import { ClewError, type Maze } from "@clew/maze-core";
 import { type Naming, worded } from "@clew/maze-core/internal";
 
 const FIGURES = /* @__PURE__ */ new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
@@ -25,4 +25,9 @@ export function formatError(error: unknown, nameOf?: Naming): string {
 /** How many spaces a line starts with. */
 export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
+}
+
+/** A cell's coordinate, with its floor named as on the board. */
+export function formatPlace(maze: Maze, cell: number): string {
+  return `${maze.coordinateOf(cell)}`.replace("floor 0", "ground floor");
 }

@@ -226,6 +226,10 @@ const CALLS: Record<string, Record<string, unknown>> = {
       cover: false,
     },
   },
+  toBook: {
+    puzzles: [{ maze, route }],
+    options: { author: "A", coverColor: "navy", backText: "B", pageThickness: 0.002 },
+  },
   toBitmap: { maze, options: { ...picture, cellSize: 5, wallThickness: 1, dpi: 9 } },
   toStl: { maze, options: { cellSize: 5, wallThickness: 1, wallHeight: 2, base: 1 } },
   toCutSvg: { maze, options: { cellSize: 5, wallThickness: 1 } },
@@ -235,6 +239,7 @@ const CALLS: Record<string, Record<string, unknown>> = {
     options: { cellSize: 2, colors: picture.colors },
   },
   fitMask: { mask: ".#", options: { shape: "hex", width: 4, height: 2 } },
+  fitReveal: { mask: ".#", options: { width: 4, height: 2 } },
   maskFromText: { text: "I", options: {} },
   maskFromPicture: { picture: png, options: { invert: false } },
   PuzzleSeries: {

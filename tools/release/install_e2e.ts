@@ -116,6 +116,18 @@ async function checkInstall(folder: string, prefix: string) {
     '// @ts-expect-error There is no such generator.\ngenerate({ algorithm: "none" });';
   Deno.writeTextFileSync(`${folder}/typed.mts`, `${program(prefix)}\n${mistake}`);
   succeed("npx tsc --noEmit --strict --module nodenext --target es2022 typed.mts", folder);
+  writeFiles(folder, {
+    "tag.tsx": `import "${prefix}view/element";
+      export const good = <clew-maze generator="prim" width={9} controls id="a" />;
+      // @ts-expect-error There is no such generator.
+      export const bad = <clew-maze generator="none" />;
+      document.querySelector("clew-maze")?.play();`,
+  });
+  for (const library of ["react", "preact"]) {
+    const flags =
+      `--jsx react-jsx --jsxImportSource ${library} --module esnext --moduleResolution bundler`;
+    succeed(`npx tsc --noEmit --strict --target es2022 ${flags} tag.tsx`, folder);
+  }
   assert.match(
     succeed("npx clew generate | npx clew solve - --algorithm mouse_thread", folder),
     /Solved in/,
@@ -167,7 +179,8 @@ async function checkViteProject(folder: string) {
   assert.match(await inBrowser(`${folder}/dist`, built), /^10 /);
 }
 
-const NPM_INSTALL = "npm init -y && npm install --no-audit --no-fund esbuild@0.28.2 typescript@5";
+const NPM_INSTALL =
+  "npm init -y && npm install --no-audit --no-fund esbuild@0.28.2 typescript@5 @types/react@19 preact@10";
 const LEAKY = { sanitizeOps: false, sanitizeResources: false };
 
 /** Installs the tarballs of some packages, and returns the megabytes that this takes on disk. */

@@ -23,6 +23,31 @@ import { configOf, PACKAGES } from "./packages.ts";
 const DIST = join(ROOT, "dist");
 const FONT_LICENCE = "text/LICENSE.txt";
 const ELEMENT = "./clew-maze.js";
+/** Makes the tag known to TypeScript. JSR allows no such declarations in the source. */
+const ELEMENT_TYPES = `
+type TagAttributes = import("./element/attribute_types.js").ClewMazeAttributes;
+declare global {
+  interface HTMLElementTagNameMap {
+    "clew-maze": ClewMaze;
+  }
+}
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore React may not be installed.
+      "clew-maze": TagAttributes & DetailedHTMLProps<HTMLAttributes<ClewMaze>, ClewMaze>;
+    }
+  }
+}
+declare module "preact" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore Preact may not be installed.
+      "clew-maze": TagAttributes & import("preact").HTMLAttributes<ClewMaze>;
+    }
+  }
+}
+`;
 /** An import of a workspace member, but not one in an example. */
 const MEMBER_IMPORT = /^(?! \* )(.*from )"@clew\/(maze-\w+)(\/[\w/]+)?"/gm;
 
@@ -65,7 +90,10 @@ async function complete(name: string, folder: string): Promise<void> {
   if (name === "maze-draw") {
     copyFileSync(join(ROOT, "packages", name, FONT_LICENCE), join(folder, FONT_LICENCE));
   }
-  if (name === "maze-view") writeFileSync(join(folder, ELEMENT), await buildElement());
+  if (name === "maze-view") {
+    writeFileSync(join(folder, ELEMENT), await buildElement());
+    rewrite(join(folder, "element.d.ts"), (text) => text + ELEMENT_TYPES);
+  }
   if (!isCommand) return;
   rewrite(join(folder, "main.js"), (text) => `#!/usr/bin/env node\n${text}`);
   chmodSync(join(folder, "main.js"), 0o755);

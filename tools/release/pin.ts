@@ -30,4 +30,5 @@ syncFiles("pin", {
   ...completed("saves_v1.json", savesOf(1)),
   ...completed("saves_v2.json", savesOf(2)),
   ...completed("saves_v3.json", savesOf(3)),
+  ...completed("saves_v4.json", savesOf(4)),
 });

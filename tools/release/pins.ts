@@ -91,6 +91,12 @@ const LATER: Record<string, GenerateOptions> = {
     ends: "corners",
   },
 };
+/** What came with version 4. */
+const FOURTH: Record<string, GenerateOptions> = {
+  "top-bottom": { ends: "top-bottom" },
+  "left-right": { ends: "left-right", shape: "hex" },
+  reveal: { reveal: "#######\n#..#..#\n#..#..#\n#..####\n#######", width: 21, height: 14 },
+};
 const TERRAINS: Record<string, SolverOptions> = {
   costs: { costs: (cell) => cell % 31 === 7 ? Infinity : 1 + cell % 5 / 2 },
   diagonals: { diagonals: true },
@@ -150,7 +156,7 @@ export function pinnedRuns(): Map<string, () => AnyRun> {
       );
     }
   }
-  for (const [name, options] of Object.entries(LATER)) {
+  for (const [name, options] of Object.entries({ ...LATER, ...FOURTH })) {
     runs.set(`option ${name}`, () => new Generation({ ...BOARD, ...options }));
   }
   runs.set("astar with diagonals, wrapped", () => {

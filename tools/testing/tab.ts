@@ -1,8 +1,8 @@
 /// <reference lib="dom" />
 
 import type { Config, Point } from "@clew/maze-core";
-import { fitMask, maskFromText } from "@clew/maze-draw";
 import { defaultSettings, type GivenFile, type Setup, Studio } from "@clew/maze-studio";
+import { jobs } from "@clew/maze-studio/jobs";
 import { Frames } from "./frames.ts";
 
 export function fileOf(name: string, contents: unknown): GivenFile {
@@ -73,7 +73,7 @@ export class Tab implements Disposable {
       defaults: { ...defaultSettings(32), seed: "usual" },
       isCalm: () => false,
       requestFrame: this.frames.request,
-      maskTools: () => Promise.resolve({ fitMask, maskFromText }),
+      jobs,
       remember: (setup, fragment, write) => {
         if (write === "push") this.history.length = ++this.index;
         this.history[this.index] = { setup: structuredClone(setup), fragment };

@@ -14,6 +14,19 @@ import { Pace, Transport } from "./transport.tsx";
 /** Whether there is room for a column on each side of the board. */
 const isWide = media("(width >= 1200px) and (aspect-ratio >= 7/4)");
 
+/** Whether the header has room to say what Clew is. Otherwise its links go below the settings. */
+const isTall = media("(height >= 640px)");
+
+function Links(): JSX.Element {
+  return (
+    <nav class="row quiet" aria-label="More of Clew">
+      {launch.hasManual && <a href="manual/index.html">Manual</a>}
+      {launch.hasManual && <a href="manual/api/index.html">API</a>}
+      <a href="game.html">Example game</a>
+    </nav>
+  );
+}
+
 export function App(): JSX.Element {
   const studio = useStudio();
   const { state: { settings: { mode } }, notice, stage: { walker, editor, player, status } } =
@@ -26,11 +39,17 @@ export function App(): JSX.Element {
   );
   return (
     <div class={`app ${isWide.value ? "wide" : ""}`}>
-      <header>
+      <header class={isTall.value ? "tall" : ""}>
         <h1>
           <Icon name="clew" />
           <span>Clew</span>
         </h1>
+        {isTall.value && (
+          <>
+            <Links />
+            <p class="quiet">Generate, solve and print mazes, step by step.</p>
+          </>
+        )}
         <Segments
           label="Mode"
           values={MODES}
@@ -93,11 +112,7 @@ export function App(): JSX.Element {
             >
               <Opener />
             </Drawer>
-            <nav class="row quiet" aria-label="More of Clew">
-              {launch.hasManual && <a href="manual/index.html">Manual</a>}
-              {launch.hasManual && <a href="api/index.html">API reference</a>}
-              <a href="game.html">Example game</a>
-            </nav>
+            {!isTall.value && <Links />}
           </div>
         </div>
         <div role="alert">

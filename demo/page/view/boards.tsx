@@ -17,12 +17,13 @@ function Lane({ lane }: { lane: number }): JSX.Element {
   useLayoutEffect(() => {
     const board = new Board(frame.current!, camera, gestures, "always");
     const draw = (): void => {
-      const { scenes: { [lane]: scene }, marks, focus, editor } = studio.stage;
+      const { scenes: { [lane]: scene }, marks, solids, focus, editor } = studio.stage;
       if (!scene) return;
       camera.frame(scene.maze, sideWanted() ?? Infinity);
       board.draw({
         scene,
         marks,
+        solids,
         focus,
         theme: theme.peek(),
         handles: editor?.handles.bind(editor),
@@ -36,18 +37,24 @@ function Lane({ lane }: { lane: number }): JSX.Element {
 
 /** Offers to zoom in on what matters, where the cells are too small for it. */
 function CloseUp(): JSX.Element | null {
-  const { focus, walker, editor } = useStudio().stage;
-  const cell = editor ? editor.draft.maze.entrance.cell : focus?.cell;
+  const { stage: { focus, walker, editor }, state: { board } } = useStudio();
+  const cell = focus?.cell ?? (editor || board.floors > 1 ? board.entrance.cell : undefined);
   if (!tooFar.value || cell === undefined) return null;
   return (
     <button type="button" class="close-up" onClick={() => camera.closeUp(cell)}>
-      {editor ? "Zoom in to draw" : walker ? "Show where I am" : "Show this step"}
+      {editor
+        ? "Zoom in to draw"
+        : walker
+        ? "Show where I am"
+        : focus
+        ? "Show this step"
+        : "Zoom in to read the stairs"}
     </button>
   );
 }
 
 export function Boards(): JSX.Element {
-  const { stage: { scenes, player }, state } = useStudio();
+  const { stage: { scenes, player }, state, busy } = useStudio();
   const [side, key] = [sideWanted(), defaultKey(state.board)];
   return (
     <section class="stage" aria-label="Maze">
@@ -69,6 +76,7 @@ export function Boards(): JSX.Element {
       </div>
       {key && <p class="key">{key}</p>}
       <CloseUp />
+      <div aria-live="polite">{busy[0] && <p class="busy">{busy[0].text}</p>}</div>
     </section>
   );
 }

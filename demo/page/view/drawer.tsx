@@ -14,14 +14,17 @@ export function Drawer(
   },
 ): JSX.Element {
   const panel = useSignal<Panel | undefined>(undefined);
+  const isOpen = useSignal(false);
   const Panel = panel.value;
-  const onToggle = (): unknown =>
+  const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
+    isOpen.value = currentTarget.open;
     load().then((loaded) => panel.value = loaded, (error) => studio.tell(formatError(error)));
+  };
   return (
     <details onToggle={onToggle} aria-busy={!Panel}>
       <summary>{title}</summary>
       {children}
-      {Panel && <Panel />}
+      {Panel && isOpen.value && <Panel />}
     </details>
   );
 }

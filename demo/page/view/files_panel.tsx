@@ -1,53 +1,81 @@
-import { type FormatName, outputFormats } from "@clew/maze-draw";
-import { FORMAT_NAMES, formatReason, saveMaze, saveRun } from "@clew/maze-studio/saving";
-import { type Signal, useSignal } from "@preact/signals";
+import { outputFormats } from "@clew/maze-draw";
+import {
+  FORMAT_NAMES,
+  formatReason,
+  type Look,
+  MAX_WIDTH,
+  saveRun,
+  writeMaze,
+} from "@clew/maze-studio/saving";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { download, report, warnings } from "../downloads.ts";
+import { attempt, download } from "../downloads.ts";
+import { changeExport, exportSettings } from "../export_settings.ts";
 import { useStudio } from "../state.ts";
-import { Menu } from "./parts.tsx";
-import { BookletFields, PictureFields, pictures } from "./print_fields.tsx";
+import { Menu, TextField } from "./parts.tsx";
+import { Preview } from "./preview.tsx";
+import { BookletFields, PaperMenu, PictureField } from "./print_fields.tsx";
 
-export function FilesPanel(): JSX.Element {
+function ShareButtons(): JSX.Element {
   const studio = useStudio();
-  const { state: { settings: { mode }, subject: { board } }, address } = studio;
-  const [chosen, solution, heatMap, tubes, copied] = [
-    useSignal<FormatName>("text"),
-    useSignal(false),
-    useSignal(false),
-    useSignal(false),
-    useSignal(false),
-  ];
-  const format = formatReason(chosen.value, board) ? "json" : chosen.value;
-  const choices = FORMAT_NAMES.map((value) => ({
-    value,
-    title: outputFormats[value].title,
-    reason: formatReason(value, board),
-  }));
-  const { title, options } = outputFormats[format];
-  const look = {
-    ...pictures.value,
-    heatMap: heatMap.value || undefined,
-    style: tubes.value ? "tubes" as const : undefined,
-  };
-  const downloadMaze = (): unknown =>
-    saveMaze(studio, format, { ...look, withSolution: solution.value, onWarning: warnings() }).then(
-      download,
-      report,
-    );
+  const { state: { settings: { mode } }, address } = studio;
+  const copied = useSignal(false);
   const downloadRun = (): unknown =>
-    saveRun(studio).then((run) => download({ "run.json": `${JSON.stringify(run)}\n` }), report);
-  const copyLink = async (): Promise<void> => {
-    await navigator.clipboard.writeText(new URL(address.fragment, location.href).href);
+    download("Saving the run…", async () => ({
+      files: { "run.json": `${JSON.stringify(await saveRun(studio))}\n` },
+      warnings: [],
+    }));
+  const copyLink = async (): Promise<string[] | void> => {
+    try {
+      await navigator.clipboard.writeText(new URL(address.fragment, location.href).href);
+    } catch {
+      return ["The link cannot be copied here. It is in the address bar."];
+    }
     copied.value = true;
     setTimeout(() => copied.value = false, 2000);
   };
-  const tick = (label: string, box: Signal<boolean>, usable: boolean): JSX.Element => (
+  return (
+    <>
+      <button type="button" disabled={mode !== "watch"} onClick={downloadRun}>
+        {mode === "watch" ? "Save the run" : "Runs save in Watch"}
+      </button>
+      <button
+        type="button"
+        disabled={!address.isLink}
+        aria-live="polite"
+        onClick={() => attempt("Copying…", copyLink)}
+      >
+        {!address.isLink ? "No link holds this" : copied.value ? "Copied" : "Copy the link"}
+      </button>
+    </>
+  );
+}
+
+export function FilesPanel(): JSX.Element {
+  const studio = useStudio();
+  const { subject, subject: { board }, setup: { edits, settings } } = studio.state;
+  const chosen = exportSettings.value;
+  const format = formatReason(chosen.format, board) ? "svg" : chosen.format;
+  const { title, options, measure } = outputFormats[format];
+  const unit = format === "stl" || format === "cut" ? "mm" : "px";
+  const { withSolution, startPicture, finishPicture, paper } = chosen;
+  const look: Look = {
+    ...{ withSolution, startPicture, finishPicture, paper },
+    heatMap: chosen.heatMap || undefined,
+    style: chosen.tubes ? "tubes" : undefined,
+    width: measure && chosen[unit],
+  };
+  const tick = (
+    label: string,
+    key: "withSolution" | "heatMap" | "tubes",
+    usable: boolean,
+  ): JSX.Element => (
     <label class="tick">
       <input
         type="checkbox"
         disabled={!usable}
-        checked={usable && box.value}
-        onChange={() => box.value = !box.value}
+        checked={usable && !!chosen[key]}
+        onChange={() => changeExport({ [key]: !chosen[key] })}
       />
       {usable ? label : `${label} (not in ${title})`}
     </label>
@@ -57,29 +85,40 @@ export function FilesPanel(): JSX.Element {
       <Menu
         label="Format"
         value={format}
-        choices={choices}
-        onChoose={(value) => chosen.value = value}
+        choices={FORMAT_NAMES.map((value) => ({
+          value,
+          title: outputFormats[value].title,
+          reason: formatReason(value, board),
+        }))}
+        onChoose={(format) => changeExport({ format })}
       />
-      <button type="button" class="beside" onClick={downloadMaze}>Save the maze</button>
-      {tick("Solution", solution, options.includes("route"))}
-      {tick("Heat map", heatMap, options.includes("heatMap"))}
-      <div class="wide">{tick("Tubes", tubes, options.includes("style"))}</div>
-      <PictureFields />
-      <BookletFields look={look} />
-      <button type="button" disabled={mode !== "watch"} onClick={downloadRun}>
-        {mode === "watch" ? "Save the run" : "Runs save in Watch"}
-      </button>
       <button
         type="button"
-        disabled={!address.isLink}
-        aria-live="polite"
-        onClick={() =>
-          copyLink().catch(() =>
-            report("The link cannot be copied here. It is in the address bar.")
-          )}
+        class="beside"
+        onClick={() => download("Saving the maze…", () => writeMaze(studio, format, look))}
       >
-        {!address.isLink ? "No link holds this" : copied.value ? "Copied" : "Copy the link"}
+        Save the maze
       </button>
+      <Preview format={format} look={look} inputs={[chosen, subject, edits, settings]} />
+      {measure && (
+        <TextField
+          label={`File width, ${unit === "px" ? "pixels" : "mm"}`}
+          hint="automatic"
+          value={`${chosen[unit] ?? ""}`}
+          range={{ min: 10, max: MAX_WIDTH }}
+          onEnter={(text) => changeExport({ [unit]: text ? Number(text) : undefined })}
+        />
+      )}
+      <PaperMenu />
+      <div class="wide ticks">
+        {tick("Solution", "withSolution", options.includes("route"))}
+        {tick("Heat map", "heatMap", options.includes("heatMap"))}
+        {tick("Tubes", "tubes", options.includes("style"))}
+      </div>
+      <PictureField end="startPicture" />
+      <PictureField end="finishPicture" />
+      <BookletFields look={look} />
+      <ShareButtons />
       <a class="wide quiet" href="licenses.txt">The licences of what this page is built with</a>
     </div>
   );

@@ -43,6 +43,18 @@ export function MaskFields(): JSX.Element {
         reason={reason}
         onChoose={choose}
       />
+      {mask && (
+        <Menu
+          label={LABELS.reveal!}
+          value={settings.reveal ? "its solution" : "the maze"}
+          choices={[{ value: "the maze" }, {
+            value: "its solution",
+            reason: !settings.reveal && state.reasonAgainst("reveal"),
+          }]}
+          note={state.setAside.get("reveal")}
+          onChoose={(value) => studio.change({ reveal: value === "its solution" || undefined })}
+        />
+      )}
       {kind === "word" && mask?.kind === "word" && (
         <TextField wide label="Word" reason={reason} value={mask.word} onEnter={useWord} />
       )}

@@ -7,9 +7,10 @@ import { OptionField } from "./option_field.tsx";
 
 /** A field for each option that has a label, in the order of the labels. */
 export function MazePanel(): JSX.Element {
-  const { state: { settings: { shape, mask } }, refusedMask } = useStudio();
+  const { state: { settings: { shape, mask, reveal } }, refusedMask } = useStudio();
   const moot: OptionName[] = isRound(shape) ? ["width", "height"] : ["rings"];
-  if (mask?.kind !== "typed" && !refusedMask) moot.push("bridge");
+  moot.push("reveal"); // It is among the mask's fields.
+  if (reveal || mask?.kind !== "typed" && !refusedMask) moot.push("bridge");
   const names = namesIn(LABELS).filter((name) => LABELS[name] && !moot.includes(name));
   return (
     <div class="fields">

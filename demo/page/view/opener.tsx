@@ -1,6 +1,6 @@
 import { checkFileSize, namesIn } from "@clew/maze-core/internal";
 import { formatError, type GivenFile, READ_FIELDS, readingText } from "@clew/maze-studio";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { studio, useStudio } from "../state.ts";
 import { Field, TextField } from "./parts.tsx";
 
@@ -27,9 +27,10 @@ interface FileFieldProps {
   readonly label: string;
   readonly multiple?: boolean;
   readonly onFiles: OnFiles;
+  readonly children?: ComponentChildren;
 }
 
-export function FileField({ label, multiple, onFiles }: FileFieldProps): JSX.Element {
+export function FileField({ label, multiple, onFiles, children }: FileFieldProps): JSX.Element {
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     readFiles(input.files!, onFiles).then(() => input.value = "");
   };
@@ -38,12 +39,10 @@ export function FileField({ label, multiple, onFiles }: FileFieldProps): JSX.Ele
       wide
       label={label}
       control={(wiring) => (
-        <input
-          {...wiring}
-          type="file"
-          multiple={multiple}
-          onChange={onChange}
-        />
+        <>
+          <input {...wiring} type="file" multiple={multiple} onChange={onChange} />
+          {children}
+        </>
       )}
     />
   );

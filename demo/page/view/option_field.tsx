@@ -19,6 +19,7 @@ import { type Choice, Menu, TextField } from "./parts.tsx";
 /** What a menu calls a word, where not by itself. `""` is the option left out. */
 const TITLES: Partial<Record<PlainOption, Record<string, string>>> = {
   wrap: { "": "no", x: "left to right", y: "top to bottom", both: "both ways" },
+  ends: { "top-bottom": "top to bottom", "left-right": "left to right" },
   difficulty: { "": "any" },
   pick: { "": "mixed" },
 };

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useStudio } from "../state.ts";
 
 export function RaceTable(): JSX.Element | null {
-  const { lanes } = useStudio().stage.player;
+  const { stage: { player: { lanes } }, state: { solving } } = useStudio();
+  const hasCosts = !!(solving.costs || solving.diagonals);
   if (lanes.length < 2) return null;
   const winners = findWinners(lanes);
   return (
@@ -12,14 +13,14 @@ export function RaceTable(): JSX.Element | null {
       <table>
         <thead>
           <tr>
-            {["Solver", "Steps", "Visited", "Route"].map((head) => (
+            {["Solver", "Steps", "Visited", "Route", ...hasCosts ? ["Cost"] : []].map((head) => (
               <th key={head} scope="col">{head}</th>
             ))}
           </tr>
         </thead>
         <tbody>
           {lanes.map((lane, index) => {
-            const { algorithm, result: { steps, visited, moves } } = lane.run as SolverRun;
+            const { algorithm, result: { steps, visited, moves, cost } } = lane.run as SolverRun;
             return (
               <tr key={index}>
                 <th scope="row">
@@ -28,14 +29,16 @@ export function RaceTable(): JSX.Element | null {
                 <td>{figure(steps)}</td>
                 <td>{figure(visited)}</td>
                 <td>{moves === null ? formatResult(lane) || "…" : figure(moves)}</td>
+                {hasCosts && <td>{cost === null ? "" : figure(cost)}</td>}
               </tr>
             );
           })}
         </tbody>
       </table>
       <p class="quiet">
-        Steps is the work done, and the fewest wins. Visited is the cells looked at. Route is the
-        moves of the way that it found.
+        Steps counts a solver's work, and the fewest steps win. Visited counts the cells that it
+        looked at. Route counts the moves in its route{hasCosts &&
+          ", and Cost is their total cost"}.
       </p>
     </section>
   );

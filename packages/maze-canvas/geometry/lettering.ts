@@ -2,6 +2,8 @@
 
 import type { Pen } from "./segment.ts";
 
+export type LinePen = Pick<Pen, "moveTo" | "lineTo">;
+
 /** Each character as a line through points, an x from 0 to 4 and a y from 0 to 8 for each. */
 const STROKES: Record<string, string> = {
   0: "103042463818060210",
@@ -29,7 +31,7 @@ const LETTER_PITCH = 6.5 / 8;
 
 /** Draws a text about a point. Its characters are `size` tall, or less if that keeps it within `width`. */
 export function traceText(
-  pen: Pen,
+  pen: LinePen,
   text: string,
   x: number,
   y: number,
@@ -47,6 +49,12 @@ export function traceText(
 }
 
 /** Draws a number about a point, no wider than two of its digits would be. */
-export function traceNumber(pen: Pen, number: number, x: number, y: number, size: number): void {
+export function traceNumber(
+  pen: LinePen,
+  number: number,
+  x: number,
+  y: number,
+  size: number,
+): void {
   traceText(pen, `${number}`, x, y, size, 1.5 * size);
 }

@@ -65,7 +65,7 @@ export class CanvasRenderer {
 
   /** Shows the whole maze, as large as fits. */
   fit(): void {
-    this.view = fitted(this.#geometry(), this.#viewport());
+    this.view = fitted(geometryFor(this.scene.maze.shape), this.#viewport());
   }
 
   /** Repaints what has changed. Returns how many pixels that was. */
@@ -134,9 +134,10 @@ export class CanvasRenderer {
 
   #geometry(): ShapeGeometry {
     const { shape } = this.scene.maze;
-    return this.#last?.frame.geometry.shape === shape
-      ? this.#last.frame.geometry
-      : geometryFor(shape);
+    const [last, { floorsPerRow }] = [this.#last?.frame, this.view];
+    return last?.geometry.shape === shape && last.view.floorsPerRow === floorsPerRow
+      ? last.geometry
+      : geometryFor(shape, floorsPerRow);
   }
 
   #viewport(): Viewport {

@@ -52,4 +52,6 @@ export interface View {
   readonly x: number;
   /** Where the top of the board is. */
   readonly y: number;
+  /** With several floors, how many stand side by side. By default they stand as `geometryOf` has them. */
+  readonly floorsPerRow?: number;
 }

@@ -51,9 +51,9 @@ export function paintOverlay(frame: CanvasFrame): void {
   context.setTransform(scale, 0, 0, scale, x, y);
   context.lineJoin = context.lineCap = "round";
   paintDecorations(frame, geometry.labels());
-  for (const name of state.building ? [] : ["entrance", "exit"] as const) {
-    if (state.unplaced.includes(name)) continue;
-    const end = state.layout[name];
+  const names = state.building ? [] : ["entrance", "exit"] as const;
+  const markers = names.flatMap((name) => state.markersOf(name).map((end) => ({ name, end })));
+  for (const { name, end } of markers) {
     if (state.solved && state.line.has(end.cell)) {
       const [centre, door] = [geometry.centreOf(end.cell), doorOf(geometry, end)];
       context.beginPath();

@@ -166,6 +166,13 @@ function strokeLine({ context, state, geometry, theme }: CanvasFrame, cells: num
   context.restore();
 }
 
+function fillRoute({ context, state, geometry, theme }: CanvasFrame, cells: number[]): void {
+  context.fillStyle = theme.route;
+  context.beginPath();
+  geometry.traceCells(context, cells.filter((cell) => state.line.has(cell)));
+  context.fill();
+}
+
 /** One dot in a passage for each time that it was taken. */
 function fillMarks({ context, state, geometry, theme }: CanvasFrame, cells: number[]): void {
   const [once, twice] = state.marks!;
@@ -199,9 +206,11 @@ export function paintShapes(frame: CanvasFrame, boxes: Box[]): void {
   fillCells(frame, cells);
   if (state.terrain?.costs) fillGrounds(frame, cells);
   if (state.building) strokeGrid(frame, cells);
+  const fillsRoute = state.solved && state.layout.fillsRoute;
+  if (fillsRoute) fillRoute(frame, cells);
   strokeWalls(frame, cells);
   if (state.layout.shape.options.wrap) strokeDoorNumbers(frame, cells);
-  strokeLine(frame, cells);
+  if (!fillsRoute) strokeLine(frame, cells);
   const room = {
     passage: 1.76 * frame.geometry.room,
     smallestNumbered: MIN_NUMBERED_MARK / frame.view.scale,

@@ -45,7 +45,7 @@ export function panned(view: View, board: ShapeGeometry, port: Viewport, by: Poi
   const within = (start: number, room: number, extent: number): number =>
     Math.round(Math.min(room / 2, Math.max(room / 2 - extent * view.scale, start)));
   return {
-    scale: view.scale,
+    ...view,
     x: within(view.x + by.x, port.width, board.width),
     y: within(view.y + by.y, port.height, board.height),
   };

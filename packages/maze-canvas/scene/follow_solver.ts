@@ -32,12 +32,15 @@ export function followSolver(state: SceneState): (step: Step) => void {
     once[cell]! |= side;
     cells.touch(cell);
   };
-  const walk = ({ from, cell, turns }: PassageStep): void => {
+  const walk = ({ type, from, cell, turns }: PassageStep): void => {
     if (line.cells.size === 0) {
       visit(from, VISITED);
       line.reach(from);
     }
-    line.reach(cell);
+    // A walker that marks passages turns back when it closes a loop, so its route does not change.
+    const closesLoop = marks && type === "move" && line.has(cell) && cell !== line.before(from);
+    if (cell !== line.cells.at(line.cells.size - 1)) line.reach(from);
+    if (!closesLoop) line.reach(cell);
     state.turns = turns;
     if (!marks) return;
     mark(from, cell);

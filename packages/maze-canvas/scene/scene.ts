@@ -1,8 +1,9 @@
-import type { Maze, Step, TerrainOptions, WorkingState } from "@clew/maze-core";
+import type { AnyPlace, Maze, Step, TerrainOptions, WorkingState } from "@clew/maze-core";
 import {
   checkOptions,
   oneOf,
   refuse,
+  resolveOpenCells,
   routeIn,
   Terrain,
   WORKING_STATES,
@@ -18,6 +19,10 @@ export interface SceneOptions extends TerrainOptions {
   generating?: boolean;
   /** The algorithm's `shows`. The default is `"cells"`. */
   shows?: WorkingState;
+  /** Where the solve starts, if that is not the maze's entrance. */
+  from?: AnyPlace;
+  /** The solve's goals, if they are not the maze's exit. */
+  to?: AnyPlace | Iterable<AnyPlace>;
 }
 
 /** Figures about a scene, for a legend. */
@@ -84,12 +89,20 @@ export class Scene {
       shows: "checked later",
       costs: "checked later",
       diagonals: "boolean",
+      from: "checked later",
+      to: "checked later",
     });
     const { generating = false, shows = "cells" } = options;
     oneOf("shows", shows, WORKING_STATES);
     this.#state = new SceneState(maze, shows, generating);
     if (options.costs !== undefined || options.diagonals) {
       this.#state.terrain = new Terrain(this.#state.layout, options);
+    }
+    for (const [end, option] of [["entrance", "from"], ["exit", "to"]] as const) {
+      const places = options[option];
+      if (places !== undefined) {
+        this.#state.ownEnds[end] = resolveOpenCells(this.#state.layout, places, option);
+      }
     }
     this.#generating = generating;
   }

@@ -1,4 +1,4 @@
-import type { Maze, WorkingState } from "@clew/maze-core";
+import type { Endpoint, Maze, WorkingState } from "@clew/maze-core";
 import { type Layout, layoutOf, SOLID, type Terrain } from "@clew/maze-core/internal";
 import { CellPaints } from "./cell_paints.ts";
 import { FLOOR, UNBUILT } from "./paint.ts";
@@ -25,8 +25,8 @@ export class SceneState {
   terrain: Terrain | undefined;
   /** Whether the line is a finished route. */
   solved = false;
-  /** The ends that are not to be drawn. */
-  unplaced: readonly string[] = [];
+  /** The cells to mark in place of the maze's own ends. An end with none is not drawn. */
+  ownEnds: { entrance?: number[]; exit?: number[] } = {};
   carved = 0;
   turns: number | undefined;
 
@@ -50,8 +50,14 @@ export class SceneState {
     for (const cell of other.line.cells.view()) this.line.reach(cell);
     for (const [agent, place] of other.agents) this.agents.set(agent, { ...place });
     this.marks?.forEach((marks, index) => marks.set(other.marks![index]!));
-    const { solved, carved, turns, building, terrain } = other;
-    Object.assign(this, { solved, carved, turns, building, terrain });
+    const { solved, carved, turns, building, terrain, ownEnds } = other;
+    Object.assign(this, { solved, carved, turns, building, terrain, ownEnds });
+  }
+
+  /** Where the markers of an end go. The maze's own end keeps its gap. */
+  markersOf(end: "entrance" | "exit"): Endpoint[] {
+    const own = this.layout[end];
+    return this.ownEnds[end]?.map((cell) => cell === own.cell ? own : { cell, gap: null }) ?? [own];
   }
 
   /** Puts an agent in a cell. */

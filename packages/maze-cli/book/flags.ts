@@ -3,19 +3,23 @@ import { refuse } from "@clew/maze-core/internal";
 import type { Difficulty } from "@clew/maze-gen";
 import {
   type Flag,
+  length,
   negation,
   outputPath,
+  path,
   text,
   toggle,
   type Values,
   whole,
+  word,
 } from "../input/flag.ts";
 import { BOARD, DRAWING, FIGURE, PAPER, size } from "../input/flags.ts";
 
 /** A book's difficulty may also rise. */
 const difficulty: Flag<Difficulty | "rising"> = {
   placeholder: "LEVEL",
-  help: "easy, medium, hard, from 0 to 1, or rising: none easier than the one before",
+  help:
+    "easy, medium, hard, from 0 to 1, or rising: each maze of a section is at least as hard as the last",
   parse(text, key): Difficulty | "rising" {
     if (text.trim().toLowerCase() === "rising") return "rising";
     try {
@@ -45,14 +49,32 @@ export const SECTION_FLAGS = {
 export const SECTION_TEXTS = {
   chapter: text("TEXT", "The title of a chapter"),
   text: text("TEXT", "Paragraphs"),
+  align: word("SIDE", "How the paragraphs are aligned", ["left", "center", "right"]),
+  textSize: length("LENGTH", "The type size of the paragraphs"),
+  picture: path("FILE", "A picture above the paragraphs"),
+  afterAnswers: toggle("Print the section after the answers"),
+};
+
+/** The flags that only a wraparound cover uses. */
+export const COVER_FLAGS = {
+  coverPicture: path("FILE", "A picture for the front cover (default: a maze)"),
+  coverColor: text("COLOUR", "The cover's background, such as navy or #1a2b3c"),
+  backText: text("TEXT", "Paragraphs for the back cover; \\n starts a new one"),
+  pageThickness: length(
+    "LENGTH",
+    "What each page adds to the spine (default 0.002252in; cream paper is 0.0025in)",
+  ),
 };
 
 export const BOOK_FLAGS = {
-  output: outputPath("FILE.pdf", "Where to write it"),
+  output: outputPath("FILE.pdf", "Where to write the book's pages"),
+  coverOutput: outputPath("FILE.pdf", "Also write a wraparound cover: back, spine and front"),
+  ...COVER_FLAGS,
   json: toggle("Print each puzzle's seed, size and difficulty, and any warnings"),
   ...PAPER,
-  subtitle: text("TEXT", "The line below the title on the cover"),
-  cover: negation("Start with the first puzzle"),
+  subtitle: text("TEXT", "The line below the title"),
+  author: text("TEXT", "The author's name, on the title page and the cover"),
+  cover: negation("Leave out the title page"),
   pageNumbers: negation("Leave out the page numbers"),
   answersPerPage: whole("Answers to a page (default 4, or as many as can be read), or 0"),
   answersHeading: text("TEXT", "The heading of the answers (default Solutions)"),

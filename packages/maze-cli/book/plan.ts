@@ -16,8 +16,10 @@ const SECTION_KEYS = listFlagForms({ ...SECTION_FLAGS, ...SECTION_TEXTS });
 
 /** The options that each option takes the place of, where it is given nearer to a section. */
 const RIVALS: Partial<Record<Key, Key[]>> = {
-  mask: ["maskText", "maskFont"],
-  maskText: ["mask", "invertMask"],
+  mask: ["maskText", "reveal", "revealText", "maskFont"],
+  maskText: ["mask", "reveal", "revealText", "invertMask"],
+  reveal: ["mask", "maskText", "revealText", "maskFont", "ends"],
+  revealText: ["mask", "maskText", "reveal", "invertMask", "ends"],
 };
 
 /** The option that has no use without each option, and so is turned off with it. */
@@ -26,6 +28,8 @@ const DEPENDENTS: Partial<Record<Key, Key>> = {
   floors: "stairs",
   mask: "invertMask",
   maskText: "maskFont",
+  reveal: "invertMask",
+  revealText: "maskFont",
   rooms: "roomSize",
 };
 

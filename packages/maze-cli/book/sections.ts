@@ -7,8 +7,8 @@ import { type GenerateOptions, Generation } from "@clew/maze-gen";
 import { type Boards, loadBoards } from "../input/boards.ts";
 import { DRAWING, FIGURE } from "../input/flags.ts";
 import type { Io } from "../io.ts";
-import { loadFormatOptions } from "../output/format_options.ts";
-import type { BookArgs } from "./flags.ts";
+import { loadFormatOptions, loadPictureFile } from "../output/format_options.ts";
+import { type BookArgs, SECTION_TEXTS } from "./flags.ts";
 import type { Part } from "./plan.ts";
 
 const DEFAULT_COUNT = 10;
@@ -19,9 +19,10 @@ const { caption: _caption, ...LOOK } = { ...FIGURE, ...DRAWING };
 
 /** A section of text has no mazes, unless it has some option for them. */
 function countMazes({ args, ownKeys }: Part): number {
-  const isText = ownKeys.includes("text") &&
-    ownKeys.every((key) => /^(text|chapter|heading)$/.test(key));
-  const least = ownKeys.includes("chapter") || ownKeys.includes("text") ? 0 : 1;
+  const hasPage = ownKeys.includes("text") || ownKeys.includes("picture");
+  const isText = hasPage &&
+    ownKeys.every((key) => key === "heading" || Object.hasOwn(SECTION_TEXTS, key));
+  const least = hasPage || ownKeys.includes("chapter") ? 0 : 1;
   return isText ? 0 : wholeNumber("count", args.count ?? DEFAULT_COUNT, least, MAX_COUNT);
 }
 
@@ -61,16 +62,25 @@ export async function createSections(
   let first = 1;
   for (const [index, part] of parts.entries()) {
     const [count, { args }] = [counts[index]!, part];
-    const { chapter, text, perPage, difficulty, caption, seed = shared.seed } = args;
+    const {
+      chapter,
+      text,
+      align,
+      textSize,
+      afterAnswers,
+      perPage,
+      difficulty,
+      caption,
+      seed = shared.seed,
+    } = args;
     const heading = args.heading === false ? "" : args.heading;
     await part.within(async () => {
       // A section has its whole look, so that it can turn off what the top of the plan has.
       const section = {
         colors: {},
         ...await loadFormatOptions(LOOK, args, io),
-        chapter,
-        text,
-        perPage,
+        ...{ chapter, text, align, textSize, afterAnswers, perPage },
+        picture: await loadPictureFile("picture", args.picture, io),
       };
       if (count === 0) {
         sections.push({

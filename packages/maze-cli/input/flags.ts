@@ -154,15 +154,17 @@ const GENERATION = {
     "The maze's shape: a picture, scaled to --size, or text of # (solid) and . (open), stretched to it",
   ),
   bridge: toggle("Join the separate pieces of a mask"),
+  reveal: path("FILE", "A shape for the solution to fill: a picture or text, as for --mask"),
 } satisfies Record<Exclude<keyof GeneratorOptions, WithoutFlag>, Flag<unknown>>;
 
 export const BOARD = {
   algorithm: algorithm(generators, "dfs"),
   size: size("Columns by rows (default 20x20), or one number: both, or a polar board's rings"),
   ...GENERATION,
-  invertMask: toggle("Put the maze round the shape in the picture"),
+  invertMask: toggle("Use the background of the picture given to --mask or --reveal"),
   maskText: text("WORD", "Shape the maze as a word, with its letters joined; \\n starts a line"),
-  maskFont: path("FILE", "A TrueType or OpenType font for --mask-text"),
+  revealText: text("WORD", "A word for the solution to spell; \\n starts a line"),
+  maskFont: path("FILE", "A TrueType or OpenType font for --mask-text or --reveal-text"),
   roomSize: pattern(
     "MIN-MAX",
     "The sides of the rooms, in cells (default 3-7)",

@@ -28,9 +28,12 @@ function formatValue(value: unknown, isFromTop: boolean): string {
 }
 
 /** Names the library's options by some flags. `values` may be filled in later. */
-export function createNaming(flags: Flags, values: { origin?: unknown }): Naming {
+export function createNaming(
+  flags: Flags,
+  values: { origin?: unknown; revealText?: unknown },
+): Naming {
   return (option, value) => {
-    const key = toFlagKey(option);
+    const key = option === "reveal" && values.revealText ? "revealText" : toFlagKey(option);
     if (!Object.hasOwn(flags, key)) return undefined;
     const name = `--${flags[key]!.help ? "" : "no-"}${toFlagName(key)}`;
     if (value === undefined) return name;

@@ -12,7 +12,13 @@ type FormatArgs = Values<typeof FORMAT_OPTIONS>;
 /** A book asks for one file many times, and a PDF holds a picture once if it is one object. */
 const loaded = new WeakMap<Io, Map<string, EndPicture>>();
 
-async function loadEndPicture(option: string, path: string, io: Io): Promise<EndPicture> {
+/** The picture that a flag names, if the flag was given. */
+export async function loadPictureFile(
+  option: string,
+  path: string | undefined,
+  io: Io,
+): Promise<EndPicture | undefined> {
+  if (path === undefined) return undefined;
   const known = loaded.get(io) ?? new Map<string, EndPicture>();
   const picture = known.get(path) ?? await loadPicture(await io.read(path)).catch((cause) => {
     if (!(cause instanceof ClewError)) throw cause;
@@ -36,10 +42,10 @@ export async function loadFormatOptions(
   if (style !== undefined) options.style = style as OutputOptions["style"];
   if (font !== undefined) options.font = await io.read(font);
   if (startPicture !== undefined) {
-    options.startPicture = await loadEndPicture("startPicture", startPicture, io);
+    options.startPicture = await loadPictureFile("startPicture", startPicture, io);
   }
   if (finishPicture !== undefined) {
-    options.finishPicture = await loadEndPicture("finishPicture", finishPicture, io);
+    options.finishPicture = await loadPictureFile("finishPicture", finishPicture, io);
   }
   // A thickness with no unit has the unit of the cells.
   if (typeof plain.wallThickness === "number" && typeof plain.cellSize === "string") {

@@ -29,6 +29,8 @@ export interface Layout {
   readonly cells: Uint8Array;
   entrance: Endpoint;
   exit: Endpoint;
+  /** Whether pictures fill the cells of a route, as they do for a maze made with `reveal`. */
+  fillsRoute?: boolean;
   /** Counts the edits of walls and solid cells. It is `NONE` while a generator is at work. */
   revision: number;
   /** Called before any edit. A generator at work refuses it by throwing. */

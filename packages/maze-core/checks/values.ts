@@ -58,7 +58,7 @@ export function stepCount(name: string, value: number): number {
 
 /** Returns `value` if it is one of `allowed`. */
 export function oneOf<T extends string>(name: string, value: unknown, allowed: readonly T[]): T {
-  return allowed.includes(value as T) ? value as T : refuse(name, value, allowed.join(" or "));
+  return allowed.includes(value as T) ? value as T : refuse(name, value, listed(allowed, "or"));
 }
 
 /** Refuses a board that is too large. Call it before allocating one. */

@@ -34,14 +34,15 @@ function inSavedOrder(
 
 /** Writes a maze as JSON. */
 export function writeJson(layout: Layout): Saved {
-  const { shape, cells, walls, entrance, exit } = layout;
+  const { shape, cells, walls, entrance, exit, fillsRoute } = layout;
   const packed = packBits(4 * cells.length, (write) =>
     inSavedOrder(
       layout,
       (cell) => write(cells[cell]! >> 6),
       (cell, side) => write(cells[cell]! >> side & 1),
     ));
-  return seal("clew-maze", { ...shape.options, walls, entrance, exit, cells: packed });
+  const fields = { ...shape.options, walls, entrance, exit, cells: packed };
+  return seal("clew-maze", fillsRoute ? { ...fields, fillsRoute } : fields);
 }
 
 /** Reads a maze from JSON. */
@@ -62,6 +63,7 @@ export function readJson(json: unknown): Layout {
       const { cell, gap } = saved[name] as Endpoint;
       layout[name] = checkedEndpoint(layout, name, cell, gap);
     }
+    if (saved.fillsRoute === true) layout.fillsRoute = true;
     return layout;
   });
 }

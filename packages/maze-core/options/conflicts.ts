@@ -61,6 +61,14 @@ function notTaken(name: OptionName, role: Role, choices: Choices): OptionError {
   return new OptionError(message, { option: name, given: choices[name], wanted });
 }
 
+/** A chosen option that excludes `name`, or that `name` excludes. A default word counts if it is given. */
+function findRival(name: OptionName, choices: Choices): OptionName | undefined {
+  return namesIn(OPTIONS).find((other) =>
+    (OPTIONS[name].excludes?.includes(other) || OPTIONS[other].excludes?.includes(name)) &&
+    (isUsed(other, choices[other]) || typeof choices[other] === "string")
+  );
+}
+
 function optionConflict(name: OptionName, choices: Choices): Conflict | undefined {
   const { board } = OPTIONS[name];
   const { kind, can } = classifyBoard(choices);
@@ -69,6 +77,12 @@ function optionConflict(name: OptionName, choices: Choices): Conflict | undefine
     const message = phrase`Cannot use ${named(name)} on a ${kind} board: it ${reason}`;
     const details = { option: name, given: choices[name], wanted: `used on ${NEEDS[board]}` };
     return { with: "board", reason, error: () => new OptionError(message, details) };
+  }
+  const rival = findRival(name, choices);
+  if (rival) {
+    const message = phrase`Cannot use ${named(name)} with ${named(rival)}: choose one of them`;
+    const error = (): OptionError => new OptionError(message, { option: name });
+    return { with: rival, reason: `cannot be used with ${rival}`, error };
   }
   const role = Object.hasOwn(SOLVE_OPTIONS, name) ? "solver" : "generator";
   const algorithm = choices[role];

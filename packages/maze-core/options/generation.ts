@@ -20,6 +20,8 @@ export type Mask = string | ((x: number, y: number, floor?: number) => boolean);
  *
  * - `"opposite"`: a random cell of a random outer wall, and one of the opposite wall. A board that
  *   wraps both ways has none, and takes `"center"`.
+ * - `"top-bottom"`: the entrance is at the top, and the exit is at the bottom.
+ * - `"left-right"`: the entrance is on the left, and the exit is on the right.
  * - `"corners"`: top left and bottom right.
  * - `"farthest"`: the two outer cells with the longest route between them, before braiding.
  * - `"center"`: from the rim to the middle.
@@ -27,7 +29,14 @@ export type Mask = string | ((x: number, y: number, floor?: number) => boolean);
  *
  * With several floors, all but `"random"` put the entrance on the lowest and the exit on the highest.
  */
-export type EndsRule = "opposite" | "corners" | "farthest" | "center" | "random";
+export type EndsRule =
+  | "opposite"
+  | "top-bottom"
+  | "left-right"
+  | "corners"
+  | "farthest"
+  | "center"
+  | "random";
 
 /** Which of its active cells `growing_tree` grows from. */
 export type PickRule = "newest" | "oldest" | "random";
@@ -53,6 +62,11 @@ export interface GeneratorOptions extends ShapeOptions {
   mask?: Mask;
   /** Joins the separate regions of a mask, by opening as few cells as it can. */
   bridge?: boolean;
+  /**
+   * On plain squares, a shape that the maze's solution fills. It is given as a mask is, and is
+   * rounded to blocks of 2 x 2 cells. It cannot be used with `mask`, `braid`, `rooms` or `ends`.
+   */
+  reveal?: Mask;
   /** The share of dead ends to open into loops, from 0, the default, to 1. */
   braid?: number;
   /** On squares, the share of possible crossings, from 0 to 1, where passages go over and under. */
@@ -82,16 +96,25 @@ export const GENERATION_OPTIONS: OptionTable<GeneratorOptions> = {
   mask: { kind: "mask", board: "masks", since: 1 },
   // A save holds the mask with its bridges made.
   bridge: { kind: "switch", default: false },
+  reveal: { kind: "mask", board: "text", excludes: ["mask", "braid", "rooms", "ends"], since: 4 },
   braid: { kind: "share", default: 0, since: 1 },
   weave: { kind: "share", default: 0, bare: 1, board: "weave", since: 2 },
   rooms: { kind: "rooms", board: "rooms", since: 2 },
   stairs: { kind: "whole", min: 1, board: "stairs", since: 3 },
   ends: {
     kind: "places",
-    words: ["opposite", "corners", "farthest", "center", "random"] satisfies EndsRule[],
+    words: [
+      "opposite",
+      "top-bottom",
+      "left-right",
+      "corners",
+      "farthest",
+      "center",
+      "random",
+    ] satisfies EndsRule[],
     default: "opposite",
     since: 1,
-    wordsSince: { random: 3 },
+    wordsSince: { random: 3, "top-bottom": 4, "left-right": 4 },
   },
   pick: {
     kind: "weights",

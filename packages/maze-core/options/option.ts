@@ -43,6 +43,8 @@ export interface Option {
   readonly board?: keyof Abilities;
   /** Those of Clew's algorithms that take it, if not all do. A user's own then does not. */
   readonly algorithms?: readonly string[];
+  /** The options that cannot be given with it. */
+  readonly excludes?: readonly string[];
   /** The version of the save format that first holds it. Absent if no save does. */
   readonly since?: number;
   /** The version that first holds a word of its, where that is a later one. */

@@ -32,7 +32,7 @@ Deno.test("Wrong text is refused with its option, what was given and what is wan
     ["weave", " ", ["weave", " ", "from 0 to 1"]],
     ["width", "0", ["width", 0, "a whole number from 1"]],
     ["maxThreads", "1001", ["maxThreads", 1001, "a whole number from 1 to 1000"]],
-    ["wrap", "z", ["wrap", "z", "x or y or both"]],
+    ["wrap", "z", ["wrap", "z", "x, y or both"]],
     ["diagonals", "maybe", ["diagonals", "maybe", "on or off"]],
     ["rooms", "4,5,2", ["rooms.max", 2, "a whole number from 5"]],
     ["pick", "newest=-1", ["pick", -1, "0 or more, as the weight of newest"]],

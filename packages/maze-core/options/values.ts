@@ -1,6 +1,6 @@
 // Whether a value is one that its option takes, whatever the other options are.
 
-import { oneOf, refuse, wholeNumber } from "../checks/values.ts";
+import { listed, oneOf, refuse, wholeNumber } from "../checks/values.ts";
 import type { RoomOptions } from "./generation.ts";
 import type { Kind, Option } from "./option.ts";
 import { type OptionName, OPTIONS, type Options } from "./table.ts";
@@ -11,7 +11,7 @@ type Check = (name: string, value: unknown, option: Option) => unknown;
 
 /** What may be given: an option's words, and then something else. */
 function wordsOr({ words = [] }: Option, other: string): string {
-  return [...words, other].join(" or ");
+  return listed([...words, other], "or");
 }
 
 function checkRooms(name: string, value: unknown): Required<RoomOptions> {
@@ -24,7 +24,7 @@ function checkRooms(name: string, value: unknown): Required<RoomOptions> {
 }
 
 function checkWeights(name: string, value: unknown, { words = [] }: Option): object {
-  if (!value || typeof value !== "object") refuse(name, value, words.join(" or "));
+  if (!value || typeof value !== "object") refuse(name, value, listed(words, "or"));
   for (const [word, weight = 0] of Object.entries(value)) {
     oneOf(name, word, words);
     if (!(Number.isFinite(weight) && weight >= 0)) {

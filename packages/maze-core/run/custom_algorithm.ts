@@ -2,7 +2,7 @@
 
 import { SHAPES } from "../board/shapes/abilities.ts";
 import { type AlgorithmFacts, WORKING_STATES } from "./algorithm.ts";
-import { oneOf, refuse, wholeNumber } from "../checks/values.ts";
+import { listed, oneOf, refuse, wholeNumber } from "../checks/values.ts";
 import { LimitError, OptionError } from "../checks/errors.ts";
 import type { Engine } from "./engine.ts";
 import { type Random, type Sfc32, shuffle } from "./random.ts";
@@ -30,7 +30,7 @@ export function checkDefinition(
   if (typeof steps !== "function") refuse("steps", steps, "a function*");
   if (!name || typeof name !== "string") refuse("name", name, "some text");
   if (!Array.isArray(shapes) || !shapes.every((shape) => SHAPES.includes(shape))) {
-    refuse("shapes", shapes, `a list of ${SHAPES.join(" or ")}`);
+    refuse("shapes", shapes, `a list of ${listed(SHAPES, "or")}`);
   }
 }
 

@@ -66,6 +66,7 @@ export abstract class Engine<Verdict = unknown> {
       if (result.done && !this.done) this.finish(result.value);
     } catch (error) {
       this.#failure = { error };
+      this.steps += this.#granted - this.#budget;
       throw error;
     }
     const taken = this.#granted - this.#budget;

@@ -142,8 +142,12 @@ export class Timeline<R extends Replayable> {
     return this.#measuring ??= (async (): Promise<number> => {
       const scout = this.#run.restarted();
       while (!this.#measured && !this.#closed) {
-        takeSlice(scout, () => Infinity);
-        this.#learnLength(scout);
+        try {
+          takeSlice(scout, () => Infinity);
+        } finally {
+          // If the algorithm throws, the steps before that can still be shown.
+          this.#learnLength(scout);
+        }
         if (!scout.done) await pause();
       }
       return this.length;

@@ -1,15 +1,30 @@
 // The kinds of page in a booklet.
 
+import type { Pixels } from "../print/end_picture.ts";
 import { type Figure, lookOfCopy, measureFigure } from "./figure.ts";
 import { slotsOf } from "./grid.ts";
 import type { BookletOptions } from "./options.ts";
-import type { Frame } from "./paper.ts";
+import { createOrnament } from "./ornament.ts";
+import { type Frame, lowered } from "./paper.ts";
+import { setParagraphs } from "./paragraphs.ts";
 import type { Contents } from "./sections.ts";
 import { BASELINE, LEADING, type Typesetter } from "./typesetter.ts";
 import { LEAST, type Remedy } from "./warnings.ts";
 
 /** How many answers share a page, if that is not given and they can be read. */
-const DEFAULT_ANSWERS = 4;
+export const DEFAULT_ANSWERS = 4;
+
+/** The most of a page's height that a picture takes from the text below it. */
+const PICTURE_SHARE = 0.35;
+/** The space above and below a picture, in points. */
+const GAP = 12;
+
+/** The words on a title page and on a cover. A missing one is `""`. */
+export interface Titles {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly author: string;
+}
 
 /** The solved copy of a puzzle, and the line above it. */
 export interface Answer extends Figure {
@@ -24,25 +39,30 @@ export class BookPages {
     [this.#setter, this.#options] = [typesetter, options];
   }
 
-  /** The first page, with the first maze of some sections. */
-  cover(title: string, subtitle: string, sections: readonly Contents[]): void {
+  /** The first page, with a maze like the first of some sections. */
+  titlePage({ title, subtitle, author }: Titles, sections: readonly Contents[]): void {
     const setter = this.#setter;
     const below = setter.text(title, this.#titleFrame(setter.page()), setter.sized(40), 4);
-    this.#emblem(sections, setter.text(subtitle, below, setter.sized(14), 2));
+    const frame = setter.text(subtitle, below, setter.sized(14), 2);
+    this.#ornament(sections, title, setter.footnote(author, frame, setter.sized(18)));
   }
 
-  /** The pages that open a section: its chapter's title, on a right-hand page, and its text. */
-  opening(section: Contents): void {
+  /** The pages that open a section: its chapter's title, on a right-hand page, its picture and its text. */
+  opening(section: Contents, picture: Pixels | undefined): void {
     const [setter, { chapter, heading, text }] = [this.#setter, section];
-    if (chapter.trim() === "") {
-      if (text.trim() === "") return;
-      return this.#prose(text, setter.text(heading, this.#page(), setter.sized(22), 2));
+    const [isChapter, hasText] = [chapter.trim() !== "", text.trim() !== ""];
+    if (!isChapter && !hasText && !picture) return;
+    if (isChapter && setter.pageCount % 2 === 1) setter.page();
+    let frame = this.#page();
+    if (isChapter) frame = setter.text(chapter, this.#titleFrame(frame), setter.sized(32), 3);
+    frame = setter.text(heading, frame, setter.sized(isChapter ? 14 : 22), 2);
+    if (!hasText && !picture) return this.#ornament([section], chapter, frame);
+    if (isChapter) frame = lowered(frame, GAP);
+    if (picture) {
+      const space = { ...frame, height: (hasText ? PICTURE_SHARE : 1) * frame.height };
+      frame = lowered(frame, setter.picture(picture, space, "picture", hasText ? 0 : 0.5) + GAP);
     }
-    if (setter.pageCount % 2 === 1) setter.page();
-    const title = setter.text(chapter, this.#titleFrame(this.#page()), setter.sized(32), 3);
-    const below = setter.text(heading, title, setter.sized(14), 2);
-    if (text.trim() === "") this.#emblem([section], below);
-    else this.#prose(text, { ...below, y: below.y + 12, height: below.height - 12 });
+    this.#prose(section, frame);
   }
 
   /** Prints the puzzles of a section, and gives their answers. */
@@ -106,8 +126,8 @@ export class BookPages {
     return { ...space, y: space.y + 0.12 * space.height, height: 0.82 * space.height };
   }
 
-  /** The first maze of some sections, as an ornament. It is left out if it would be a blot. */
-  #emblem(sections: readonly Contents[], { x, y, width, height }: Frame): void {
+  /** A maze in the style of the first puzzle of some sections. It is left out if it would be a blot. */
+  #ornament(sections: readonly Contents[], name: string, { x, y, width, height }: Frame): void {
     const first = sections.find(({ puzzles }) => puzzles.length > 0);
     const frame = {
       x: x + 0.17 * width,
@@ -116,25 +136,27 @@ export class BookPages {
       height: 0.8 * height,
     };
     if (!first || frame.height <= 24) return;
-    const look = { ...lookOfCopy(first.look, undefined), arrows: false, turn: false };
-    const figure = { maze: first.puzzles[0]!.maze, look, isCopy: true };
+    const look = {
+      ...lookOfCopy(first.look, undefined),
+      costs: undefined,
+      arrows: false,
+      turn: false,
+    };
+    const maze = createOrnament(sections.flatMap(({ puzzles }) => puzzles), name);
+    const figure = { maze, look, isCopy: true };
     const { picture: { thinnest }, scale } = this.#setter.fit(figure, frame);
     if (thinnest * scale >= LEAST.line) this.#setter.maze(figure, frame);
   }
 
   /** Sets paragraphs from the top of a frame, and goes on to new pages as it needs them. */
-  #prose(text: string, frame: Frame): void {
+  #prose({ text, align, textSize }: Contents, frame: Frame): void {
     const setter = this.#setter;
-    const size = Math.max(10, setter.sized(12));
-    let y = frame.y;
-    for (const paragraph of text.trim().split(/\r\n?|\n/)) {
-      for (const line of setter.typeface.wrapped(paragraph, frame.width / size)) {
-        if (y + LEADING * size > frame.y + frame.height) y = (frame = this.#page()).y;
-        const x = frame.x + (line.isRightToLeft ? frame.width - line.width * size : 0);
-        setter.line(line, { x, y: y + BASELINE * size }, size);
-        y += 1.1 * LEADING * size;
-      }
-      y += 0.5 * size;
+    const size = textSize ?? Math.max(10, setter.sized(12));
+    const lines = setParagraphs(setter.typeface, text, { width: frame.width, size, align });
+    for (const { line, indent, advance } of lines) {
+      if (LEADING * size > frame.height) frame = this.#page();
+      setter.line(line, { x: frame.x + indent, y: frame.y + BASELINE * size }, size, "textSize");
+      frame = lowered(frame, advance);
     }
   }
 }

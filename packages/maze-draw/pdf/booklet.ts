@@ -1,22 +1,35 @@
-import { checkOptions, namesIn, wholeNumber } from "@clew/maze-core/internal";
-import { BookPages } from "./book_pages.ts";
+import { checkOptions, namesIn } from "@clew/maze-core/internal";
+import { Cover } from "./cover.ts";
+import { printInterior } from "./interior.ts";
 import {
   BOOKLET_OPTIONS,
   type BookletOptions,
+  type BookOptions,
+  COVER_OPTIONS,
   type Puzzle,
   type Section,
   SECTION_OPTIONS,
 } from "./options.ts";
-import { INKS, MAX_PER_PAGE, readSections } from "./sections.ts";
-import { Typesetter } from "./typesetter.ts";
 
-function defaultSubtitle(count: number, hasAnswers: boolean): string {
-  if (count === 1) return hasAnswers ? "1 maze, with its solution" : "1 maze";
-  return `${count} mazes${hasAnswers ? ", with solutions" : ""}`;
+const OPTIONS_ELSEWHERE = {
+  "a section": namesIn(SECTION_OPTIONS),
+  "a puzzle": ["route", "caption"],
+};
+
+/** The two files that a print-on-demand service asks for. */
+export interface Book {
+  /** The pages, as `toBooklet` makes them. */
+  readonly interior: Uint8Array<ArrayBuffer>;
+  /** The back, the spine and the front, on one sheet with bleed. */
+  readonly cover: Uint8Array<ArrayBuffer>;
+  /** The number of pages in the interior. */
+  readonly pageCount: number;
+  /** The width of the spine, in inches. */
+  readonly spine: number;
 }
 
 /**
- * A booklet as a PDF that a print shop takes: a cover, the puzzles, and their answers at the back,
+ * A booklet as a PDF that a print shop takes: a title page, the puzzles, and their answers at the back,
  * in black ink alone and with the font embedded. Among the puzzles may be sections, which give it
  * chapters and pages of text. It takes up to 1000 puzzles, and stops reading them as soon as they
  * are too large.
@@ -42,27 +55,36 @@ export async function toBooklet(
   options: BookletOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
   checkOptions("toBooklet", options, BOOKLET_OPTIONS, {
-    "a section": namesIn(SECTION_OPTIONS),
-    "a puzzle": ["route", "caption"],
+    ...OPTIONS_ELSEWHERE,
+    toBook: namesIn(COVER_OPTIONS),
   });
-  const title = options.title ?? "Mazes";
-  const hasAnswers =
-    wholeNumber("answersPerPage", options.answersPerPage ?? 1, 0, MAX_PER_PAGE) > 0;
-  const typesetter = await Typesetter.open({ ...options, title }, INKS, true);
-  for (const name of ["title", "subtitle", "answersHeading"] as const) {
-    typesetter.typeface.checked(options[name] ?? "", name);
-  }
-  const sections = readSections(puzzles, options, typesetter.typeface);
-  const count = sections.reduce((sum, { puzzles }) => sum + puzzles.length, 0);
+  return (await printInterior(puzzles, options)).pdf;
+}
 
-  const pages = new BookPages(typesetter, options);
-  if (options.cover ?? true) {
-    pages.cover(title, options.subtitle ?? defaultSubtitle(count, hasAnswers), sections);
-  }
-  const answers = sections.flatMap((section) => {
-    pages.opening(section);
-    return pages.puzzles(section);
-  });
-  while (hasAnswers && answers.length > 0) answers.splice(0, pages.answers(answers));
-  return typesetter.save();
+/**
+ * A book's interior, as {@linkcode toBooklet} makes it, and the wraparound cover that fits it. The
+ * cover has an eighth of an inch of bleed, and leaves room on the back for the printer's barcode.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { PuzzleSeries, toBook } from "@clew/maze-draw";
+ *
+ * const puzzles = new PuzzleSeries(new Array(20).fill({ width: 9, height: 12 }));
+ * const book = await toBook(puzzles, { paper: "6x9in", title: "Mazes", coverColor: "teal" });
+ * assert.equal(book.pageCount, 26);
+ * ```
+ *
+ * @throws {OptionError} As `toBooklet` does, or if `backText` does not fit above the barcode.
+ */
+export async function toBook(
+  puzzles: Iterable<Puzzle | Section>,
+  options: BookOptions = {},
+): Promise<Book> {
+  checkOptions("toBook", options, { ...BOOKLET_OPTIONS, ...COVER_OPTIONS }, OPTIONS_ELSEWHERE);
+  const cover = await Cover.open(options);
+  const interior = await printInterior(puzzles, options);
+  const { pdf, pageCount } = interior;
+  const spine = +(cover.spineFor(pageCount) / 72).toFixed(6);
+  return { interior: pdf, cover: await cover.print(interior), pageCount, spine };
 }

@@ -1,10 +1,10 @@
 // Fits a maze, with its pictures and its labels, into a space on a page.
 
-import { type Box, geometryFor } from "@clew/maze-canvas/internal";
+import { arrangeFloors, type Box, geometryFor } from "@clew/maze-canvas/internal";
 import { type Maze, OptionError } from "@clew/maze-core";
-import { layoutOf, phrase, sizeOf, theOption } from "@clew/maze-core/internal";
-import { around, findOpenPart, type Size, sizeOfBox } from "../print/boxes.ts";
-import { checkPassable, layOutPicture, type Picture } from "../print/picture.ts";
+import { type Layout, layoutOf, phrase, sizeOf, theOption } from "@clew/maze-core/internal";
+import { around, findOpenPart, type Size, sizeOfBox, turned } from "../print/boxes.ts";
+import { checkPassable, type Framing, layOutPicture, type Picture } from "../print/picture.ts";
 import type { Typeface } from "../text/typeface.ts";
 import { type Label, placeLabels } from "./labels.ts";
 import type { Look } from "./look.ts";
@@ -46,8 +46,8 @@ export interface Fitted {
   /** What it covers, in cells, and the points to a cell. */
   readonly box: Box;
   readonly scale: number;
-  /** Whether it lies on its side, with its top to the left. */
-  readonly isTurned: boolean;
+  /** 1 if it is turned a quarter clockwise, -1 if anticlockwise, and else 0. */
+  readonly turn: number;
   /** The thickness of its walls as a share of a cell, if one was asked for. */
   readonly wallShare?: number;
 }
@@ -68,25 +68,38 @@ function scaleOf(size: Size, { width, height }: Size): number {
   return Math.min(width / size.width, height / size.height);
 }
 
-function turned({ width, height }: Size): Size {
-  return { width: height, height: width };
+/** The quarter turn that puts the entrance above the exit, or to its left. */
+function chooseTurn({ shape, entrance, exit }: Layout): number {
+  const [from, to] = [entrance, exit].map(({ cell }) => geometryFor(shape).centreOf(cell));
+  const [right, down] = [to!.x - from!.x, to!.y - from!.y];
+  const runsAcross = Math.abs(right) / shape.width > Math.abs(down) / shape.height;
+  return (runsAcross ? right > 0 : down < 0) ? 1 : -1;
 }
 
 /** How large a maze can be in each space, before its labels and walls have had their say. */
-export function createSizer(
-  { maze, look }: Figure,
-): (space: Size) => [scale: number, turn: boolean] {
+export function createSizer({ maze, look }: Figure): (space: Size) => Framing & { scale: number } {
   const plain = { ...look, heatMap: false, costs: undefined };
   const board = boardOf(maze);
-  const size = sizeOfBox(layOutPicture(maze, plain, undefined, { board }).box);
-  const { width, height } = board ? sizeOfBox(board) : geometryFor(maze.shape);
-  const mayTurn = (look.turn ?? true) && width > WIDE * height;
   const largest = look.cellSize ?? MAX_CELL;
+  const sizes = new Map<string, Size>();
+  const scaleIn = (space: Size, framing: Framing): number => {
+    const key = JSON.stringify(framing);
+    if (!sizes.has(key)) {
+      sizes.set(key, sizeOfBox(layOutPicture(maze, plain, undefined, framing).box));
+    }
+    return scaleOf(sizes.get(key)!, framing.turn ? turned(space) : space);
+  };
+  const { width, height } = board ? sizeOfBox(board) : geometryFor(maze.shape);
+  // Floors are rearranged instead, so that their names and their stairs stay upright.
+  const mayTurn = (look.turn ?? true) && width > WIDE * height && maze.floors === 1;
+  const sideways = { board, turn: mayTurn ? chooseTurn(layoutOf(maze)) : 0 };
   return (space) => {
-    const [upright, sideways] = [scaleOf(size, space), scaleOf(size, turned(space))];
-    const gain = Math.min(largest, sideways) / upright;
-    const turn = mayTurn && gain > (look.cellSize ? 1 : WORTH_TURNING);
-    return [Math.min(largest, turn ? sideways : upright), turn];
+    const upright = { board, floorsPerRow: arrangeFloors(maze.shape, space) };
+    const gain = mayTurn
+      ? Math.min(largest, scaleIn(space, sideways)) / scaleIn(space, upright)
+      : 0;
+    const framing = gain > (look.cellSize ? 1 : WORTH_TURNING) ? sideways : upright;
+    return { ...framing, scale: Math.min(largest, scaleIn(space, framing)) };
   };
 }
 
@@ -108,25 +121,33 @@ export function fitted(
   defaultLabel: number,
 ): Fitted {
   const { maze, look, route, isCopy } = figure;
-  const [layout, board] = [layoutOf(maze), boardOf(maze)];
-  const [bare, isTurned] = createSizer(figure)(frame);
+  const layout = layoutOf(maze);
+  const { scale: bare, turn = 0, ...framing } = createSizer(figure)(frame);
+  const isTurned = turn !== 0;
   const space = isTurned ? turned(frame) : frame;
   const largest = ({ box }: Fitted): number => scaleOf(sizeOfBox(box), space);
 
   const withLabels = ({ share, isSmall, isAlong }: typeof LABEL_STYLES[number]): Fitted => {
     const labelSize = isSmall ? LEAST.type : defaultLabel;
-    const ems = Math.max(NARROWEST_LABEL, share * space.width / labelSize);
+    const ems = Math.max(NARROWEST_LABEL, share * frame.width / labelSize);
     const [entrance, exit] = [look.startLabel, look.finishLabel].map((text = "") =>
       typeface.wrapped(text, ems)
     );
     const at = (scale: number): Fitted => {
       const wallShare = look.wallThickness ? look.wallThickness / scale : look.wallShare;
       const thinnest = Math.min(1.001 * LEAST.line / scale, !isCopy && wallShare || Infinity);
-      const picture = layOutPicture(maze, { ...look, route }, wallShare, { board, thinnest });
+      const picture = layOutPicture(maze, { ...look, route }, wallShare, {
+        ...framing,
+        turn,
+        thinnest,
+      });
       const texts = { entrance: entrance!, exit: exit! };
-      const labels = placeLabels(layout, picture, texts, labelSize / scale, !!isAlong);
+      const labels = placeLabels(layout, picture, texts, labelSize / scale, {
+        along: !!isAlong,
+        isTurned,
+      });
       const box = labels.map(({ box }) => box).reduce(around, picture.box);
-      return { picture, labels, labelSize, box, scale, isTurned, wallShare };
+      return { picture, labels, labelSize, box, scale, turn, wallShare };
     };
     // Labels and walls have sizes of their own, so their share of the space depends on the scale.
     let fit = at(look.cellSize ?? bare);

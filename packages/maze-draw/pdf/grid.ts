@@ -24,7 +24,7 @@ export function slotsOf(
   );
   // The smallest cells count for most, as in a harmonic mean.
   const meritOf = (slot: Size): number =>
-    1 / sizers.reduce((sum, sizer) => sum + 1 / Math.max(1e-9, sizer(slot)[0]), 0);
+    1 / sizers.reduce((sum, sizer) => sum + 1 / Math.max(1e-9, sizer(slot).scale), 0);
   const grids = Array.from({ length: count }, (_, index) => {
     const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
     const width = (space.width - gap * (columns - 1)) / columns;

@@ -1,6 +1,6 @@
 // Where labels fit beside the arrows of a maze. Lengths are in cells.
 
-import { type Box, geometryFor } from "@clew/maze-canvas/internal";
+import type { Box } from "@clew/maze-canvas/internal";
 import type { Layout } from "@clew/maze-core/internal";
 import { arrowBox, grown, isClear, overlap, type Size, wayOut } from "../print/boxes.ts";
 import type { Picture } from "../print/picture.ts";
@@ -13,7 +13,7 @@ export const LABEL_LEADING = 1.1;
 export interface Label {
   readonly lines: readonly Line[];
   readonly box: Box;
-  /** Whether they run along a side of the maze, and not across. */
+  /** Whether they run up a side of the page, and not across it. */
   readonly isAlong: boolean;
 }
 
@@ -21,7 +21,7 @@ type End = "entrance" | "exit";
 
 /** The places by an end's arrow or its picture for a label of some size, the best first. */
 function placesFor(layout: Layout, picture: Picture, end: End, size: Size, gap: number): Box[] {
-  const [geometry, { width, height }] = [geometryFor(layout.shape), size];
+  const [{ geometry }, { width, height }] = [picture, size];
   const [door, out] = wayOut(geometry, layout[end]);
   const at = (left: number, top: number): Box => ({
     left,
@@ -39,34 +39,36 @@ function placesFor(layout: Layout, picture: Picture, end: End, size: Size, gap: 
   const level = (arrow.top + arrow.bottom - height) / 2;
   const [before, after] = [at(arrow.left - width, level), at(arrow.right, level)];
   const beyond = out.y < 0 ? over : under;
+  const inset = picture.insets.find((each) => each.end === end)?.box;
+  // A picture is beside the arrow, and the label takes least room on the arrow's other side.
+  const beside = inset ? [after, before] : [];
   const byArrow = Math.abs(out.y) > Math.abs(out.x)
-    ? [at(centredOn(arrow), beyond), at(outward, beyond), after, before]
+    ? [...beside, at(centredOn(arrow), beyond), at(outward, beyond), after, before]
     : [
       at(outward, out.y > 0.01 ? under : over),
       at(outward, out.y > 0.01 ? over : under),
       out.x > 0 ? after : before,
     ];
-  const inset = picture.insets.find((each) => each.end === end)?.box;
   if (!inset) return byArrow;
   const byPicture = [inset.bottom + gap, inset.top - gap - height].map((top) =>
     at(centredOn(inset), top)
   );
   if (out.y < -0.7) byPicture.reverse();
-  return [...byPicture, ...byArrow];
+  return [...byArrow, ...byPicture];
 }
 
 /**
  * Places the lines of each end, in type that is `size` cells tall. Those with no room are left out.
- * With `along`, a label at the left or the right runs along that side.
+ * With `along`, a label at the left or the right of the page runs along that side.
  */
 export function placeLabels(
   layout: Layout,
   picture: Picture,
   texts: Record<End, readonly Line[]>,
   size: number,
-  along: boolean,
+  { along, isTurned }: { along: boolean; isTurned: boolean },
 ): Label[] {
-  const geometry = geometryFor(layout.shape);
+  const { geometry } = picture;
   const ends = (["entrance", "exit"] as const).filter((end) =>
     layout[end].gap !== null && picture.arrow > 0
   );
@@ -79,8 +81,8 @@ export function placeLabels(
     const lines = texts[end];
     const width = size * Math.max(...lines.map((line) => line.width));
     const height = size * (1 + LABEL_LEADING * (lines.length - 1));
-    const isAlong = along && Math.abs(wayOut(geometry, layout[end])[1].x) > 0.7;
-    const extent = isAlong ? { width: height, height: width } : { width, height };
+    const isAlong = along && Math.abs(wayOut(geometry, layout[end])[1][isTurned ? "y" : "x"]) > 0.7;
+    const extent = isAlong !== isTurned ? { width: height, height: width } : { width, height };
     const box = placesFor(layout, picture, end, extent, gap).find((place) =>
       !taken.some((other) => overlap(place, other)) &&
       isClear(layout, geometry, grown(place, gap / 2))

@@ -1,5 +1,6 @@
 import type { Maze } from "@clew/maze-core";
 import type { OptionTypes } from "@clew/maze-core/internal";
+import type { EndPicture } from "../print/end_picture.ts";
 import { PICTURE_OPTIONS, type PictureOptions } from "../print/picture.ts";
 
 /**
@@ -24,9 +25,9 @@ export interface FigureOptions extends Omit<PictureOptions, "route"> {
   turn?: boolean;
 }
 
-/** Something on some pages that is too small to print or to read. */
+/** Something that breaks a printer's rule, or is too small to read. */
 export interface PrintWarning {
-  /** The pages, counted from 1. */
+  /** The pages, counted from 1. There are none if it is about the cover. */
   readonly pages: readonly number[];
   /** The option that would help. */
   readonly option: string;
@@ -43,9 +44,9 @@ export interface PaperOptions extends FigureOptions {
    * width and a height such as `"6x9in"` or `"148x210mm"`.
    */
   paper?: string;
-  /** Every margin. The default is a twelfth of the paper's shorter side, up to 42 points. */
+  /** Every margin. The default is from 36 points (half an inch) to 42, or less on paper under 4 inches. */
   margin?: number | string;
-  /** The margin at the spine. In a booklet, the default is half as wide again as the others. */
+  /** The margin at the spine. In a booklet, the default grows with the number of pages. */
   insideMargin?: number | string;
   /** The margin opposite the spine. */
   outsideMargin?: number | string;
@@ -72,10 +73,12 @@ export interface PdfOptions extends PaperOptions, PictureOptions {
 
 /** How to print a booklet. Any text that is `""` is left out. */
 export interface BookletOptions extends PaperOptions {
-  /** Whether the first page is a cover, with the title and a maze. The default is true. */
+  /** Whether the first page is a title page, with a maze as an ornament. The default is true. */
   cover?: boolean;
   /** The line below the title. The default counts the mazes. */
   subtitle?: string;
+  /** The author's name, for the title page and the cover. */
+  author?: string;
   /** The heading of each page of answers. The default is "Solutions". */
   answersHeading?: string;
   /** How many puzzles share a page, up to 36. The default is 1. */
@@ -85,9 +88,27 @@ export interface BookletOptions extends PaperOptions {
    * those could not be read.
    */
   answersPerPage?: number;
-  /** Whether the pages after the cover are numbered. The default is true. */
+  /** Whether the pages after the title page are numbered. The default is true. */
   pageNumbers?: boolean;
 }
+
+/** How to print a book's wraparound cover. */
+export interface CoverOptions {
+  /** A picture for the front, from `loadPicture`. The default is a maze that is not one of the puzzles. */
+  coverPicture?: EndPicture;
+  /** A CSS colour for the background. The text is white or black, whichever contrasts more. */
+  coverColor?: string;
+  /** Paragraphs for the back, one on each line. */
+  backText?: string;
+  /**
+   * How much each page adds to the spine: a number of inches, or a length such as `"0.06mm"`. The
+   * default is 0.002252, for white paper. Cream paper is 0.0025.
+   */
+  pageThickness?: number | string;
+}
+
+/** How to print a book's interior and its cover. */
+export interface BookOptions extends BookletOptions, CoverOptions {}
 
 /** One maze of a booklet. */
 export interface Puzzle {
@@ -112,6 +133,14 @@ export interface Section extends FigureOptions {
   text?: string;
   /** A line above that text. */
   heading?: string;
+  /** How the paragraphs are aligned. The default is left, or right for a right-to-left script. */
+  align?: "left" | "center" | "right";
+  /** The type size of the paragraphs, as a length. The default is from 10 to 12 points, by the paper. */
+  textSize?: number | string;
+  /** A picture above the paragraphs, from `loadPicture`. With no paragraphs, it fills the page. */
+  picture?: EndPicture;
+  /** Whether the section is printed after the answers. It then cannot have puzzles. */
+  afterAnswers?: boolean;
   /** How many of its puzzles share a page. */
   perPage?: number;
   /** Its puzzles, which start on a new page. */
@@ -153,10 +182,18 @@ export const BOOKLET_OPTIONS: OptionTypes<BookletOptions> = {
   ...PAPER_OPTIONS,
   cover: "boolean",
   subtitle: "string",
+  author: "string",
   answersHeading: "string",
   perPage: "checked later",
   answersPerPage: "checked later",
   pageNumbers: "boolean",
+};
+
+export const COVER_OPTIONS: OptionTypes<CoverOptions> = {
+  coverPicture: "checked later",
+  coverColor: "string",
+  backText: "string",
+  pageThickness: "checked later",
 };
 
 export const SECTION_OPTIONS: OptionTypes<Section> = {
@@ -164,6 +201,10 @@ export const SECTION_OPTIONS: OptionTypes<Section> = {
   chapter: "string",
   text: "string",
   heading: "string",
+  align: "string",
+  textSize: "checked later",
+  picture: "checked later",
+  afterAnswers: "boolean",
   perPage: "checked later",
   puzzles: "checked later",
 };

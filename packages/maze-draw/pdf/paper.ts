@@ -13,6 +13,11 @@ export interface Frame {
   readonly height: number;
 }
 
+/** A frame without a strip at its top. */
+export function lowered(frame: Frame, by: number): Frame {
+  return { ...frame, y: frame.y + by, height: frame.height - by };
+}
+
 /** One page: its trimmed size, the sheet that it is cut from, and the space within its margins. */
 export interface Page {
   readonly trim: Frame;
@@ -29,7 +34,13 @@ const NAMED = new Map([
 ]);
 /** PDF allows no longer side than 200 inches. */
 const [SHORTEST, LONGEST] = [72, 14_400];
-const DEFAULT_MARGIN = 42;
+/** Printers ask for half an inch. Larger paper gets a little more by default. */
+export const LEAST_MARGIN = 36;
+const LARGEST_DEFAULT_MARGIN = 42;
+/** The inside margin that print-on-demand services ask for, in books of up to each number of pages. */
+const GUTTERS = [[150, 27], [300, 36], [500, 45], [700, 54], [Infinity, 63]] as const;
+/** The part of that margin that is not lost in the binding. */
+const VISIBLE_GUTTER = 18;
 /** Less room than this within the margins holds no maze. */
 const LEAST_SPACE = 36;
 
@@ -55,6 +66,11 @@ function sizeOf(paper: unknown): [width: number, height: number] {
   return size as [number, number];
 }
 
+/** The least inside margin of a bound book. */
+export function gutterFor(pageCount: number): number {
+  return GUTTERS.find(([pages]) => pageCount <= pages)![1];
+}
+
 /** The paper of a document. Odd pages are right-hand ones, with their inside margin on the left. */
 export class Paper {
   readonly width: number;
@@ -62,19 +78,24 @@ export class Paper {
   readonly bleed: number;
   /** How much smaller than on A4 its type should be. */
   readonly typeScale: number;
-  readonly #margins: { readonly ends: number; readonly inside: number; readonly outside: number };
+  readonly margins: { readonly ends: number; readonly inside: number; readonly outside: number };
   readonly #insideBleed: number;
 
-  /** Pages that will be bound lose some of their inside margin, so by default it is wider. */
-  constructor(options: PaperOptions, isBound: boolean) {
+  /** A thicker book loses more of its inside margin to the binding. Loose sheets have no `pageCount`. */
+  constructor(options: PaperOptions, pageCount?: number) {
     [this.width, this.height] = sizeOf(options.paper ?? "a4");
     const shorter = Math.min(this.width, this.height);
-    const defaultMargin = Math.min(DEFAULT_MARGIN, shorter / 12);
+    const defaultMargin = Math.min(
+      LARGEST_DEFAULT_MARGIN,
+      Math.max(shorter / 12, LEAST_MARGIN),
+      shorter / 8,
+    );
+    const binding = pageCount === undefined ? 0 : gutterFor(pageCount) - VISIBLE_GUTTER;
     const margin = toPoints("margin", options.margin);
-    const { ends, inside, outside } = this.#margins = {
+    const { ends, inside, outside } = this.margins = {
       ends: margin ?? defaultMargin,
       inside: toPoints("insideMargin", options.insideMargin) ?? margin ??
-        (isBound ? 1.5 : 1) * defaultMargin,
+        defaultMargin + binding,
       outside: toPoints("outsideMargin", options.outsideMargin) ?? margin ?? defaultMargin,
     };
     if (Math.min(this.width - inside - outside, this.height - 2 * ends) < LEAST_SPACE) {
@@ -89,7 +110,7 @@ export class Paper {
   /** The page with a number, counted from 1. */
   page(number: number): Page {
     const { width, height, bleed } = this;
-    const { ends, inside, outside } = this.#margins;
+    const { ends, inside, outside } = this.margins;
     const isRightHand = number % 2 === 1;
     return {
       trim: { x: 0, y: 0, width, height },

@@ -15,7 +15,7 @@ export async function planPdf(
   checkDrawable(maze, "PDF");
   checkOptions("toPdf", options, PDF_OPTIONS, { toBooklet: namesIn(BOOKLET_OPTIONS) });
   const look = resolveLook(options, INKS);
-  const setter = await Typesetter.open(options, INKS, false);
+  const setter = await Typesetter.open(options, { colors: INKS });
   const texts = { ...options, ...look };
   for (const name of ["title", "caption", "startLabel", "finishLabel", "key"] as const) {
     setter.typeface.checked(texts[name] ?? "", name);

@@ -6,15 +6,24 @@ import { PathText, short } from "@clew/maze-canvas/internal";
 import { OptionError, type Point } from "@clew/maze-core";
 import { mix } from "@clew/maze-core/internal";
 import { parseColor, toSolidColor } from "../print/colors.ts";
-import type { EndPicture } from "../print/end_picture.ts";
+import type { Pixels } from "../print/end_picture.ts";
 import type { Picture } from "../print/picture.ts";
 import { type Line, Typeface } from "../text/typeface.ts";
-import { splitChannels } from "./channels.ts";
+import { flatten } from "./flatten.ts";
 import type { Frame, Page } from "./paper.ts";
 
-/** A place on a page. What is turned there reads from the bottom upward. */
+/** A place on a page. */
 export interface Spot extends Point {
-  readonly isTurned?: boolean;
+  /** 1 if what is drawn there is turned a quarter clockwise, and -1 if anticlockwise. */
+  readonly turn?: number;
+}
+
+export interface DocumentOptions {
+  readonly title?: string;
+  readonly author?: string;
+  readonly font?: Uint8Array;
+  /** The weight of the built-in font. */
+  readonly weight?: "regular" | "bold";
 }
 
 class PdfPath extends PathText {
@@ -55,7 +64,8 @@ export class PdfWriter {
   #glyphs: Glyph[] = [];
   /** A hash of all that have been. */
   #written = 0;
-  readonly #images = new Map<EndPicture, PDFRef>();
+  /** Each picture, on each colour of background. */
+  readonly #images = new Map<Pixels, Record<string, PDFRef>>();
   #page!: PDFPage;
   #sheet!: Frame;
 
@@ -63,12 +73,15 @@ export class PdfWriter {
     this.#document = document;
   }
 
-  static async create(title: string, fontFile?: Uint8Array): Promise<PdfWriter> {
+  static async create(
+    { title, author, font, weight = "regular" }: DocumentOptions,
+  ): Promise<PdfWriter> {
     // With no dates in it, the same mazes make the same file.
     const document = await PDFDocument.create({ updateMetadata: false });
     if (title) document.setTitle(title);
+    if (author) document.setAuthor(author);
     document.setCreator("Clew");
-    const writer = new PdfWriter(document, await Typeface.open(fontFile, "regular"));
+    const writer = new PdfWriter(document, await Typeface.open(font, weight));
     // The library copies a font's outlines as they are stored, and this format stores them otherwise.
     if (writer.typeface.font.type === "WOFF2") {
       throw new OptionError(
@@ -131,11 +144,13 @@ export class PdfWriter {
     this.#add(`${path}Q`);
   }
 
-  /** Draws a picture from its bottom left corner. However often that is, the file holds it once. */
-  image(picture: EndPicture, corner: Spot, width: number, height: number): void {
-    if (!this.#images.has(picture)) this.#images.set(picture, this.#embed(picture));
-    const name = this.#page.node.newXObject("Picture", this.#images.get(picture)!);
-    this.#add(`q ${this.#matrix(corner, width, height)} cm ${name} Do Q`);
+  /** Draws a picture over a frame. However often that is, the file holds the picture once. */
+  image(picture: Pixels, { x, y, width, height }: Frame, background: string): void {
+    const known = this.#images.get(picture) ?? {};
+    this.#images.set(picture, known);
+    known[background] ??= this.#embed(picture, background);
+    const name = this.#page.node.newXObject("Picture", known[background]);
+    this.#add(`q ${this.#matrix({ x, y: y + height }, width, height)} cm ${name} Do Q`);
   }
 
   save(): Promise<Uint8Array<ArrayBuffer>> {
@@ -149,31 +164,23 @@ export class PdfWriter {
     return this.#document.save();
   }
 
-  #embed(picture: EndPicture): PDFRef {
+  #embed(picture: Pixels, background: string): PDFRef {
     const { context } = this.#document;
-    const { levels, isGrey, alpha } = splitChannels(picture);
-    const size = { Width: picture.width, Height: picture.height, BitsPerComponent: 8 };
-    const imageOf = (samples: Uint8Array, ColorSpace: string, SMask?: PDFRef): PDFRef =>
-      context.register(
-        context.flateStream(samples, {
-          Type: "XObject",
-          Subtype: "Image",
-          ...size,
-          ColorSpace,
-          SMask,
-        }),
-      );
-    return imageOf(
-      levels,
-      isGrey ? "DeviceGray" : "DeviceRGB",
-      alpha && imageOf(alpha, "DeviceGray"),
-    );
+    const { levels, isGrey } = flatten(picture, background);
+    return context.register(context.flateStream(levels, {
+      Type: "XObject",
+      Subtype: "Image",
+      Width: picture.width,
+      Height: picture.height,
+      BitsPerComponent: 8,
+      ColorSpace: isGrey ? "DeviceGray" : "DeviceRGB",
+    }));
   }
 
   /** What takes units across and up to points at a spot. PDF measures from the sheet's bottom left. */
-  #matrix({ x, y, isTurned }: Spot, across: number, up: number): string {
+  #matrix({ x, y, turn }: Spot, across: number, up: number): string {
     const sheet = this.#sheet;
-    const scaling = isTurned ? [0, across, -up, 0] : [across, 0, 0, up];
+    const scaling = turn ? [0, -turn * across, turn * up, 0] : [across, 0, 0, up];
     const shift = [x - sheet.x, sheet.y + sheet.height - y].map(short);
     return [...scaling.map((factor) => +factor.toFixed(6)), ...shift].join(" ");
   }

@@ -6,10 +6,13 @@ import {
   gradeMaze,
   layoutOf,
   namesIn,
+  oneOf,
   type OptionTypes,
   refuse,
   wholeNumber,
 } from "@clew/maze-core/internal";
+import { sizeIn } from "@clew/maze-formats/internal";
+import { checkPicture } from "../print/end_picture.ts";
 import { checkBooklet, MAX_PUZZLES } from "../print/limits.ts";
 import type { Typeface } from "../text/typeface.ts";
 import { type Look, resolveLook } from "./look.ts";
@@ -25,6 +28,7 @@ import { PuzzleSeries, type SeededPuzzle } from "./puzzle_series.ts";
 export const MAX_PER_PAGE = 36;
 /** The most characters of a booklet's pages of text, in all. */
 const MAX_TEXT = 200_000;
+const MAX_TEXT_SIZE = 72;
 /** A book is printed in black ink alone unless it is given colours. */
 export const INKS = { wall: "black", route: "#777777", entrance: "black", exit: "black" };
 const STARS = "{stars}";
@@ -40,7 +44,9 @@ const PUZZLE_OPTIONS: OptionTypes<SeededPuzzle> = {
 };
 
 /** A section that is ready to print. A text that it lacks is `""`. */
-export interface Contents {
+export interface Contents extends Pick<Section, "align" | "picture" | "afterAnswers"> {
+  /** In points. */
+  readonly textSize?: number;
   readonly chapter: string;
   readonly heading: string;
   readonly text: string;
@@ -67,7 +73,31 @@ function checkSection(section: Section, book: BookletOptions, typeface: Typeface
     typeface.checked(look[name] ?? "", name);
   }
   const perPage = wholeNumber("perPage", options.perPage ?? 1, 1, MAX_PER_PAGE);
-  return { chapter, heading, text, perPage, look, puzzles: [] };
+  const { align, picture, afterAnswers } = section;
+  oneOf("align", align ?? "left", ["left", "center", "right"]);
+  checkPicture("picture", picture);
+  const textSize = section.textSize === undefined
+    ? undefined
+    : sizeIn("pt", "textSize", section.textSize);
+  if (textSize! > MAX_TEXT_SIZE) refuse("textSize", section.textSize, `at most ${MAX_TEXT_SIZE}pt`);
+  for (const name of text.trim() === "" ? ["align", "textSize"] as const : []) {
+    if (section[name] !== undefined) refuse(name, section[name], "in a section that has text");
+  }
+  if (afterAnswers && puzzles && !(Array.isArray(puzzles) && puzzles.length === 0)) {
+    refuse("afterAnswers", afterAnswers, "in a section that has no puzzles");
+  }
+  return {
+    chapter,
+    heading,
+    text,
+    align,
+    textSize,
+    picture,
+    afterAnswers,
+    perPage,
+    look,
+    puzzles: [],
+  };
 }
 
 /** Does some work for the part at an index, and notes that index on any `OptionError`. */
@@ -132,8 +162,8 @@ export function readSections(
   let characters = 0;
   let index = 0;
   for (const part of parts instanceof PuzzleSeries ? [{ puzzles: parts }] : listOf(parts)) {
-    const { maze, chapter, text, puzzles } = Object(part) as Partial<Puzzle> & Section;
-    if (maze === undefined && (chapter ?? text ?? puzzles) !== undefined) {
+    const { maze, chapter, text, picture, puzzles } = Object(part) as Partial<Puzzle> & Section;
+    if (maze === undefined && (chapter ?? text ?? picture ?? puzzles) !== undefined) {
       const contents = inSection(index, () => checkSection(part, book, typeface));
       sections.push({ contents, later: listOf(puzzles ?? []) });
     } else {

@@ -1,16 +1,17 @@
 // Puts mazes and text on pages, and notes what is too small to print.
 
-import { defaultKey } from "@clew/maze-canvas/internal";
-import { OptionError } from "@clew/maze-core";
-import { sizeOfBox } from "../print/boxes.ts";
+import { type Box, defaultKey } from "@clew/maze-canvas/internal";
+import { OptionError, type Point } from "@clew/maze-core";
+import { boxOf, type Size, sizeOfBox, turned } from "../print/boxes.ts";
 import { type Colors, resolveColors } from "../print/colors.ts";
+import type { Pixels } from "../print/end_picture.ts";
 import type { Line, Typeface } from "../text/typeface.ts";
 import { type Figure, type Fitted, fitted, measureFigure } from "./figure.ts";
 import { LABEL_LEADING } from "./labels.ts";
 import type { PaperOptions } from "./options.ts";
-import { type Frame, Paper } from "./paper.ts";
-import type { PdfWriter, Spot } from "./pdf_writer.ts";
-import { LEAST, type Remedy, Warnings } from "./warnings.ts";
+import { type Frame, lowered, Paper } from "./paper.ts";
+import type { DocumentOptions, PdfWriter, Spot } from "./pdf_writer.ts";
+import { LEAST, LEAST_PPI, type Remedy, Warnings } from "./warnings.ts";
 
 /** In ems: the height of a line, and how far down it the baseline is. */
 export const [LEADING, BASELINE]: [number, number] = [1.3, 1];
@@ -24,9 +25,12 @@ interface Block {
   readonly height: number;
 }
 
-/** What a block at the top of a frame leaves of it. */
-function under({ height }: Block, frame: Frame): Frame {
-  return { ...frame, y: frame.y + height, height: frame.height - height };
+/** What a document needs to know besides the user's options. */
+export interface Setting extends DocumentOptions {
+  /** Its default colours. */
+  readonly colors: Colors;
+  /** How many pages it will have, if they will be bound. */
+  readonly pageCount?: number;
 }
 
 /** A document in the making. */
@@ -41,23 +45,20 @@ export class Typesetter {
   /** The option that would give more room on the present page. */
   #remedy: Remedy = "paper";
 
-  private constructor(options: PaperOptions, colors: Colors, isBound: boolean) {
+  private constructor(options: PaperOptions, { colors, pageCount }: Setting) {
     this.#onWarning = options.onWarning;
-    this.paper = new Paper(options, isBound);
+    this.paper = new Paper(options, pageCount);
     const { background, wall } = resolveColors(options.colors, colors);
     this.#tint = this.paper.bleed > 0 && background !== "none" ? background : undefined;
     // On a tinted sheet, text takes the colour of the walls, which is chosen to show there.
     this.#ink = this.#tint && wall !== "none" ? wall : "black";
   }
 
-  /**
-   * Checks the options, and loads the libraries and the font. `colors` are the document's usual
-   * ones.
-   */
-  static async open(options: PaperOptions, colors: Colors, isBound: boolean): Promise<Typesetter> {
-    const typesetter = new Typesetter(options, colors, isBound);
+  /** Checks the options, and loads the libraries and the font. */
+  static async open(options: PaperOptions, setting: Setting): Promise<Typesetter> {
+    const typesetter = new Typesetter(options, setting);
     const { PdfWriter } = await import("./pdf_writer.ts");
-    typesetter.#writer = await PdfWriter.create(options.title ?? "", options.font);
+    typesetter.#writer = await PdfWriter.create({ ...options, ...setting });
     return typesetter;
   }
 
@@ -83,21 +84,21 @@ export class Typesetter {
   }
 
   /** Writes a line from the left end of its baseline. */
-  line(line: Line, start: Spot, size: number): void {
-    this.#warnings.note(this.pageCount, "type", size, this.#remedy);
+  line(line: Line, start: Spot, size: number, remedy: Remedy = this.#remedy): void {
+    this.#warnings.note(this.pageCount, "type", size, remedy);
     this.#writer.text(line, start, size, this.#ink);
   }
 
   /** What `text` would leave of a frame. */
   below(text: string, frame: Frame, size: number, lines = 1): Frame {
-    return under(this.#block(text, frame, size, lines), frame);
+    return lowered(frame, this.#block(text, frame, size, lines).height);
   }
 
   /** Writes a text in the middle of the top of a frame, and returns what is left of the frame. */
   text(text: string, frame: Frame, size: number, lines = 1): Frame {
     const block = this.#block(text, frame, size, lines);
     this.#write(block, frame, 0.5);
-    return under(block, frame);
+    return lowered(frame, block.height);
   }
 
   /** As `text`, at the bottom of a frame. `align` is 0 for the left, and 1 for the right. */
@@ -122,27 +123,39 @@ export class Typesetter {
     const key = look.key ?? defaultKey(maze, !!(look.startPicture || look.finishPicture));
     const frame = this.text(key, whole, this.sized(10), 3);
     const fit = this.fit(figure, frame);
-    const { picture, labels, labelSize, box, scale, isTurned } = fit;
-    const size = sizeOfBox(box);
-    const [width, height] = isTurned ? [size.height, size.width] : [size.width, size.height];
-    const left = frame.x + (frame.width - width * scale) / 2;
-    const top = frame.y + drop * (frame.height - height * scale);
-    const spotOf = (x: number, y: number): Spot => ({
-      x: left + scale * (isTurned ? y - box.top : x - box.left),
-      y: top + scale * (isTurned ? box.right - x : y - box.top),
-      isTurned,
-    });
+    const { picture, labels, labelSize, box, scale, turn } = fit;
+    const { height } = turn ? turned(sizeOfBox(box)) : sizeOfBox(box);
+    const centre = {
+      x: frame.x + frame.width / 2,
+      y: frame.y + drop * (frame.height - height * scale) + height * scale / 2,
+    };
+    /** Where on the page the middle of a part of the picture is. */
+    const middleOf = ({ left, top, right, bottom }: Box): Point => {
+      const x = scale * (left + right - box.left - box.right) / 2;
+      const y = scale * (top + bottom - box.top - box.bottom) / 2;
+      return { x: centre.x + (turn ? -turn * y : x), y: centre.y + (turn ? turn * x : y) };
+    };
 
-    this.#writer.picture(picture, spotOf(0, 0), scale);
-    for (const { picture: image, box } of picture.insets) {
-      const { width, height } = sizeOfBox(box);
-      this.#writer.image(image, spotOf(box.left, box.bottom), width * scale, height * scale);
+    this.#writer.picture(picture, { ...middleOf(boxOf({ width: 0, height: 0 })), turn }, scale);
+    for (const inset of picture.insets) {
+      const { width, height } = turn ? turned(sizeOfBox(inset.box)) : sizeOfBox(inset.box);
+      const option = inset.end === "entrance" ? "startPicture" : "finishPicture";
+      const size = { width: width * scale, height: height * scale };
+      this.#image(inset.picture, middleOf(inset.box), size, option, look.colors.background);
     }
     for (const { lines, box, isAlong } of labels) {
-      const middle = spotOf((box.left + box.right) / 2, (box.top + box.bottom) / 2);
-      this.#label(lines, { ...middle, isTurned: isTurned !== isAlong }, labelSize);
+      this.#label(lines, middleOf(box), isAlong, labelSize);
     }
     return fit;
+  }
+
+  /** Draws a picture as large as fits a frame, and returns its height. `drop` is as for `maze`. */
+  picture(picture: Pixels, frame: Frame, option: Remedy, drop = 0.5): number {
+    const scale = Math.min(frame.width / picture.width, frame.height / picture.height);
+    const [width, height] = [scale * picture.width, scale * picture.height];
+    const y = frame.y + drop * (frame.height - height) + height / 2;
+    this.#image(picture, { x: frame.x + frame.width / 2, y }, { width, height }, option, "none");
+    return height;
   }
 
   /** Notes what is too small to print or to read in a maze that was drawn on this page. */
@@ -159,9 +172,10 @@ export class Typesetter {
     }
   }
 
-  async save(): Promise<Uint8Array<ArrayBuffer>> {
+  /** `place` is what warnings call a sheet that has no page number. */
+  async save(place?: string): Promise<Uint8Array<ArrayBuffer>> {
     const file = await this.#writer.save();
-    for (const warning of this.#warnings.list()) this.#onWarning?.(warning);
+    for (const warning of this.#warnings.list(place)) this.#onWarning?.(warning);
     return file;
   }
 
@@ -185,12 +199,20 @@ export class Typesetter {
     return even.size < LEAST.type ? full : even;
   }
 
-  #label(lines: readonly Line[], { x, y, isTurned }: Spot, size: number): void {
+  #image(picture: Pixels, { x, y }: Point, size: Size, option: Remedy, background: string): void {
+    const ppi = 72 * picture.width / size.width;
+    if (Math.round(ppi) < LEAST_PPI) this.#warnings.add(this.pageCount, "resolution", ppi, option);
+    const frame = { x: x - size.width / 2, y: y - size.height / 2, ...size };
+    this.#writer.image(picture, frame, background === "none" ? this.#tint ?? "white" : background);
+  }
+
+  /** Writes some lines about a point. If `isAlong`, they read from the bottom upward. */
+  #label(lines: readonly Line[], { x, y }: Point, isAlong: boolean, size: number): void {
     lines.forEach((line, index) => {
       const across = -line.width * size / 2;
       const down = (0.35 + LABEL_LEADING * (index - (lines.length - 1) / 2)) * size;
-      const start = isTurned ? { x: x + down, y: y - across } : { x: x + across, y: y + down };
-      this.line(line, { ...start, isTurned }, size);
+      const start = isAlong ? { x: x + down, y: y - across } : { x: x + across, y: y + down };
+      this.line(line, { ...start, turn: isAlong ? -1 : 0 }, size);
     });
   }
 

@@ -2,7 +2,8 @@
 
 import { type Phrase, phrase, theOption } from "@clew/maze-core/internal";
 import { inUnit } from "@clew/maze-formats/internal";
-import type { PrintWarning } from "./options.ts";
+import type { PaperOptions, PrintWarning } from "./options.ts";
+import { gutterFor, LEAST_MARGIN, type Paper } from "./paper.ts";
 
 /**
  * In points. Print-on-demand services ask for the line and the type. A digit is as tall as one in
@@ -16,15 +17,24 @@ const inPoints = (points: number): string => `${Math.floor(100 * points) / 100} 
 const inMillimetres = (points: number): string =>
   `${Math.floor(100 * inUnit(Math.max(0, points), "pt", "mm")) / 100} mm`;
 
-type Fault = Measure | "cell";
+const inInches = (points: number): string => `${+(points / 72).toFixed(3)} in`;
 
-const FAULTS: Record<Fault, (points: number) => string> = {
+/** The pixels to an inch that printers ask for. */
+export const LEAST_PPI = 300;
+
+type Fault = Measure | "cell" | "resolution";
+
+const FAULTS: Record<Fault, (amount: number) => string> = {
+  resolution: (ppi) =>
+    `a picture has only ${Math.floor(ppi)} pixels to an inch, and printers ask for ${LEAST_PPI}`,
   line: (points) => `lines are as thin as ${inPoints(points)}, and printers ask for 0.75 pt`,
   type: (points) => `type is as small as ${inPoints(points)}, and printers ask for 7 pt`,
   digit: (points) => `doors or stairs have numbers only ${inMillimetres(points)} tall`,
   passage: (points) => `passages are as narrow as ${inMillimetres(points)}, too fine to follow`,
   cell: (points) => `cells are shrunk to ${inPoints(points)} to fit`,
 };
+
+const LARGER = "a picture with more pixels, or an SVG";
 
 /** What to do with each option that can help. */
 const REMEDIES = {
@@ -33,9 +43,55 @@ const REMEDIES = {
   paper: "a larger size, or print less on it",
   cellSize: "more, or leave it out",
   wallThickness: "another length, or leave it out",
+  textSize: "more, or leave it out",
+  startPicture: LARGER,
+  finishPicture: LARGER,
+  picture: LARGER,
+  coverPicture: LARGER,
 };
 
 export type Remedy = keyof typeof REMEDIES;
+
+export function createWarning(
+  pages: readonly number[],
+  option: string,
+  text: Phrase,
+): PrintWarning {
+  return { pages, option, message: `${text}`, worded: text.worded };
+}
+
+/** The warnings about a bound book's margins, where the caller chose them. */
+export function checkMargins(
+  options: PaperOptions,
+  { margins }: Paper,
+  pageCount: number,
+): PrintWarning[] {
+  const pages = Array.from({ length: pageCount }, (_, index) => index + 1);
+  const gutter = Math.max(gutterFor(pageCount), LEAST_MARGIN);
+  const sides = [
+    ["margin", "top and bottom margins are", margins.ends, LEAST_MARGIN, ""],
+    ["outsideMargin", "outside margin is", margins.outside, LEAST_MARGIN, ""],
+    [
+      "insideMargin",
+      "inside margin is",
+      margins.inside,
+      gutter,
+      ` at ${pageCount} pages`,
+    ],
+  ] as const;
+  // One warning about `margin` is enough: the last, which asks for the most.
+  const warnings = new Map<string, PrintWarning>();
+  for (const [name, subject, given, least, where] of sides) {
+    const option = options[name] === undefined ? "margin" : name;
+    if (options[option] === undefined || given > least - 0.01) continue;
+    const fault = `The ${subject} ${inInches(given)}, and printers ask for ${
+      inInches(least)
+    }${where}`;
+    const text = phrase`${fault}; give ${theOption(option)} more, or leave it out`;
+    warnings.set(option, createWarning(pages, option, text));
+  }
+  return [...warnings.values()];
+}
 
 /** Rising numbers as "2-5, 7". */
 function spans(pages: readonly number[]): string {
@@ -64,13 +120,14 @@ export class Warnings {
     kind.pages.add(page);
   }
 
-  list(): PrintWarning[] {
+  /** `place` names a sheet that has no page number. */
+  list(place?: string): PrintWarning[] {
     return [...this.#kinds.values()].map(({ measure, remedy, least, pages }) => {
       const [first, ...others] = pages;
       const where = `page ${first}${others.length > 0 ? ` (and ${spans(others)})` : ""}`;
       const help = phrase`give ${theOption(remedy)} ${REMEDIES[remedy]}`;
-      const text: Phrase = phrase`On ${where}, ${FAULTS[measure](least)}; ${help}`;
-      return { pages: [...pages], option: remedy, message: `${text}`, worded: text.worded };
+      const text = phrase`On ${place ?? where}, ${FAULTS[measure](least)}; ${help}`;
+      return createWarning(place ? [] : [...pages], remedy, text);
     });
   }
 }

@@ -13,6 +13,11 @@ export function sizeOfBox({ left, top, right, bottom }: Box): Size {
   return { width: right - left, height: bottom - top };
 }
 
+/** A size after a quarter turn. */
+export function turned({ width, height }: Size): Size {
+  return { width: height, height: width };
+}
+
 /** The box of a size, with its top left corner at the origin. */
 export function boxOf({ width, height }: Size): Box {
   return { left: 0, top: 0, right: width, bottom: height };

@@ -1,5 +1,5 @@
 import { OptionError } from "@clew/maze-core";
-import { checkObject, refuse, show } from "@clew/maze-core/internal";
+import { checkObject, listed, refuse, show } from "@clew/maze-core/internal";
 import { formatHex, modeHsl, modeRgb, parse, type Rgb, useMode } from "culori/fn";
 
 /** The colours of a picture, each a CSS colour. */
@@ -52,7 +52,7 @@ export function resolveColors(given: Colors = {}, defaults: Colors = {}): Requir
   const colors = { ...COLORS, ...defaults };
   for (const [name, color] of Object.entries(given)) {
     if (!Object.hasOwn(COLORS, name)) {
-      refuseColors("colors with the name", name, Object.keys(COLORS).join(" or "));
+      refuseColors("colors with the name", name, listed(Object.keys(COLORS), "or"));
     }
     if (color === undefined) continue;
     // The library takes hex digits with no #, which CSS does not.

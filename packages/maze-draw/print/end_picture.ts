@@ -1,6 +1,6 @@
 import { refuse } from "@clew/maze-core/internal";
 
-/** A picture for the start or the finish of a maze, from `loadPicture`. It is only pixels. */
+/** A picture from `loadPicture`, for an end of a maze, a page of a book or a cover. */
 export interface EndPicture {
   /** Its width, in pixels. */
   readonly width: number;
@@ -12,6 +12,9 @@ export interface EndPicture {
   readonly png: Uint8Array;
 }
 
+/** What a PDF needs of a picture. */
+export type Pixels = Omit<EndPicture, "png">;
+
 /** The pictures at the ends of a maze. Each stands outside its gap, or in the cell of an inner end. */
 export interface EndPictures {
   /** A picture at the entrance, from `loadPicture`. */
@@ -20,10 +23,12 @@ export interface EndPictures {
   finishPicture?: EndPicture;
 }
 
-export function checkPictures(options: EndPictures): void {
-  for (const name of ["startPicture", "finishPicture"] as const) {
-    const picture = options[name];
-    if (picture === undefined || picture?.png instanceof Uint8Array) continue;
-    refuse(name, picture, "a picture from loadPicture");
-  }
+export function checkPicture(name: string, picture: EndPicture | undefined): void {
+  if (picture === undefined || picture?.png instanceof Uint8Array) return;
+  refuse(name, picture, "a picture from loadPicture");
+}
+
+export function checkPictures({ startPicture, finishPicture }: EndPictures): void {
+  checkPicture("startPicture", startPicture);
+  checkPicture("finishPicture", finishPicture);
 }

@@ -3,7 +3,17 @@
 import { type Box, type ShapeGeometry, short } from "@clew/maze-canvas/internal";
 import type { Endpoint } from "@clew/maze-core";
 import type { Layout } from "@clew/maze-core/internal";
-import { arrowBox, boxAbout, grown, isClear, overlap, sizeOfBox, wayOut } from "./boxes.ts";
+import {
+  arrowBox,
+  boxAbout,
+  grown,
+  isClear,
+  overlap,
+  type Size,
+  sizeOfBox,
+  turned,
+  wayOut,
+} from "./boxes.ts";
 import { checkPictures, type EndPicture, type EndPictures } from "./end_picture.ts";
 
 /** A picture in its place. */
@@ -24,51 +34,105 @@ export interface Surroundings {
   readonly passage: number;
   /** The room in the middle of a round board. */
   readonly hub: number;
+  /** Whether the maze will be printed on its side. The pictures stay upright. */
+  readonly isTurned?: boolean;
 }
 
-/** The side of a picture that has all the room it wants: in cells, or a share of a large board. */
-const [DEFAULT_SIDE, DEFAULT_SHARE] = [2.2, 1 / 7];
+/** The longer side of a picture that stands outside: in cells, or as a share of a large board. */
+const [DEFAULT_SIDE, DEFAULT_SHARE] = [1.5, 1 / 8];
+/** The shares of that size that are tried, if a mask or another floor is in the way. */
+const SHRINKING = [1, 0.8, 0.64];
+/** How many directions from a gap are searched for room. */
+const DIRECTIONS = 24;
 
-/** Places beyond an end's arrow, the largest first. A mask or another floor may be in the way. */
-function* outside(end: Endpoint, picture: EndPicture, at: Surroundings): Generator<Box> {
-  const [door, out] = wayOut(at.geometry, end);
-  // One at the side is smaller, since a page has less width to spare than height.
-  const preferred = Math.max(DEFAULT_SIDE, DEFAULT_SHARE * at.longest) * (1 - Math.abs(out.x) / 4);
-  const clearance = at.arrow + at.wall + at.geometry.room / 2;
-  for (let side = preferred; side > at.passage; side *= 0.8) {
-    const scale = side / Math.max(picture.width, picture.height);
-    const size = { width: scale * picture.width, height: scale * picture.height };
-    const half = (Math.abs(out.x) * size.width + Math.abs(out.y) * size.height) / 2;
-    for (const away of [clearance + half, 2 * clearance + half]) {
-      yield boxAbout({ x: door.x + away * out.x, y: door.y + away * out.y }, size);
+/** The size of a picture whose longer side is given, along the maze's own axes. */
+function sizeOfPicture({ width, height }: EndPicture, side: number, at: Surroundings): Size {
+  const scale = side / Math.max(width, height);
+  const size = { width: scale * width, height: scale * height };
+  return at.isTurned ? turned(size) : size;
+}
+
+/**
+ * Places for a picture, up to `reach` from an end's gap, the best first. Beside the arrow and against
+ * the wall, a picture takes least room from the maze.
+ */
+function* placesOutside(
+  end: Endpoint,
+  size: Size,
+  reach: number,
+  at: Surroundings,
+): Generator<Box> {
+  const { geometry, arrow, wall } = at;
+  const [door, out] = wayOut(geometry, end);
+  const halfAlong = (x: number, y: number): number =>
+    (Math.abs(x) * size.width + Math.abs(y) * size.height) / 2;
+  const place = (away: number, aside: number): Box =>
+    boxAbout(
+      { x: door.x + away * out.x - aside * out.y, y: door.y + away * out.y + aside * out.x },
+      size,
+    );
+  const clearance = wall / 2 + geometry.room / 2.5;
+  const away = clearance + halfAlong(out.x, out.y);
+  const aside = 0.46 * arrow * (Math.abs(out.x) + Math.abs(out.y)) + halfAlong(out.y, out.x);
+  // On the side that is nearer to the middle of the board, it does not stick out past a corner.
+  const inward =
+    Math.sign((geometry.height / 2 - door.y) * out.x - (geometry.width / 2 - door.x) * out.y) || 1;
+  if (arrow > 0) yield* [place(away, inward * aside), place(away, -inward * aside)];
+  const step = Math.max(size.width, size.height) / 8;
+  for (let radius = away; radius < reach; radius += step) {
+    for (let index = 0; index < DIRECTIONS; index++) {
+      const angle = (index % 2 === 0 ? 1 : -1) * (index + 1 >> 1) * 2 * Math.PI / DIRECTIONS;
+      yield place(radius * Math.cos(angle), radius * Math.sin(angle));
     }
   }
 }
 
-function inside({ cell }: Endpoint, { width, height }: EndPicture, at: Surroundings): Box {
+function placeInside({ cell }: Endpoint, picture: EndPicture, at: Surroundings): Box {
+  const { width, height } = sizeOfPicture(picture, 1, at);
   // In a cell that is no square, its corners keep within the circle that touches the walls.
-  const span = at.geometry.isRectilinear ? Math.max(width, height) : Math.hypot(width, height);
+  const span = at.geometry.isRectilinear ? 1 : Math.hypot(width, height);
   const { isRound, centre } = at.layout.shape;
-  const scale = 0.94 * (isRound && cell === centre ? at.hub : at.passage) / span;
-  return boxAbout(at.geometry.centreOf(cell), { width: scale * width, height: scale * height });
+  const side = 0.94 * (isRound && cell === centre ? at.hub : at.passage) / span;
+  return boxAbout(at.geometry.centreOf(cell), sizeOfPicture(picture, side, at));
+}
+
+/** Places both pictures at one size, unless one has no room within `reach` of its gap. */
+function placeAtSize(
+  pictures: EndPictures,
+  side: number,
+  reach: number,
+  at: Surroundings,
+): Inset[] | undefined {
+  const { layout, geometry } = at;
+  const taken = [layout.entrance, layout.exit].filter(({ gap }) => gap !== null && at.arrow > 0)
+    .map((end) => arrowBox(geometry, end, at.arrow));
+  const findPlace = (end: Endpoint, picture: EndPicture): Box | undefined => {
+    if (end.gap === null) return placeInside(end, picture, at);
+    for (const box of placesOutside(end, sizeOfPicture(picture, side, at), reach, at)) {
+      if (taken.some((other) => overlap(box, other))) continue;
+      if (isClear(layout, geometry, grown(box, at.wall / 2 + geometry.room / 3))) return box;
+    }
+  };
+  const insets: Inset[] = [];
+  const ends = [["entrance", pictures.startPicture], ["exit", pictures.finishPicture]] as const;
+  for (const [end, picture] of ends) {
+    if (!picture) continue;
+    const box = findPlace(layout[end], picture);
+    if (!box) return undefined;
+    taken.push(box);
+    insets.push({ end, picture, box });
+  }
+  return insets;
 }
 
 export function placeInsets(pictures: EndPictures, at: Surroundings): Inset[] {
   checkPictures(pictures);
-  const { layout, geometry } = at;
-  const taken = [layout.entrance, layout.exit].filter(({ gap }) => gap !== null && at.arrow > 0)
-    .map((end) => arrowBox(geometry, end, at.arrow));
-  const isFree = (box: Box): boolean =>
-    !taken.some((other) => overlap(box, other)) &&
-    isClear(layout, geometry, grown(box, at.wall / 2 + geometry.room / 3));
-  const ends = [["entrance", pictures.startPicture], ["exit", pictures.finishPicture]] as const;
-  return ends.flatMap(([end, picture]) => {
-    if (!picture) return [];
-    const places = layout[end].gap === null ? [] : [...outside(layout[end], picture, at)];
-    const box = places.find(isFree) ?? inside(layout[end], picture, at);
-    taken.push(box);
-    return { end, picture, box };
-  });
+  const side = Math.max(DEFAULT_SIDE, DEFAULT_SHARE * at.longest);
+  for (const share of SHRINKING) {
+    const insets = placeAtSize(pictures, share * side, 1.5 * (side + at.arrow), at);
+    if (insets) return insets;
+  }
+  return placeAtSize(pictures, side, Infinity, at)!;
 }
 
 /** An element of SVG that holds the file of a picture, stretched over a box. */

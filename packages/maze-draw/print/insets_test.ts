@@ -8,7 +8,7 @@ import { roughMazes, sized } from "#testing/arbitraries.ts";
 import { inksOfSvg } from "#testing/drawings.ts";
 import { jpegOf, rendered } from "#testing/pictures.ts";
 import { loadPicture, toBitmap, toBooklet, toGif, toSvg } from "../mod.ts";
-import { splitChannels } from "../pdf/channels.ts";
+import { flatten } from "../pdf/flatten.ts";
 import { layOutPicture } from "./picture.ts";
 
 const svgOf = (body: string, box = "0 0 3 2") =>
@@ -78,9 +78,10 @@ Deno.test("A picture shows in a PNG and a GIF, and a book holds it once", async 
   assert.equal(new TextDecoder("latin1").decode(pdf).match(/\/Subtype \/Image/g)!.length, 1);
 });
 
-Deno.test("In a PDF, what is partly clear keeps its colour", () => {
-  const { levels, alpha } = splitChannels({ ...green, pixels: Uint8Array.of(0, 51, 0, 51) });
-  assert.deepEqual([[...levels], [...alpha!]], [[0, 255, 0], [51]]);
+Deno.test("In a PDF, what is partly clear is mixed with the background", () => {
+  const picture = { ...green, pixels: Uint8Array.of(0, 51, 0, 51) };
+  assert.deepEqual([...flatten(picture, "white").levels], [204, 255, 204]);
+  assert.deepEqual([...flatten(picture, "red").levels], [204, 51, 0]);
 });
 
 Deno.test("Walls that fill the passages leave no room for a picture", () => {

@@ -1,9 +1,11 @@
 // What a printed maze consists of, in units of one cell. SVG, PDF and PNG only spell it out.
 
+import type { Pen } from "@clew/maze-canvas";
 import {
   type Box,
   geometryFor,
   groupGround,
+  type ShapeGeometry,
   STAIR_NUMBER,
   traceDoorNumbers,
   traceFloors,
@@ -63,7 +65,19 @@ const TERRAIN_COLOR = "#b0b0b0";
 /** The height of the numbers on the doors of a wrapped rim. */
 const NUMBER = 0.46;
 
+/** How a picture is fitted to a page. Lengths are in cells. */
+export interface Framing {
+  /** The part of the board to show. */
+  readonly board?: Box;
+  /** No line is thinner than this, unless it would then close the passages. */
+  readonly thinnest?: number;
+  readonly floorsPerRow?: number;
+  /** 1 if the picture will be turned clockwise, and -1 if anticlockwise. */
+  readonly turn?: number;
+}
+
 export interface Picture {
+  readonly geometry: ShapeGeometry;
   /** The board, with a margin on every side. */
   readonly box: Box;
   /** The length of an arrow, or 0 if the ends are not marked. */
@@ -94,18 +108,15 @@ export function checkPassable({ passage }: Pick<Picture, "passage">): void {
   );
 }
 
-/**
- * Lays out a maze's picture. `wallWidth` is a share of a cell, and so is `thinnest`, which no line is
- * below unless it would then close the passages. `board` is the part to show.
- */
+/** Lays out a maze's picture. `wallWidth` is a share of a cell. */
 export function layOutPicture(
   maze: Maze,
   options: PictureOptions,
   wallWidth?: number,
-  { board, thinnest = 0 }: { board?: Box; thinnest?: number } = {},
+  { board, thinnest = 0, floorsPerRow, turn = 0 }: Framing = {},
 ): Picture {
   const layout = layoutOf(maze);
-  const geometry = geometryFor(layout.shape);
+  const geometry = geometryFor(layout.shape, floorsPerRow);
   const colors = resolveColors(options.colors);
   const route = routeIn(layout, options.route);
   const { arrows = true, heatMap = false } = options;
@@ -135,8 +146,17 @@ export function layOutPicture(
   const { wrap } = layout.shape.options;
   const margin = Math.max(arrow, wrap ? 2 * NUMBER : 0) + Math.max(wall, geometry.room / 2);
   const hub = style === "walls" ? 2 - wall : passage;
-  const insets = placeInsets(options, { layout, geometry, longest, arrow, wall, passage, hub });
-  const box = insets.map(({ box }) => grown(box, geometry.room / 2)).reduce(
+  const insets = placeInsets(options, {
+    layout,
+    geometry,
+    longest,
+    arrow,
+    wall,
+    passage,
+    hub,
+    isTurned: turn !== 0,
+  });
+  const box = insets.map(({ box }) => grown(box, geometry.room / 5)).reduce(
     around,
     grown(board, margin),
   );
@@ -169,15 +189,19 @@ export function layOutPicture(
       name: "doors",
       color: colors.wall,
       width: NUMBER / 8,
-      trace: (pen) => traceDoorNumbers(pen, layout, geometry, layout.cells.keys(), NUMBER),
+      trace: (pen) => traceDoorNumbers(pen, layout, geometry, layout.cells.keys(), NUMBER, turn),
     });
   }
-  if (route.length > 0) {
+  if (route.length > 0 && layout.fillsRoute && style === "walls") {
+    const trace = (pen: Pen): void => geometry.traceCells(pen, Int32Array.from(route).sort());
+    layers.splice(-1, 0, { name: "route", color: colors.route, trace });
+  } else if (route.length > 0) {
+    const share = layout.fillsRoute ? 1 : geometry.inset > 0 ? 0.7 : 0.42;
     layers.push({
       name: "route",
       color: colors.route,
       // Much wider than a wall, so that it stands out where there is no colour.
-      width: Math.max((geometry.inset > 0 ? 0.7 : 0.42) * passage, geometry.room / 4),
+      width: Math.max(share * passage, geometry.room / 4),
       trace: (pen) => traceRoute(pen, layout, geometry, route),
     });
   }
@@ -198,6 +222,7 @@ export function layOutPicture(
     .map((layer) => layer.width ? { ...layer, width: Math.max(layer.width, least) } : layer);
   const widths = inked.map(({ width }) => width ?? Infinity);
   return {
+    geometry,
     box,
     arrow,
     wall,

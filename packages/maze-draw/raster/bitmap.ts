@@ -3,6 +3,7 @@ import type { Maze } from "@clew/maze-core";
 import { checkOptions, type OptionTypes, pickOptions, refuse } from "@clew/maze-core/internal";
 import { formatHex8 } from "culori/fn";
 import { inUnit, isOnPaper, sizeIn } from "@clew/maze-formats/internal";
+import { type Size, sizeOfBox } from "../print/boxes.ts";
 import { parseColor, resolveColors } from "../print/colors.ts";
 import type { Inset } from "../print/insets.ts";
 import { checkDrawable, checkPixels } from "../print/limits.ts";
@@ -36,6 +37,7 @@ interface BitmapPlan {
   readonly drawing: SvgOptions & { cellSize: number };
   readonly dpi: number | undefined;
   readonly insets: Inset[];
+  readonly size: Size;
 }
 
 /** Checks a board and its options. It refuses a board whose bitmap is too large. */
@@ -65,13 +67,10 @@ export function planBitmap(maze: Maze, options: BitmapOptions): BitmapPlan {
     { ...options, heatMap: false },
     wallThickness && wallThickness / cellSize,
   );
-  const { left, top, right, bottom } = picture.box;
+  const { width, height } = sizeOfBox(picture.box);
+  const size = { width: Math.round(width * cellSize), height: Math.round(height * cellSize) };
   checkPassable(picture);
-  checkPixels(
-    Math.round((right - left) * cellSize),
-    Math.round((bottom - top) * cellSize),
-    "a bitmap",
-  );
+  checkPixels(size.width, size.height, "a bitmap");
   // The rasteriser knows fewer ways to write a colour than CSS has.
   const colors = Object.fromEntries(
     Object.entries(resolveColors(options.colors)).map((
@@ -84,7 +83,7 @@ export function planBitmap(maze: Maze, options: BitmapOptions): BitmapPlan {
     cellSize,
     wallThickness,
   };
-  return { drawing, dpi, insets: picture.insets };
+  return { drawing, dpi, insets: picture.insets, size };
 }
 
 /**

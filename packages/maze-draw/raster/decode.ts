@@ -3,39 +3,39 @@
 import { InvalidMazeError, LimitError, OptionError } from "@clew/maze-core";
 import { decodePicture, decodeText } from "@clew/maze-formats/internal";
 import { encode } from "fast-png";
-import type { EndPicture } from "../print/end_picture.ts";
+import type { EndPicture, Pixels } from "../print/end_picture.ts";
 import { fittedPicture } from "./rasterize.ts";
 
-/** Enough for 300 dots to an inch at over three inches. */
-const SIDE = 1024;
+/** At 300 pixels to an inch, enough for three inches, and for a whole cover. */
+const [SIDE, MAX_SIDE] = [1024, 4096];
 const MAX_BYTES = 32 << 20;
 
 function fail(reason: string, cause?: unknown): never {
   throw new OptionError(`Cannot use the picture: ${reason}`, { cause });
 }
 
-async function rasterizeSvg(svg: string): Promise<EndPicture> {
+async function rasterizeSvg(svg: string, side: number): Promise<EndPicture> {
   // The rasteriser has no fonts, and would leave the words out.
   if (/<(\w+:)?text[\s>]/.test(svg)) fail("it has text; turn that into paths");
-  return await fittedPicture(svg, SIDE).catch((error) => {
+  return await fittedPicture(svg, side).catch((error) => {
     throw error instanceof OptionError ? error : fail(error.message, error);
   });
 }
 
-/** A bitmap within `SIDE` pixels each way. Each new pixel is the mean of the old ones that it covers. */
-async function shrinkBitmap(bytes: Uint8Array): Promise<EndPicture> {
+/** A bitmap within `side` pixels each way. Each new pixel is the mean of the old ones that it covers. */
+async function shrinkBitmap(bytes: Uint8Array, side: number): Promise<Pixels> {
   const source = await decodePicture(bytes).catch((error) => {
     if (!(error instanceof InvalidMazeError)) throw error;
     return fail(`${error.fault}`.replace("GIF or a BMP", "GIF, a BMP or an SVG"), error);
   });
-  const zoom = Math.min(1, SIDE / Math.max(source.width, source.height));
+  const zoom = Math.min(1, side / Math.max(source.width, source.height));
   const [width, height] = [Math.round(source.width * zoom), Math.round(source.height * zoom)];
   if (width * height === 0) {
     throw new OptionError(
       `Cannot use a picture of ${source.width} x ${source.height}: it is too thin to show`,
     );
   }
-  const [sums, counts] = [new Float64Array(4 * width * height), new Uint32Array(width * height)];
+  const [sums, counts] = [new Float32Array(4 * width * height), new Uint32Array(width * height)];
   for (let y = 0, at = 0; y < source.height; y++) {
     for (let x = 0; x < source.width; x++, at += 4) {
       const pixel = Math.floor(y * height / source.height) * width +
@@ -48,20 +48,42 @@ async function shrinkBitmap(bytes: Uint8Array): Promise<EndPicture> {
       counts[pixel]!++;
     }
   }
-  const pixels = Uint8Array.from(sums, (sum, at) => Math.round(sum / counts[at >> 2]!));
+  const pixels = new Uint8Array(sums.length).map((_, at) =>
+    Math.round(sums[at]! / counts[at >> 2]!)
+  );
+  return { width, height, pixels };
+}
+
+function withPng({ width, height, pixels }: Pixels): EndPicture {
   // A PNG's colours are not multiplied by their alpha.
   const data = pixels.map((level, at) =>
-    at % 4 === 3 ? level : Math.round(255 * sums[at]! / sums[at | 3]!)
+    at % 4 === 3 ? level : Math.round(255 * level / pixels[at | 3]!)
   );
   return { width, height, pixels, png: encode({ width, height, data }) };
 }
+
+/** The file of each picture that has more detail than the picture keeps. */
+const sources = new WeakMap<EndPicture, string | Uint8Array>();
 
 export async function decodeEndPicture(bytes: Uint8Array): Promise<EndPicture> {
   if (bytes.length > MAX_BYTES) {
     throw new LimitError(`Cannot use a picture of ${bytes.length} bytes: the limit is 32 MiB`);
   }
-  const isSvg = /^\s*</.test(decodeText(bytes.subarray(0, 1024)));
-  const picture = await (isSvg ? rasterizeSvg(decodeText(bytes).trimStart()) : shrinkBitmap(bytes));
-  if (picture.pixels.some((level) => level > 0)) return picture;
-  return fail(`it shows nothing; it is blank${isSvg ? ", or needs other files" : ""}`);
+  const svg = /^\s*</.test(decodeText(bytes.subarray(0, 1024))) && decodeText(bytes).trimStart();
+  const picture = svg ? await rasterizeSvg(svg, SIDE) : withPng(await shrinkBitmap(bytes, SIDE));
+  if (!picture.pixels.some((level) => level > 0)) {
+    fail(`it shows nothing; it is blank${svg ? ", or needs other files" : ""}`);
+  }
+  if (Math.max(picture.width, picture.height) >= SIDE) sources.set(picture, svg || bytes.slice());
+  return picture;
+}
+
+/** A picture with up to `side` pixels along its longer side, if its file has that much detail. */
+export async function withDetail(picture: EndPicture, side: number): Promise<Pixels> {
+  const source = sources.get(picture);
+  if (!source || side <= SIDE) return picture;
+  side = Math.min(MAX_SIDE, Math.ceil(side));
+  return await (typeof source === "string"
+    ? rasterizeSvg(source, side)
+    : shrinkBitmap(source, side));
 }

@@ -2,6 +2,7 @@ import {
   CanvasRenderer,
   geometryOf,
   Scene,
+  type SceneOptions,
   type Theme,
   THEMES,
   type View,
@@ -35,6 +36,8 @@ export interface Recordable extends Replayable {
   readonly result?: { readonly route: ArrayLike<number> };
   /** A new run that will take the same steps, from before its first. */
   restarted(): Recordable;
+  /** The run as it is saved, which says where a solve starts and ends. */
+  toJSON?(): object;
 }
 
 /** How to draw an animation. */
@@ -130,7 +133,10 @@ export async function toGif(
   );
 
   const copy = run.restarted();
+  const { from, to } = (copy.result && copy.toJSON?.() || {}) as SceneOptions;
   const scene = new Scene(copy.maze, {
+    from,
+    to,
     generating: !copy.result,
     shows: copy.algorithm.shows,
     ...terrainOf(copy),

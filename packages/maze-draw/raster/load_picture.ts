@@ -2,9 +2,9 @@ import { refuse } from "@clew/maze-core/internal";
 import type { EndPicture } from "../print/end_picture.ts";
 
 /**
- * Reads a PNG, a JPEG, a GIF, a BMP or an SVG, to stand at an end of a maze. It keeps only pixels, up to 1024 a
- * side, so nothing in an SVG is run or fetched, now or later. The rasteriser is loaded on the first
- * call.
+ * Reads a PNG, JPEG, GIF, BMP or SVG file, for an end of a maze, a page of a book or a cover. Only
+ * its pixels are ever written to a file, and nothing in an SVG is run or fetched. The rasteriser is
+ * loaded on the first call.
  *
  * @example
  * ```ts

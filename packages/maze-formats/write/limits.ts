@@ -15,7 +15,7 @@ function checkAmount(format: string, amount: number, limit: number, unit: string
 }
 
 /** The width and height of a maze in tiles, or of each of its floors. */
-function sizeInTiles({ width, height, walls }: Maze): [width: number, height: number] {
+export function sizeInTiles({ width, height, walls }: Maze): [width: number, height: number] {
   return walls === "thin" ? [2 * width + 1, 2 * height + 1] : [width, height];
 }
 

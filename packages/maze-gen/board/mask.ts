@@ -9,6 +9,7 @@ import {
   IntList,
   type Layout,
   measureRows,
+  named,
   NONE,
   otherSides,
   phrase,
@@ -34,20 +35,41 @@ export function removeRegion({ shape }: Layout, cells: CellSet, start: number): 
   return count;
 }
 
-function maskError(fault: unknown): OptionError {
-  return new OptionError(phrase`Cannot use the mask: ${fault}`, { option: "mask" });
+type MaskOption = "mask" | "reveal";
+
+export function maskError(fault: unknown, option: MaskOption = "mask"): OptionError {
+  const subject = option === "mask" ? "the mask" : phrase`the shape for ${named(option)}`;
+  return new OptionError(phrase`Cannot use ${subject}: ${fault}`, { option });
 }
 
-function textRows(mask: string): string[] {
+function textRows(mask: string, option: MaskOption): string[] {
   const text = mask.replace(/^\ufeff/, "");
   try {
     measureRows(text, "#.");
   } catch (error) {
-    throw error instanceof InvalidMazeError ? maskError(error.fault) : error;
+    throw error instanceof InvalidMazeError ? maskError(error.fault, option) : error;
   }
   const rows: string[] = [];
   forEachLine(text, (line) => rows.push(line.trim()));
   return rows.length > 0 ? rows : ["#"];
+}
+
+/** A blank board whose cells are solid wherever the mask in one of its options is not open. */
+export function applyMask(options: GeneratorOptions, option: MaskOption): Layout {
+  const mask = options[option];
+  const rows = typeof mask === "string" ? textRows(mask, option) : undefined;
+  const { width = rows?.[0]?.length, height = rows?.length } = options;
+  const shape = createShape({ ...options, width, height });
+  const layout = blankLayout(shape, "thin");
+  for (let cell = 0; mask !== undefined && cell < shape.cellCount; cell++) {
+    const { x, y } = coordinateOf(shape, cell);
+    const row = rows?.[(shape.rowOf(cell) + 0.5) * rows.length / shape.height | 0];
+    const open = row
+      ? row[(x + 0.5) * row.length / shape.width | 0] === "."
+      : (mask as (x: number, y: number) => boolean)(x, y);
+    if (!open) layout.cells[cell] = SOLID;
+  }
+  return layout;
 }
 
 /** A board, or one `floor` of it, before any wall is opened, and how many of its cells are not solid. */
@@ -55,22 +77,10 @@ export function maskedBoard(
   options: GeneratorOptions,
   floor = 0,
 ): [layout: Layout, openCount: number] {
-  const { mask } = options;
-  const rows = typeof mask === "string" ? textRows(mask) : undefined;
-  const { width = rows?.[0]?.length, height = rows?.length } = options;
-  const shape = createShape({ ...options, width, height });
-  const layout = blankLayout(shape, "thin");
-  const { cells } = layout;
-  if (mask === undefined) return [layout, cells.length];
+  const layout = applyMask(options, "mask");
+  const { shape, cells } = layout;
+  if (options.mask === undefined) return [layout, cells.length];
 
-  for (let cell = 0; cell < cells.length; cell++) {
-    const { x, y } = coordinateOf(shape, cell);
-    const row = rows?.[(shape.rowOf(cell) + 0.5) * rows.length / shape.height | 0];
-    const open = row
-      ? row[(x + 0.5) * row.length / shape.width | 0] === "."
-      : (mask as (x: number, y: number) => boolean)(x, y);
-    if (!open) cells[cell] = SOLID;
-  }
   const first = cells.indexOf(0);
   const where = floor > 0 ? ` on floor ${floor}` : "";
   if (first === NONE) throw maskError(`it has no open cell${where}`);

@@ -1,34 +1,48 @@
 // From the options that a caller gives to the board that a run starts on, and the settings it saves.
 
 import {
+  blankLayout,
   BOARD_OPTIONS,
   checkChoices,
   checkedValue,
   type Choices,
   GENERATION_OPTIONS,
   type Layout,
+  named,
   namesIn,
   optionsIn,
   packBits,
+  phrase,
   pickOptions,
   refuse,
   resolveOpenCell,
   seedText,
+  show,
   SOLID,
   unpackBits,
 } from "@clew/maze-core/internal";
-import type { EndsRule, GeneratorOptions, RoomOptions } from "@clew/maze-core";
+import {
+  type EndsRule,
+  type GeneratorOptions,
+  type Mask,
+  OptionError,
+  type RoomOptions,
+} from "@clew/maze-core";
 import { woven } from "./crossings.ts";
 import { stackedBoard } from "./floors.ts";
-import { maskedBoard } from "./mask.ts";
+import { applyMask, maskedBoard } from "./mask.ts";
+import { choosePictureRoute, type PictureRoute } from "./picture_route.ts";
 import { placeRooms, type Room, roomMap } from "./rooms.ts";
 
 /** A generation's options, checked and as plain data. With its algorithm and seed, they fix it. */
-export interface Settings extends Omit<GeneratorOptions, "mask" | "ends" | "rooms"> {
+export interface Settings extends Omit<GeneratorOptions, "mask" | "reveal" | "ends" | "rooms"> {
   /** Packed bits, 1 for each solid cell. */
   readonly mask?: string;
+  /** Packed bits, 1 for each cell that is outside the picture. */
+  readonly reveal?: string;
   readonly braid: number;
-  readonly ends: EndsRule | number[];
+  /** Absent with `reveal`, which places the ends itself. */
+  readonly ends?: EndsRule | number[];
   readonly rooms?: Required<RoomOptions>;
 }
 
@@ -42,7 +56,12 @@ export interface Start {
   readonly rooms: readonly Room[];
   /** For each cell, the number of its room, from 1, or 0. Absent if no rooms were asked for. */
   readonly roomAt: Int32Array | undefined;
+  /** The solution that the option `reveal` asks for. */
+  readonly route?: PictureRoute;
 }
+
+/** The wrap that joins the two sides that a rule for the ends names. */
+const JOINED_BY: Partial<Record<EndsRule, string>> = { "top-bottom": "y", "left-right": "x" };
 
 /** The options that are used. The board checks its own options when it is made. */
 function checkedOptions(given: GeneratorOptions): GeneratorOptions {
@@ -57,11 +76,19 @@ export function startOf(generator: Choices["generator"], given: GeneratorOptions
   const options = checkedOptions(given);
   checkedValue("shape", options.shape ?? "square");
   const floors = checkedValue("floors", options.floors ?? 1);
-  checkChoices({ ...options, floors, generator });
+  checkChoices({ ...options, ends: given.ends, floors, generator });
   const seed = seedText(options.seed);
+  if (options.reveal !== undefined) return startWithPicture(options, seed);
   const [board, openCount] = floors > 1 ? stackedBoard(options, seed) : maskedBoard(options);
   if (options.ends === "random" && openCount < 2) {
     refuse("ends", options.ends, "used on a board with two open cells or more");
+  }
+  const joined = JOINED_BY[options.ends as EndsRule];
+  if (joined && (options.wrap === joined || options.wrap === "both")) {
+    const message = phrase`Cannot use ${named("ends")} ${show(options.ends)} with ${
+      named("wrap")
+    } ${show(options.wrap)}: those two sides are joined`;
+    throw new OptionError(message, { option: "ends", given: options.ends });
   }
   const rooms = options.rooms
     ? placeRooms(board, options.rooms as Required<RoomOptions>, seed)
@@ -69,6 +96,22 @@ export function startOf(generator: Choices["generator"], given: GeneratorOptions
   const roomAt = options.rooms && roomMap(board.shape, rooms);
   const layout = options.weave ? woven(board, options.weave, roomAt, seed) : board;
   return { settings: createSettings(options, layout), seed, layout, openCount, rooms, roomAt };
+}
+
+/** A whole board, with a route that fills the shape of the option `reveal`. */
+function startWithPicture(options: GeneratorOptions, seed: string): Start {
+  const picture = applyMask(options, "reveal");
+  const layout = { ...blankLayout(picture.shape, "thin"), fillsRoute: true };
+  const { ends: _, ...settings } = createSettings(options, layout);
+  return {
+    settings: { ...settings, reveal: packSolids(picture) },
+    seed,
+    layout,
+    openCount: layout.cells.length,
+    rooms: [],
+    roomAt: undefined,
+    route: choosePictureRoute(picture, seed),
+  };
 }
 
 /** The options that a save holds, with the board, the mask and the ends as they turned out. */
@@ -94,8 +137,11 @@ function packSolids({ cells }: Layout): string {
 
 /** The options that resolve to some settings, which may be a save's fields. */
 export function restoreOptions(settings: object): GeneratorOptions {
-  const { mask } = settings as Settings;
-  const read = unpackBits(mask ?? "");
+  const { mask, reveal } = settings as Settings;
+  const unpack = (bits: string | undefined): Mask | undefined => {
+    const read = unpackBits(bits ?? "");
+    return bits === undefined ? bits : () => read() === 0;
+  };
   const options = pickOptions<GeneratorOptions>(GENERATION_OPTIONS, settings);
-  return { ...options, mask: mask === undefined ? mask : () => read() === 0 };
+  return { ...options, mask: unpack(mask), reveal: unpack(reveal) };
 }

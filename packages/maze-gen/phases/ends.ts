@@ -106,7 +106,9 @@ function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Sfc32): Ends 
   if (rule === "random") return anyTwo(layout, random);
   const outside = outsideOf(layout);
   const isRandom = rule === "opposite" || rule === "center";
-  let direction = isRandom ? random.below(4) as Direction : Direction.NORTH;
+  const isSided = rule === "top-bottom" || rule === "left-right";
+  const fixed = rule === "left-right" ? Direction.WEST : Direction.NORTH;
+  let direction = isRandom ? random.below(4) as Direction : fixed;
   // Edges that are joined are no walls, and have no gap.
   const axis = direction === Direction.NORTH || direction === Direction.SOUTH ? "y" : "x";
   if (shape.options.wrap === axis) direction = (direction + 3) % 4 as Direction;
@@ -124,8 +126,9 @@ function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Sfc32): Ends 
     // On a narrow or hollow board, the middle may be on the rim.
     if (entrance === exit) entrance = [...far, ...near].find((cell) => cell !== exit) ?? exit;
   } else if (shape.isRound) {
+    if (isSided) entrance = near[Math.floor(near.length * direction / 4)]!;
     exit = far[(entrance - far[0]! + (far.length >> 1)) % far.length]!;
-  } else if (rule === "opposite" && far.length > 1) {
+  } else if ((rule === "opposite" || isSided) && far.length > 1) {
     exit = random.pick(far.filter((cell) => cell !== entrance));
   }
 
@@ -139,12 +142,12 @@ function chooseEnds(maze: Maze, rule: EndsRule | number[], random: Sfc32): Ends 
 }
 
 /** The phase that places the ends. Their cells are chosen at once, if the rule allows it. */
-export function placeEnds(run: GeneratorEngine, { settings }: Start): Generator<void, void> {
+export function placeEnds(run: GeneratorEngine, { settings, route }: Start): Generator<void, void> {
   // Where all edges are joined, the far side from any of them is the middle.
-  const rule = settings.ends === "opposite" && !run.shape.can.rim ? "center" : settings.ends;
+  const rule = settings.ends === "opposite" && !run.shape.can.rim ? "center" : settings.ends!;
   // The ends draw on a stream of their own, so that a seed gives the same walls with any ends.
   const random = new Sfc32(run.seed, 1);
-  const early = chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);
+  const early = route?.ends ?? chooseEnds(run.maze, rule === "farthest" ? "corners" : rule, random);
   [run.layout.entrance, run.layout.exit] = early;
   return place(run, () => rule === "farthest" ? chooseEnds(run.maze, rule, random) : early);
 }

@@ -19,11 +19,12 @@ import { restoreOptions, type Settings, startOf } from "../board/start.ts";
 import { GeneratorEngine, type Phase } from "../engine/generator_engine.ts";
 import { braid } from "../phases/braid.ts";
 import { placeEnds } from "../phases/ends.ts";
+import { openRoute } from "../phases/reveal.ts";
 import { openRooms } from "../phases/rooms.ts";
 import { chooseSeed } from "../grading/candidates.ts";
 
 /** What follows the carving, in order. A phase whose option is not used takes no step. */
-const FINISHING: readonly Phase[] = [openRooms, placeEnds, braid];
+const FINISHING: readonly Phase[] = [openRooms, openRoute, placeEnds, braid];
 
 /** What a generator takes. `across` has no effect: it comes along when `fitMask`'s result is spread. */
 export const GENERATOR_OPTIONS = { ...GENERATION_OPTIONS, across: "checked later" } as const;

@@ -48,7 +48,7 @@ Deno.test("Ends go in the corners, the centre, or where they are told", () => {
   assert.deepEqual(passages(given), passages(at("farthest")));
   assert.throws(() => at([{ x: 7, y: 0 }, 0]), /7 x 5 board/);
   assert.throws(() => generate({ mask: "#..", ends: [0, 1] }), /not a wall/);
-  assert.throws(() => at("sides" as "corners"), /opposite or corners/);
+  assert.throws(() => at("sides" as "corners"), /opposite, top-bottom, left-right, corners/);
 });
 
 Deno.test("The farthest ends are the farthest pair of outer cells, before braiding", async () => {
@@ -135,4 +135,32 @@ Deno.test("bridge joins a mask's pieces by the shortest ways, and leaves a whole
     const speckled = (x: number, y: number) => (x * 7 + y * 3) % 5 === 0;
     assert.ok(analyze(generate({ ...options, mask: speckled, bridge: true })).perfect);
   });
+});
+
+Deno.test("Ends can be put on named sides, on every board that has those sides", () => {
+  const boards = [{}, { shape: "hex" }, { shape: "triangle" }, { weave: 1 }, { floors: 2 }, {
+    mask: "#.#\n...\n#.#",
+  }] as const;
+  for (let seed = 0; seed < 8; seed++) {
+    for (const board of boards) {
+      const place = (ends: "top-bottom" | "left-right") => {
+        const maze = generate({ ...board, width: 9, height: 6, seed, ends });
+        assert.ok(maze.entrance.gap !== null && maze.exit.gap !== null);
+        return [maze.entrance, maze.exit].map(({ cell }) => maze.coordinateOf(cell));
+      };
+      assert.deepEqual(place("top-bottom").map(({ y }) => y), [5, 0]);
+      assert.deepEqual(place("left-right").map(({ x }) => x), [0, 8]);
+    }
+  }
+  for (const [ends, turns] of [["top-bottom", [0, 0.5]], ["left-right", [0.75, 0.25]]] as const) {
+    const maze = generate({ shape: "polar", rings: 5, ends });
+    assert.deepEqual(
+      [maze.entrance, maze.exit].map(({ cell }) => maze.shape.columnOf(cell) / maze.width),
+      turns,
+    );
+  }
+  assert.throws(
+    () => generate({ width: 5, height: 5, wrap: "x", ends: "left-right" }),
+    /are joined/,
+  );
 });

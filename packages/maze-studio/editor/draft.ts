@@ -23,6 +23,19 @@ export class Draft {
     (this.costs ??= new Float64Array(this.maze.cellCount).fill(1))[cell] = cost;
   }
 
+  /** Removes a cell's terrain, or the cell itself if it is solid. Returns whether there was either. */
+  clear(cell: number): boolean {
+    const { maze, costs } = this;
+    if (cell === NONE) return false;
+    const [wasSolid, hadTerrain] = [maze.isSolid(cell), (costs?.[cell] ?? 1) !== 1];
+    if (hadTerrain) costs![cell] = 1;
+    if (wasSolid) maze.setSolid(cell, false);
+    if (wasSolid && maze.walls === "thin") {
+      for (const next of maze.adjacent(cell)) maze.openWall(cell, next);
+    }
+    return wasSolid || hadTerrain;
+  }
+
   /** Closes or opens a side. By default it turns it the other way. */
   setWall(cell: number, side: number, closed: boolean = this.maze.isOpen(cell, side)): void {
     const { maze } = this;

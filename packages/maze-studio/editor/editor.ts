@@ -1,7 +1,7 @@
 import type { Point } from "@clew/maze-core";
-import { NONE } from "@clew/maze-core/internal";
+import { layoutOf, NONE, SOLID } from "@clew/maze-core/internal";
 import { Scene } from "@clew/maze-canvas";
-import { geometryFor, stateOf } from "@clew/maze-canvas/internal";
+import { stateOf } from "@clew/maze-canvas/internal";
 import type { Mark } from "@clew/maze-view/explain";
 import {
   apart,
@@ -13,9 +13,9 @@ import {
 } from "@clew/maze-view/internal";
 import type { KeyPress } from "@clew/maze-view";
 import { Draft } from "./draft.ts";
-import { createHandle, type End, ENDS } from "./handles.ts";
+import { createHandle, type End, ENDS, findHeldEnd } from "./handles.ts";
 import { brushTool, endTool, type Tool } from "./tools.ts";
-import { nearest, pointsAlong } from "../points.ts";
+import { pointsAlong } from "../points.ts";
 import { type Brush, BRUSHES } from "../brushes.ts";
 import { sideOfKey } from "../sides.ts";
 
@@ -48,6 +48,7 @@ export class Editor extends Watched implements Hand {
   readonly #listener: EditListener;
   #draft: Draft;
   #scene: Scene | undefined;
+  #solids: number[] | undefined;
   #stroke: Stroke | undefined;
 
   constructor(draft: Draft, listener: EditListener) {
@@ -75,11 +76,11 @@ export class Editor extends Watched implements Hand {
     const use = cost
       ? `Press or drag to paint cells that cost ${cost} to enter.`
       : this.brush === "eraser"
-      ? "Press or rub walls to erase them."
+      ? "Press or rub walls, solid cells and terrain to erase them."
       : "Drag to draw walls, or press one to turn it.";
     const diagonals = this.#draft.maze.shape.sideCount > 4 ? " and Q E Z C" : "";
     const edits = cost ? "Space paints" : "with Shift they change that wall, and Space the cell";
-    return `${use} Drag an end by its ring. By keys: the arrows${diagonals} move; ${edits}; ` +
+    return `${use} Drag an end by its ring. To pan, drag with Space or the middle button held. By keys: the arrows${diagonals} move; ${edits}; ` +
       "I and O place the way in and out.";
   }
 
@@ -88,14 +89,24 @@ export class Editor extends Watched implements Hand {
     const { maze, costs, unplaced } = this.#draft;
     if (!this.#stroke && unplaced.length === 0) return undefined;
     this.#scene ??= new Scene(maze, { costs });
-    stateOf(this.#scene).unplaced = unplaced;
+    for (const end of unplaced) stateOf(this.#scene).ownEnds[end] = [];
     return this.#scene;
+  }
+
+  /** The solid cells of the draft. */
+  get solids(): readonly number[] {
+    const { cells } = layoutOf(this.#draft.maze);
+    return this.#solids ??= cells.includes(SOLID)
+      ? [...cells.keys()].filter((cell) => cells[cell] === SOLID)
+      : [];
   }
 
   /** The handles of the ends, where a cell is `cellSize` CSS pixels wide. */
   handles(cellSize: number): Handle[] {
     const { maze, unplaced } = this.#draft;
-    return unplaced.length > 0 ? [] : ENDS.map((end) => createHandle(maze, end, cellSize));
+    return unplaced.length > 0
+      ? []
+      : ENDS.map((end) => createHandle(maze.shape, end, maze[end].cell, cellSize));
   }
 
   readonly stroke: Required<Hand>["stroke"] = {
@@ -151,6 +162,7 @@ export class Editor extends Watched implements Hand {
     const closed = this.brush === "eraser" ? false : undefined;
     if (end) draft.place(end, cell);
     else if (cost) draft.paint(target, cost);
+    else if (closed === false && target === cell) draft.clear(cell);
     else if (target === cell || draft.maze.walls === "tiles") draft.setSolid(target, closed);
     else if (target !== NONE) draft.setWall(cell, draft.maze.shape.sideTo(cell, target), closed);
     this.#show(draft);
@@ -160,16 +172,11 @@ export class Editor extends Watched implements Hand {
   #toolFor(start: Point, cellSize: number): Tool {
     const [draft, [unplaced]] = [this.#draft, this.#draft.unplaced];
     if (unplaced) return endTool(draft, unplaced);
-    const brush = brushTool(draft, this.brush, start);
-    const geometry = geometryFor(draft.maze.shape);
-    const middleOf = (end: End): Point => geometry.centreOf(draft.maze[end].cell);
-    const held = ENDS.find((end) => apart(middleOf(end), start) < 0.6 * geometry.room);
-    if (held) return { tap: () => {}, drag: endTool(draft, held).drag };
-    const handle = nearest(this.handles(cellSize), (each) => apart(each, start))!;
-    // An arrow may be a little longer than its ring is wide.
-    if (apart(handle, start) > 1.15 * handle.radius) return brush;
-    // A ring covers the walls round a small cell, which a tap still reaches.
-    return { tap: brush.tap, drag: endTool(draft, handle.end).drag };
+    const [brush, held] = [
+      brushTool(draft, this.brush, start),
+      findHeldEnd(draft.maze, start, cellSize),
+    ];
+    return held ? { tap: () => {}, drag: endTool(draft, held).drag } : brush;
   }
 
   #point(cell: number | undefined): void {
@@ -178,7 +185,7 @@ export class Editor extends Watched implements Hand {
   }
 
   #show(draft: Draft): void {
-    [this.#draft, this.#scene] = [draft, undefined];
+    [this.#draft, this.#scene, this.#solids] = [draft, undefined, undefined];
     this.changed();
   }
 }

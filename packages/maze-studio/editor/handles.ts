@@ -1,26 +1,34 @@
 // The rings by which a person drags the ends of a maze.
 
-import type { Maze } from "@clew/maze-core";
+import type { Maze, Point, Shape } from "@clew/maze-core";
 import { doorOf, geometryFor } from "@clew/maze-canvas/internal";
-import { apart, between, type Handle } from "@clew/maze-view/internal";
+import { apart, type Handle } from "@clew/maze-view/internal";
 
-/** In CSS pixels. A finger needs a target 44 across. */
-const RADIUS = 22;
-/** How far in from a gap the middle of its handle is, so that a small board's margin holds the rest. */
-const INSET = 6;
+/** In CSS pixels: the smallest ring, and how far from a gap a finger can take hold of its arrow. */
+const [LEAST_RADIUS, ARROW_REACH] = [7, 30];
 
 export type End = "entrance" | "exit";
 
 export const ENDS: readonly End[] = ["entrance", "exit"];
 
-/** The handle round an end's marker, where a cell is `cellSize` CSS pixels wide. */
-export function createHandle(maze: Maze, end: End, cellSize: number): Handle {
+/** The ring in an end's cell. It keeps clear of the walls, so that a stroke can start on them. */
+export function createHandle(shape: Shape, end: End, cell: number, cellSize: number): Handle {
+  return { end, cell, radius: Math.max(LEAST_RADIUS / cellSize, 0.8 * geometryFor(shape).room) };
+}
+
+/** The end that a press takes hold of: by its ring, or by its arrow outside the board. */
+export function findHeldEnd(maze: Maze, at: Point, cellSize: number): End | undefined {
   const geometry = geometryFor(maze.shape);
-  const [door, centre] = [doorOf(geometry, maze[end]), geometry.centreOf(maze[end].cell)];
-  if (maze[end].gap === null) {
-    return { end, ...centre, radius: Math.max(RADIUS / cellSize, 0.9 * geometry.room) };
-  }
-  // A large board has the whole margin, and its arrows are longer.
-  const inward = (cellSize > 2 * RADIUS ? 0 : INSET) / cellSize / apart(door, centre);
-  return { end, ...between(door, centre, inward), radius: RADIUS / cellSize };
+  // A stroke along the rim may start a little outside it.
+  const slack = Math.min(geometry.room / 2, 4 / cellSize);
+  const isOutside = [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]].every(([x, y]) => {
+    const cell = geometry.cellAt(at.x + x! * slack, at.y + y! * slack);
+    return cell < 0 || maze.isSolid(cell);
+  });
+  return ENDS.find((end) => {
+    const { cell, gap } = maze[end];
+    return apart(at, geometry.centreOf(cell)) <
+        createHandle(maze.shape, end, cell, cellSize).radius ||
+      gap !== null && isOutside && apart(at, doorOf(geometry, maze[end])) < ARROW_REACH / cellSize;
+  });
 }

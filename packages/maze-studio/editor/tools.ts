@@ -28,24 +28,31 @@ export function brushTool(draft: Draft, brush: Brush, start: Point): Tool {
     const paint = (at: Point): void => draft.paint(cellAt(at), cost);
     return { tap: paint, drag: paint };
   }
-  // A drag only draws, or only erases. A tap of the walls' brush turns what it meets.
-  const draws = brush === "walls";
-  const tapped = draws ? undefined : false;
-  if (draft.maze.walls === "tiles") {
+  const isTiled = draft.maze.walls === "tiles";
+  const setNearest = (at: Point, reach: number, closed?: boolean): void => {
+    const edge = isTiled ? undefined : edgeAt(geometry, at, reach);
+    if (edge) draft.setWall(edge.cell, edge.side, closed);
+  };
+  if (brush === "eraser") {
+    const reach = 2 * geometry.room * ERASER;
     return {
-      tap: (at) => draft.setSolid(cellAt(at), tapped),
-      drag: (at) => draft.setSolid(cellAt(at), draws),
+      tap: (at) => setNearest(at, draft.clear(cellAt(at)) ? reach : geometry.reach, false),
+      drag: (at) => (draft.clear(cellAt(at)), setNearest(at, reach, false)),
+    };
+  }
+  // A drag only draws walls. A tap turns what it meets.
+  if (isTiled) {
+    return {
+      tap: (at) => draft.setSolid(cellAt(at)),
+      drag: (at) => draft.setSolid(cellAt(at), true),
     };
   }
   const pen = new GridPen(geometry, start);
   return {
-    tap(at): void {
-      const edge = edgeAt(geometry, at, geometry.reach);
-      if (edge) draft.setWall(edge.cell, edge.side, tapped);
-    },
+    tap: (at) => setNearest(at, geometry.reach),
     drag(at): void {
-      const edge = draws ? pen.moveTo(at) : edgeAt(geometry, at, 2 * geometry.room * ERASER);
-      if (edge) draft.setWall(edge.cell, edge.side, draws);
+      const edge = pen.moveTo(at);
+      if (edge) draft.setWall(edge.cell, edge.side, true);
     },
   };
 }

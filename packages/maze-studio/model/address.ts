@@ -48,8 +48,8 @@ function maskFields(mask: MaskChoice | undefined, { options }: Subject): Fields 
   }
   if (mask?.kind !== "picture") return { mask: mask?.kind === "ready" ? mask.name : mask?.text };
   // A picture is too fine for a link, which has the cells that it gave.
-  const { width, height } = options;
-  return options.mask ? { width, height, mask: `${options.mask}`, bridge: "on" } : {};
+  const { width, height, mask: cells = options.reveal } = options;
+  return cells ? { width, height, mask: `${cells}`, bridge: "on" } : {};
 }
 
 function editFields({ built, erased, filled, dug, entrance, exit, terrain }: Edits): Fields {
@@ -77,16 +77,17 @@ function formatFragment(fields: Fields): string {
 
 /** The address of a setup. If it cannot hold the maze, it names it, and has only how it is used. */
 export function createAddress({ settings, file, edits }: Setup, subject: Subject): Address {
-  const { mode, generator, field, solver, rivals, mask } = settings;
+  const { mode, generator, field, solver, rivals, mask, reveal } = settings;
   const ofUse = PLAIN_OPTIONS.filter((name) => name === "seed" || !MAZE_OPTIONS.includes(name));
   const use = { mode, solver, rivals: `${rivals}`, ...optionFields(settings, ofUse) };
-  const { board, unplaced, solving: { from, to } } = subject;
-  const isWhole = unplaced.every((end) => edits[end]) && from === undefined && to === undefined;
+  const { board, unplaced } = subject;
+  const isWhole = unplaced.every((end) => edits[end]);
   if (!file || isWhole && board.cellCount < 6 * MAX_LINK) {
     const made = { mode, generator, field: field ? "on" : "", solver, rivals: `${rivals}` };
+    const shape = { ...maskFields(mask, subject), reveal: reveal ? "on" : "" };
     const maze = file
       ? { file: file.name, ...use, maze: subject.key }
-      : { ...made, ...optionFields(settings, PLAIN_OPTIONS), ...maskFields(mask, subject) };
+      : { ...made, ...optionFields(settings, PLAIN_OPTIONS), ...shape };
     const fragment = formatFragment({ ...maze, ...editFields(edits) });
     if (fragment.length <= MAX_LINK) return { fragment, isLink: true };
   }
@@ -152,6 +153,7 @@ export function readFragment(fragment: string): Linked {
     rivals: take("rivals")?.split(","),
     field: take("field") === "on" || undefined,
     mask: readMask(take),
+    reveal: take("reveal") === "on" || undefined,
     ...Object.fromEntries(options),
   });
   const edits = readEdits(take);

@@ -60,7 +60,7 @@ Deno.test("A link that is not valid says why, and the usual settings are shown",
   for (
     const [fragment, why] of [
       ["colour=red", /no setting "colour"/],
-      ["difficulty=fiendish", /“Difficulty” "fiendish".*easy or medium or hard/],
+      ["difficulty=fiendish", /“Difficulty” "fiendish".*easy, medium, hard/],
       ["width=9&height=7&terrain=5*2", /terrain is for a board of another size/],
       ["width=2&height=1&terrain=2*0", /the cost 0/],
       ["width=9&height=7&built=0-5", /two neighbours/],

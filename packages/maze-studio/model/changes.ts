@@ -16,7 +16,7 @@ import { nameOf } from "./labels.ts";
 import { hasOwnSize } from "./masks.ts";
 import type { Contents } from "./open_file.ts";
 import { checked, MAZE_OPTIONS, numberOf, PLAIN_OPTIONS, type Settings } from "./settings.ts";
-import { type GivenFile, NO_WORK, type Setup } from "./setup.ts";
+import { type GivenFile, mapCurrent, NO_WORK, type Setup } from "./setup.ts";
 import type { State } from "./state.ts";
 
 /** The side of a maze that a person can walk in a minute or two, or draw on with a finger. */
@@ -78,7 +78,10 @@ export function withChanges(state: State, changes: Partial<Settings>): Proposal 
   const keys = changedKeys(state, changes);
   let settings = checked({ field: old.field && !keys.includes("generator"), ...changes }, old);
   const { width, height } = changes;
-  if (hasOwnSize(old.mask) && options.mask && !keys.includes("mask") && (width ?? height)) {
+  if (
+    hasOwnSize(old.mask) && (options.mask ?? options.reveal) && !keys.includes("mask") &&
+    (width ?? height)
+  ) {
     const size = width ? { width } : { height: height! };
     settings = { ...settings, width: old.width, height: old.height, mask: { ...old.mask, size } };
   }
@@ -108,24 +111,43 @@ export function withChanges(state: State, changes: Partial<Settings>): Proposal 
       key === "generator" || key === "field" ||
       key !== "seed" && MAZE_OPTIONS.includes(key as OptionName)
     );
-  const changed = { ...setup, settings: roomy, typed, progress: undefined };
+  const displaced = keys.includes("solver") ? undefined : setup.displaced;
+  const changed = { ...setup, settings: roomy, typed, displaced, progress: undefined };
   if (leavesFile) return [{ ...changed, ...NO_WORK, file: undefined }, notices];
   if (!keys.includes("ends")) return [changed, notices];
   const unmoved = (edits: Edits): Edits => ({ ...edits, entrance: undefined, exit: undefined });
-  const { edits, undo, redo } = setup;
-  return [
-    { ...changed, edits: unmoved(edits), undo: undo.map(unmoved), redo: redo.map(unmoved) },
-    notices,
-  ];
+  const [undo, redo] = [setup.undo, setup.redo].map((stack) =>
+    mapCurrent(stack, (current) => current.map(unmoved))
+  );
+  return [{ ...changed, edits: unmoved(setup.edits), undo: undo!, redo: redo! }, notices];
+}
+
+/** Whether a board's size may change unasked: nothing that a person has made or chosen depends on it. */
+function isResizable(
+  { settings: { shape, rings, mask, ends }, file, edits, walk }: Setup,
+): boolean {
+  return !(file || isEdited(edits) || walk.length > 0 || isRound(shape) && rings ||
+    hasOwnSize(mask) || Array.isArray(ends));
+}
+
+/** The side of each floor at which all are about as large as a board of one floor, `side` cells wide. */
+export function readableSide(side: number, floors = 1): number {
+  return floors === 1 ? side : Math.max(4, Math.round(0.75 * side / Math.ceil(Math.sqrt(floors))));
+}
+
+/** A setup whose floors are no more than `side` cells each way, unless they are already. */
+export function onSmallFloors(setup: Setup, side: number): Proposal | undefined {
+  const { settings } = setup;
+  if (!isResizable(setup) || Math.max(settings.width, settings.height) <= side) return undefined;
+  return [{ ...setup, settings: { ...settings, width: side, height: side } }, [
+    `Each floor is now ${side} x ${side}, so that the numbers of its stairs can be read.`,
+  ]];
 }
 
 /** A setup on a board that is small enough for a hand, unless its own is, or holds something of a person's. */
 export function onSmallBoard(setup: Setup): Proposal | undefined {
-  const { settings, file, edits, walk } = setup;
-  const { shape, width, height, rings, mask, ends } = settings;
-  const isMade = file || isEdited(edits) || walk.length > 0 || isRound(shape) && rings ||
-    hasOwnSize(mask) || Array.isArray(ends);
-  if (isMade || Math.max(width, height) <= SMALL + 4) return undefined;
+  const { settings, settings: { width, height } } = setup;
+  if (!isResizable(setup) || Math.max(width, height) <= SMALL + 4) return undefined;
   const size = { width: Math.min(SMALL, width), height: Math.min(SMALL, height) };
   const use = settings.mode === "play" ? "walk" : "draw on";
   return [{ ...setup, settings: { ...settings, ...size } }, [
@@ -165,6 +187,7 @@ export function withFile(setup: Setup, file: GivenFile, contents: Contents): Pro
   const opened: Setup = {
     ...setup,
     ...NO_WORK,
+    displaced: undefined,
     edits: { ...NO_EDITS, terrain },
     settings,
     file: subject && file,

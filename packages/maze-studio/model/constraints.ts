@@ -18,6 +18,7 @@ export function optionReason(
   generator?: string,
 ): string | undefined {
   const conflict = findConflict(name, choices);
+  if (conflict?.with === "reveal") return "Not while the mask shapes the solution.";
   if (conflict) return `It ${conflict.reason}.`;
   // The option may make a board that the generator cannot run on.
   const { shape, generator: algorithm } = choices;

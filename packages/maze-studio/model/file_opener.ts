@@ -3,7 +3,6 @@ import { parseReadOption } from "@clew/maze-view/internal";
 import type { ReadOption } from "@clew/maze-formats/internal/options";
 import { withChanges, withFile } from "./changes.ts";
 import { inFileWords, sentence } from "./labels.ts";
-import type { MaskTools } from "./masks.ts";
 import type { PictureKind } from "./outline.ts";
 import type { GivenFile } from "./setup.ts";
 import type { Offer, Store } from "./store.ts";
@@ -11,10 +10,9 @@ import type { Offer, Store } from "./store.ts";
 /** What a studio does with the files that it is given. Each action resolves to whether it could be done. */
 export class FileOpener {
   readonly #store: Store;
-  readonly #maskTools: () => Promise<MaskTools>;
 
-  constructor(store: Store, maskTools: () => Promise<MaskTools>) {
-    [this.#store, this.#maskTools] = [store, maskTools];
+  constructor(store: Store) {
+    this.#store = store;
   }
 
   /** The file that was refused, or else the one that is open. */
@@ -27,9 +25,9 @@ export class FileOpener {
    * silhouette that `wasDropped`, becomes one.
    */
   open(file: GivenFile, wasDropped = false): Promise<boolean> {
-    return this.#store.act(() =>
-      this.#open(file).catch((error) => this.#refuse(file, error, wasDropped))
-    );
+    const open = (): Promise<void> =>
+      this.#open(file).catch((error) => this.#refuse(file, error, wasDropped));
+    return this.#store.act(() => this.#store.whileBusy(`Opening ${file.name}…`, open));
   }
 
   /** Opens the map among some files with the rest as its tilesets, templates and levels, or else the first. */
@@ -56,12 +54,14 @@ export class FileOpener {
 
   /** Gives the maze the shape of a picture. */
   shapeAs(picture: GivenFile): Promise<boolean> {
-    return this.#store.act(() => this.#shapeAs(picture));
+    return this.#store.act(() =>
+      this.#store.whileBusy(`Reading ${picture.name}…`, () => this.#shapeAs(picture))
+    );
   }
 
   async #open(file: GivenFile): Promise<void> {
     const store = this.#store;
-    const contents = await (await import("./open_file.ts")).openFile(file);
+    const contents = await store.read(file);
     await store.apply(withFile(store.state?.setup ?? store.first, file, contents), {
       cause: "open",
       subject: contents.subject,
@@ -90,8 +90,7 @@ export class FileOpener {
   }
 
   async #shapeAs({ bytes }: GivenFile): Promise<void> {
-    const { traceOutline } = await import("./outline.ts");
-    const outline = await traceOutline(bytes, await this.#maskTools());
+    const outline = await this.#store.jobs.traceOutline(bytes);
     await this.#store.apply(
       withChanges(this.#store.state, { mask: { kind: "picture", outline } }),
       {
@@ -102,9 +101,8 @@ export class FileOpener {
   }
 
   async #kindOf({ bytes }: GivenFile): Promise<PictureKind | undefined> {
-    const { kindOfPicture } = await import("./outline.ts");
     // If it is no mask either, why it is no maze is the error to tell.
-    return await kindOfPicture(bytes, this.#maskTools).catch(() => undefined);
+    return await this.#store.jobs.kindOfPicture(bytes).catch(() => undefined);
   }
 
   #maskOffer(picture: GivenFile): Offer {

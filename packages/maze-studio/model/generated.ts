@@ -2,6 +2,7 @@
 
 import { type Maze, OptionError } from "@clew/maze-core";
 import {
+  BOARD_OPTIONS,
   findByName,
   isRound,
   isUsed,
@@ -9,12 +10,14 @@ import {
   openAllSides,
   type OptionName,
   type Options,
+  optionsIn,
 } from "@clew/maze-core/internal";
 import { Generation, generators, type MazeGenerator } from "@clew/maze-gen";
 import { figure } from "@clew/maze-view/internal";
+import type { Jobs } from "../jobs.ts";
 import { optionReason } from "./constraints.ts";
 import { inPageWords, nameOf, sentence } from "./labels.ts";
-import { MASKS, type MaskTools } from "./masks.ts";
+import { hasOwnSize, MASKS } from "./masks.ts";
 import { MAZE_OPTIONS, type Settings } from "./settings.ts";
 import { Subject } from "./subject.ts";
 
@@ -31,11 +34,13 @@ const OF_THE_CELLS: readonly OptionName[] = [
   "rings",
   "seed",
   "mask",
+  "reveal",
   "bridge",
 ];
 
 /** The options that work on the walls that a generator leaves. */
 const OF_THE_WALLS: readonly OptionName[] = [
+  "reveal",
   "braid",
   "weave",
   "crossings",
@@ -57,26 +62,34 @@ export function reasonAgainst(
 ): string | undefined {
   if (settings.field && OF_THE_WALLS.includes(name)) return "An empty field has no walls.";
   const generator = generatorOf(settings);
-  return optionReason(name, { ...used, generator }, generator.title);
+  // One mask serves either option. Only the board can keep it from them: other options give way.
+  const isShape = name === "mask" || name === "reveal";
+  const rest = isShape ? optionsIn(BOARD_OPTIONS, used) : used;
+  return optionReason(name, { ...rest, generator }, generator.title);
 }
 
 /** The options that give a board its cells. */
-async function boardOf(settings: Settings, tools: () => Promise<MaskTools>): Promise<Options> {
+async function boardOf(
+  settings: Settings,
+  reveals: boolean,
+  jobs: Jobs,
+): Promise<Options> {
   const { shape, width, height, rings = Math.ceil(height / 2), seed, bridge, floors = 1 } =
     settings;
   const mask = reasonAgainst("mask", settings, { shape }) ? undefined : settings.mask;
   const board = isRound(shape) ? { shape, rings, seed } : { shape, width, height, seed };
-  if (mask?.kind === "ready") return { ...board, mask: MASKS[mask.name], bridge: true };
-  if (!mask || mask.kind === "typed") return { ...board, mask: mask?.text, bridge };
-  const { maskFromText, fitMask } = await tools();
-  const outline = mask.kind === "word" ? await maskFromText(mask.word) : mask.outline;
-  const { across, ...fitted } = fitMask(outline, { shape, ...mask.size });
-  return {
-    ...board,
-    ...fitted,
-    bridge: true,
-    ends: mask.kind === "word" && floors === 1 ? across : undefined,
-  };
+  if (!hasOwnSize(mask)) {
+    const text = mask?.kind === "ready" ? MASKS[mask.name] : mask?.text;
+    if (reveals) return { ...board, reveal: text };
+    return { ...board, mask: text, bridge: mask?.kind === "ready" || bridge };
+  }
+  const outline = mask.kind === "word" ? await jobs.maskFromText(mask.word) : mask.outline;
+  if (reveals) return { ...board, ...await jobs.fitReveal(outline, mask.size) };
+  const { across, ...fitted } = await jobs.fitMask(outline, { shape, ...mask.size });
+  if (mask.kind !== "word") return { ...board, ...fitted, bridge: true };
+  // A word is walked from its first letter on the lowest floor to its last on the highest.
+  const below = (floors - 1) * fitted.width * fitted.height;
+  return { ...board, ...fitted, bridge: true, ends: [across[0], below + across[1]] };
 }
 
 function createGeneration(options: Options, algorithm: MazeGenerator): Generation {
@@ -111,22 +124,31 @@ function fieldOf(generation: Generation, { ends, mask, wrap, floors }: Options):
 /** The subject of some settings. An option that does not go with the rest is set aside. */
 export async function generated(
   settings: Settings,
-  tools: () => Promise<MaskTools>,
+  jobs: Jobs,
 ): Promise<Subject> {
   const generator = generatorOf(settings);
   const setAside = new Map<OptionName, string>();
   const extras: Options[] = [];
+  let reveals = false;
   for (const name of MAZE_OPTIONS) {
-    const value = settings[name as keyof Settings];
-    const used: Options = Object.assign({ shape: settings.shape }, ...extras);
-    const reason = isUsed(name, value) && reasonAgainst(name, settings, { ...used, [name]: value });
-    if (reason) setAside.set(name, reason);
+    const value = name === "reveal" && !settings.mask
+      ? undefined
+      : settings[name as keyof Settings];
+    const used: Options = Object.assign(
+      { shape: settings.shape },
+      reveals && { reveal: "." },
+      ...extras,
+    );
     // Even the usual ends count, since a word has its own.
-    else if (!OF_THE_CELLS.includes(name) && (isUsed(name, value) || name === "ends" && value)) {
-      extras.push({ [name]: value });
-    }
+    if (!isUsed(name, value) && !(name === "ends" && value)) continue;
+    const reason = reasonAgainst(name, settings, { ...used, [name]: value });
+    if (reason) setAside.set(name, reason);
+    else if (name === "reveal") reveals = true;
+    else if (!OF_THE_CELLS.includes(name)) extras.push({ [name]: value });
   }
-  const board = await boardOf(settings, tools);
+  const { floors }: Options = Object.assign({}, ...extras);
+  const { ends, ...board } = await boardOf({ ...settings, floors }, reveals, jobs);
+  if (ends && !extras.some((extra) => extra.ends)) extras.push({ ends });
   let options: Options = Object.assign({ ...board }, ...extras);
   let generation: Generation;
   try {

@@ -1,11 +1,11 @@
 // Writes to the browser's history, as fast as it allows.
 
-/** WebKit throws after 100 writes in this many milliseconds. */
-const WINDOW_MS = 10_000;
+/** Older versions of WebKit throw after 100 writes in this many milliseconds. */
+const WINDOW_MS = 30_000;
 /** How many writes in a window each kind may be one of and still be made at once. */
-const AT_ONCE = { push: 80, replace: 40, soon: 0 };
-/** How long any other write waits, so that at most 17 more fall in the window. */
-const WAIT_MS = 600;
+const AT_ONCE = { push: 60, replace: 30, soon: 0 };
+/** How long any other write waits, so that at most 38 more fall in the window. */
+const WAIT_MS = 800;
 
 /** Whether a write makes a new entry, replaces the present one, or does so when that is convenient. */
 export type Write = keyof typeof AT_ONCE;

@@ -7,7 +7,7 @@ Deno.test("A flood of writes stays under WebKit's limit, and the last one and a 
   for (let entry = 0; entry < 500; entry++) {
     writer.write(entry, entry % 3 === 0 ? "push" : "replace");
   }
-  assert.ok(written.length <= 82, `${written.length} writes`);
+  assert.ok(written.length <= 62, `${written.length} writes`);
   writer.flush();
   assert.deepEqual([written[1], written.at(-1)], [[1, false], [499, true]]);
 });

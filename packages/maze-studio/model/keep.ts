@@ -6,7 +6,7 @@
 
 import type { Maze } from "@clew/maze-core";
 import { listed, NONE } from "@clew/maze-core/internal";
-import { withSolversFor } from "./constraints.ts";
+import { solverReason, withSolversFor } from "./constraints.ts";
 import {
   altersMaze,
   counterpart,
@@ -19,7 +19,7 @@ import {
   terrainOn,
 } from "./edits.ts";
 import { nameOf } from "./labels.ts";
-import { NO_WORK, type Setup, type Work } from "./setup.ts";
+import { mapCurrent, NO_WORK, type Setup, type Work } from "./setup.ts";
 import { State } from "./state.ts";
 import type { Subject } from "./subject.ts";
 
@@ -70,7 +70,12 @@ function carried(before: State, setup: Setup, subject: Subject): Work {
   // An undo that has nothing left to undo goes.
   const carryAll = (stack: readonly Edits[]): Edits[] =>
     stack.map(carry).filter((each, index, all) => keyOf(each) !== keyOf(all[index + 1] ?? kept));
-  return { ...setup, edits: kept, undo: carryAll(undo), redo: carryAll(redo) };
+  return {
+    ...setup,
+    edits: kept,
+    undo: mapCurrent(undo, carryAll),
+    redo: mapCurrent(redo, carryAll),
+  };
 }
 
 /** The parts of some work that are not all there afterward, as a notice names them. */
@@ -87,18 +92,16 @@ function listLosses(work: Work, kept: Work): string[] {
     .map(([name, size]) => size(kept) > 0 ? `all of ${name}` : name);
 }
 
-/** Whether a walk can be taken in another state's maze: it has the same start, and each move is open. */
+/** Whether a walk is the same in another state: it has the same start, and each move its old cost. */
 function keepsWalk(walk: readonly number[], before: State, after: State): boolean {
-  if (walk.length === 0 || after.hasMazeOf(before)) return true;
+  if (walk.length === 0) return true;
   const [old, { maze }] = [before.maze, after];
-  let cell = maze.entrance.cell;
-  if (cell !== counterpart(old.entrance.cell, old.shape, maze.shape) || !isAlike(old, maze)) {
-    return false;
-  }
-  return walk.every((side) => {
+  let [was, cell] = [old.entrance.cell, maze.entrance.cell];
+  if (cell !== counterpart(was, old.shape, maze.shape)) return false;
+  return (after.hasMazeOf(before) || isAlike(old, maze)) && walk.every((side) => {
     const isOpen = cell !== maze.exit.cell && maze.isOpen(cell, side);
-    cell = maze.shape.neighbour(cell, side);
-    return isOpen;
+    [was, cell] = [old.shape.neighbour(was, side), maze.shape.neighbour(cell, side)];
+    return isOpen && (before.costs?.[was] ?? 1) === (after.costs?.[cell] ?? 1);
   });
 }
 
@@ -107,8 +110,12 @@ export function keep({ before, setup, subject, carries }: Change): [State, notic
   const { edits, undo, redo } = before && carries ? carried(before, setup, subject) : setup;
   const edited = new State({ ...setup, edits, undo, redo }, subject);
   const walk = before && carries && !keepsWalk(setup.walk, before, edited) ? [] : setup.walk;
-  const [settings, replaced] = withSolversFor(setup.settings, edited.choices);
-  const after = new State({ ...edited.setup, settings, walk }, subject);
+  const returns = setup.displaced && !solverReason(setup.displaced, edited.choices);
+  const wanted = returns ? { ...setup.settings, solver: setup.displaced! } : setup.settings;
+  const [settings, replaced] = withSolversFor(wanted, edited.choices);
+  const isDisplaced = edited.costs && settings.solver !== wanted.solver;
+  const displaced = isDisplaced ? wanted.solver : returns ? undefined : setup.displaced;
+  const after = new State({ ...edited.setup, settings, walk, displaced }, subject);
 
   const lost = !before
     ? []

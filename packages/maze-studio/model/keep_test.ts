@@ -9,7 +9,7 @@ import { generate, Generation } from "@clew/maze-gen";
 import { astar, solve } from "@clew/maze-solve";
 import { outputFormats, type OutputOptions } from "@clew/maze-draw";
 import { MASKS, MODES, type Settings } from "../mod.ts";
-import { saveMaze } from "../saving.ts";
+import { writeMaze } from "../saving.ts";
 import { fileOf, Tab } from "#testing/tab.ts";
 
 const VALUES: { [Key in keyof Settings]?: readonly Settings[Key][] } = {
@@ -95,7 +95,7 @@ async function assertExportAgrees(tab: Tab, seen: Awaited<ReturnType<typeof look
     maze,
     options,
   ) => (saved = [maze, options], Promise.resolve({ contents: "" }));
-  const saving = saveMaze(tab.studio, "svg", { withSolution: true }).finally(() =>
+  const saving = writeMaze(tab.studio, "svg", { withSolution: true }).finally(() =>
     outputFormats.svg.write = write
   );
   if (tab.studio.state.unplaced.length > 0) {

@@ -15,6 +15,7 @@ export const LABELS: Record<OptionName, string | undefined> = {
   difficulty: "Difficulty",
   ends: "Ends",
   mask: "Mask",
+  reveal: "The mask shapes",
   bridge: "Join its pieces",
   weave: "Crossings, %",
   wrap: "Wrap",

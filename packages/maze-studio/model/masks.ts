@@ -1,7 +1,5 @@
 // What can give a maze its outline.
 
-import type { ShapeOptions } from "@clew/maze-core";
-
 /** The one side that a person has given a board whose other side follows from its outline. */
 export type Extent = { readonly width: number } | { readonly height: number };
 
@@ -12,20 +10,6 @@ export type MaskChoice =
   | { readonly kind: "word"; readonly word: string; readonly size?: Extent }
   /** `outline` is a mask that is finer than a board. */
   | { readonly kind: "picture"; readonly outline: string; readonly size?: Extent };
-
-/** A mask for a board of its own size. `across` are its leftmost and its rightmost cell. */
-export interface Fitted {
-  readonly mask: string;
-  readonly width: number;
-  readonly height: number;
-  readonly across: readonly [number, number];
-}
-
-/** What a page hands in to make masks of words and pictures. `@clew/maze-draw` has both. */
-export interface MaskTools {
-  maskFromText(word: string): Promise<string>;
-  fitMask(mask: string, board: ShapeOptions): Fitted;
-}
 
 /** Whether a mask decides the size of its board. */
 export function hasOwnSize(

@@ -8,7 +8,7 @@
 import {
   type Config,
   type GeneratorName,
-  type Maze,
+  Maze,
   parseConfig,
   type Saved,
   type SolverName,
@@ -16,28 +16,25 @@ import {
 import {
   GENERATION_OPTIONS,
   namesIn,
-  type Naming,
   type OptionName,
   OPTIONS,
   optionsIn,
   parseSave,
-  SOLID,
   SOLVE_OPTIONS,
   terrainOf,
+  unpackBits,
 } from "@clew/maze-core/internal";
-import type { AmbiguousMazeError, MapDetails, MapOptions, ReadOptions } from "@clew/maze-formats";
-import { decodeText, describeDoubt, readLikelierMaze } from "@clew/maze-formats/internal";
+import type { MapOptions } from "@clew/maze-formats";
+import { decodeText, detectPictureType } from "@clew/maze-formats/internal";
 import { Generation } from "@clew/maze-gen";
-import type { SolverOptions } from "@clew/maze-solve";
 import { resumeSolver } from "@clew/maze-solve/threads";
-import { inFileWords } from "./labels.ts";
 import { createLoader } from "./linked_files.ts";
+import { type Doubt, type MazeFile, readMazeFile } from "./maze_file.ts";
 import { MAZE_OPTIONS, type Settings } from "./settings.ts";
 import type { GivenFile, Progress } from "./setup.ts";
-import { Subject } from "./subject.ts";
+import { type Details, Subject } from "./subject.ts";
 import { encodeRuns, type Runs } from "./terrain.ts";
 import { looksLikeConfig } from "./looks_like_config.ts";
-import type { End } from "../editor/handles.ts";
 
 /** What a file holds. */
 export interface Contents {
@@ -45,15 +42,15 @@ export interface Contents {
   /** Its maze, unless it holds only how to make one. */
   readonly subject?: Subject;
   /** How else it could be meant, and the options that read it so. */
-  readonly doubts?: { readonly sentence: string; readonly other?: ReadOptions }[];
+  readonly doubts?: Doubt[];
   /** For a saved run: its settings, its costs, and the step that it had come to. */
   readonly settings?: Partial<Settings>;
   readonly terrain?: Runs;
   readonly progress?: Progress;
 }
 
-function subjectOf(maze: Maze, unplaced?: End[], solving?: SolverOptions): Subject {
-  return new Subject(maze, { options: maze.shape.options, unplaced, solving });
+function subjectOf(maze: Maze, details?: Omit<Details, "options">): Subject {
+  return new Subject(maze, { ...details, options: maze.shape.options });
 }
 
 /** The value that a save has for each of some options, with `undefined` for those that it does not use. */
@@ -76,9 +73,17 @@ function choosesAgain(generation: Generation): boolean {
     ...optionsIn(GENERATION_OPTIONS, saved),
     ...CHOSEN,
     mask,
+    reveal: undefined,
     algorithm,
   });
   return JSON.stringify(again.maze.shape.options) === JSON.stringify(maze.shape.options);
+}
+
+/** The shape of a saved generation's solution, as a mask. */
+function unpackShape(bits: string, { width, height }: Maze): string {
+  const read = unpackBits(bits);
+  const readRow = (): string => Array.from({ length: width }, () => ".#"[read()]).join("");
+  return Array.from({ length: height }, readRow).join("\n");
 }
 
 function openGeneration(json: Saved): Contents {
@@ -99,13 +104,17 @@ function openGeneration(json: Saved): Contents {
     generation.toJSON(),
     MAZE_OPTIONS.filter((name) => !others.includes(name)),
   );
+  const text = json.reveal
+    ? unpackShape(`${json.reveal}`, maze)
+    : rows.slice(0, maze.height).join("\n");
   const settings: Partial<Settings> = {
     ...saved,
     generator: algorithm.name as GeneratorName,
     field: false,
     shape: maze.shape.name,
     ...maze.shape.isRound && { rings: maze.height },
-    mask: saved.mask && { kind: "typed", text: rows.slice(0, maze.height).join("\n") },
+    mask: text ? { kind: "typed", text } : undefined,
+    reveal: !!json.reveal || undefined,
     ...choosesAgain(generation) && CHOSEN,
   };
   return { settings, progress: { phase: "build", step } };
@@ -114,54 +123,39 @@ function openGeneration(json: Saved): Contents {
 function openSolve(json: Saved): Contents {
   const run = resumeSolver(json);
   const { maze, seed, steps: step, algorithm } = run;
-  const { from, to } = json as SolverOptions;
+  const { from, to } = json as Saved & { from: number; to: number[] };
+  const hasOwnEnds = from !== maze.entrance.cell || `${to}` !== `${maze.exit.cell}`;
   const saved = valuesIn(json, namesIn(SOLVE_OPTIONS).filter((name) => name !== "costs"));
   return {
-    subject: subjectOf(maze, [], { from, to }),
+    subject: subjectOf(
+      maze,
+      hasOwnEnds ? { solving: { from, to }, key: JSON.stringify(run.restarted()) } : {},
+    ),
     settings: { ...saved, solver: algorithm.name as SolverName, seed },
     terrain: encodeRuns(terrainOf(run).costs as Float64Array),
     progress: { phase: "solve", step },
   };
 }
 
-async function openMaze(file: GivenFile, load: MapOptions["load"]): Promise<Contents> {
-  let map: MapDetails | undefined;
-  const unplaced: End[] = [];
-  const doubts: AmbiguousMazeError[] = [];
-  const maze = await readLikelierMaze(file.bytes, {
-    ...file.options,
-    doubts,
-    load,
-    onMap: (details) => map = details,
-    onNoEnd(option, { cells }): number {
-      unplaced.push(option === "from" ? "entrance" : "exit");
-      return cells[option === "from" ? "findIndex" : "findLastIndex"]((byte) => byte !== SOLID);
-    },
-  });
-  return {
-    subject: subjectOf(maze, unplaced),
-    terrain: encodeRuns(map?.costs),
-    doubts: [
-      ...doubts.map((doubt) => ({
-        sentence: inFileWords({ worded: (nameOf?: Naming) => describeDoubt(doubt, nameOf) }),
-        other: doubt.readings[1]?.options,
-      })),
-      ...(map?.missingFiles ?? []).map((path) => ({
-        sentence: `${path} was not given, so any costs in it are not read.`,
-      })),
-    ],
-  };
-}
-
-/** Opens a config, a saved run or a maze, whichever the contents are. */
+/**
+ * Opens a config, a saved run or a maze, whichever the contents are. `readPicture` is for a page,
+ * which reads a picture in its worker.
+ */
 export async function openFile(
   file: GivenFile,
-  load: MapOptions["load"] = createLoader(file),
+  { load = createLoader(file), readPicture = readMazeFile }: {
+    load?: MapOptions["load"];
+    readPicture?: (file: GivenFile) => Promise<MazeFile>;
+  } = {},
 ): Promise<Contents> {
-  const text = decodeText(file.bytes);
+  const isPicture = await detectPictureType(file.bytes);
+  const text = isPicture ? "" : decodeText(file.bytes);
   if (looksLikeConfig(text)) return { config: parseConfig(text) };
   const isSave = /^\s*\{/.test(text) && text.includes('"clew-');
   const json = (isSave ? parseSave(text) : {}) as Saved;
   if (json.format === "clew-generation") return openGeneration(json);
-  return json.format === "clew-solve" ? openSolve(json) : await openMaze(file, load);
+  if (json.format === "clew-solve") return openSolve(json);
+  const { maze, unplaced, ...rest } =
+    await (isPicture ? readPicture(file) : readMazeFile(file, load));
+  return { ...rest, subject: subjectOf(Maze.fromJSON(maze), { unplaced }) };
 }

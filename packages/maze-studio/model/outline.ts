@@ -1,14 +1,14 @@
-// A picture as the shape of a maze. This module is loaded when one is first given.
+// A picture as the shape of a maze.
 
+import { fitMask } from "@clew/maze-draw";
 import { maskFromPicture } from "@clew/maze-formats";
 import { detectPictureType } from "@clew/maze-formats/internal";
-import type { MaskTools } from "./masks.ts";
 
 /** The history keeps an outline, so one of a large picture is thinned out to this many columns. */
 const FINEST = 400;
 
 /** The shape of a picture, as a mask that is finer than a board. */
-export async function traceOutline(picture: Uint8Array, { fitMask }: MaskTools): Promise<string> {
+export async function traceOutline(picture: Uint8Array): Promise<string> {
   const mask = await maskFromPicture(picture);
   return mask.indexOf("\n") > FINEST ? fitMask(mask, { width: FINEST }).mask : mask;
 }
@@ -19,11 +19,9 @@ export type PictureKind = "silhouette" | "picture";
 /** What kind of picture a file is, if it is one. */
 export async function kindOfPicture(
   bytes: Uint8Array,
-  loadTools: () => Promise<MaskTools>,
 ): Promise<PictureKind | undefined> {
   if (!await detectPictureType(bytes)) return undefined;
-  const tools = await loadTools();
-  const { mask, width } = tools.fitMask(await traceOutline(bytes, tools), { width: 32 });
+  const { mask, width } = fitMask(await traceOutline(bytes), { width: 32 });
   const isOpen = (at: number): boolean => mask[at] === ".";
   const open = Array.from(mask, (_, at) => at).filter(isOpen);
   const inner = open.filter((at) =>

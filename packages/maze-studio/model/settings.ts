@@ -23,10 +23,10 @@ export const MODES = ["watch", "race", "play", "edit"] as const;
 const PAGE_LIMITS: Partial<Record<OptionName, number>> = { width: 2000, height: 2000, rings: 1000 };
 
 /** The options that settings hold just as the library takes them. Costs are among the edits. */
-export type PlainOption = Exclude<OptionName, "mask" | "costs">;
+export type PlainOption = Exclude<OptionName, "mask" | "reveal" | "costs">;
 
 export const PLAIN_OPTIONS: readonly PlainOption[] = namesIn(OPTIONS).filter((name) =>
-  name !== "mask" && name !== "costs"
+  name !== "mask" && name !== "reveal" && name !== "costs"
 );
 
 /** The options that make a maze, and not only say how it is solved. */
@@ -46,6 +46,8 @@ export interface Settings extends Readonly<Pick<Options, PlainOption>> {
   readonly height: number;
   readonly seed: string;
   readonly mask?: MaskChoice;
+  /** Whether the mask is the shape of the solution, and not of the maze. */
+  readonly reveal?: boolean;
 }
 
 export function newSeed(): string {

@@ -62,6 +62,12 @@ export class Stage extends Watched {
     return (this.walker ?? this.editor ?? this.commentary.explanation)?.marks ?? NO_MARKS;
   }
 
+  /** The solid cells that are to be shaded: all of them in Edit, and elsewhere those that were drawn. */
+  get solids(): readonly number[] | undefined {
+    if (this.#state.board.walls === "tiles") return undefined;
+    return this.editor?.solids ?? this.#state.setup.edits.filled;
+  }
+
   /** What a zoomed view follows. */
   get focus(): Focus | undefined {
     return this.walker?.place ?? this.commentary.explanation;

@@ -1,13 +1,14 @@
 import { OptionError } from "@clew/maze-core";
 import type { PlayerOptions } from "@clew/maze-view";
 import { Watched } from "@clew/maze-view/internal";
+import type { Jobs } from "../jobs.ts";
 import { type Address, createAddress } from "./address.ts";
 import type { Proposal } from "./changes.ts";
 import { generated } from "./generated.ts";
 import type { Write } from "./history.ts";
 import { keep } from "./keep.ts";
 import { inPageWords } from "./labels.ts";
-import type { MaskTools } from "./masks.ts";
+import type { Contents } from "./open_file.ts";
 import { MAZE_OPTIONS, type Settings } from "./settings.ts";
 import type { GivenFile, Setup } from "./setup.ts";
 import type { Stage } from "./stage.ts";
@@ -23,8 +24,8 @@ export interface Page extends Pick<PlayerOptions, "requestFrame"> {
   isCalm(): boolean;
   /** Records a setup and its address in the history. */
   remember(setup: Setup, fragment: string, write: Write): void;
-  /** Loads what makes masks of words and pictures. */
-  maskTools(): Promise<MaskTools>;
+  /** Does long work, preferably in a worker. */
+  readonly jobs: Jobs;
 }
 
 /** How a new setup relates to the present one. */
@@ -32,9 +33,10 @@ export interface Transition {
   /**
    * - `"change"`: the user changed a setting, so their edits and their walk are carried over.
    * - `"open"`: the user opened something else, and is told what work that drops.
+   * - `"undo"`: the user went back to another maze, with the work that it had.
    * - `"visit"`: the browser has gone to a link or to an entry of its history.
    */
-  readonly cause: "change" | "open" | "visit";
+  readonly cause: "change" | "open" | "undo" | "visit";
   /** The setup's maze, if the caller already has it. */
   readonly subject?: Subject;
   /** The options that the user has just set. One that cannot be used is an error, and is not set aside. */
@@ -66,7 +68,10 @@ export class Store extends Watched {
   state!: State;
   address!: Address;
   /** The last error, or what the last change did that the user did not ask for. */
-  notice: { readonly text: string; readonly offer?: Offer } | undefined;
+  notice: { readonly text: string; readonly offer?: Offer; readonly isError?: boolean } | undefined;
+  /** What is being waited for, the oldest first. */
+  busy: readonly { readonly text: string }[] = [];
+  readonly jobs: Jobs;
   /** A file that did not open, kept so that it can be tried with other options. */
   refusedFile: GivenFile | undefined;
   /** A typed mask that is not in use, kept with the reason so that it can be corrected. */
@@ -78,16 +83,38 @@ export class Store extends Watched {
   /** `first` is the setup that the page is launched with. */
   constructor(page: Page, readonly stage: Stage, readonly first: Setup) {
     super();
-    this.#page = page;
+    [this.#page, this.jobs] = [page, page.jobs];
     stage.subscribe(() => this.#noteProgress());
   }
 
-  /** Does an action after all those before it. If it fails, the notice says why. */
+  /** Does an action after all those before it. If it fails, the notice says why until one succeeds. */
   act(action: () => Promise<void>): Promise<boolean> {
-    return this.#lastAction = this.#lastAction.then(action).then(() => true, (error) => {
-      this.notice = { text: inPageWords(error) };
+    return this.#lastAction = this.#lastAction.then(action).then(() => {
+      if (this.notice?.isError) this.notice = undefined;
+      return true;
+    }, (error) => {
+      this.notice = { text: inPageWords(error), isError: true };
       return false;
     }).finally(() => this.changed());
+  }
+
+  /** Does some work, and meanwhile says so. */
+  async whileBusy<Result>(text: string, work: () => Promise<Result>): Promise<Result> {
+    const task = { text };
+    this.busy = [...this.busy, task];
+    if (this.state) this.changed();
+    try {
+      return await work();
+    } finally {
+      this.busy = this.busy.filter((each) => each !== task);
+      if (this.state) this.changed();
+    }
+  }
+
+  /** What a file holds. The readers are loaded on the first call. */
+  async read(file: GivenFile): Promise<Contents> {
+    const { openFile } = await import("./open_file.ts");
+    return await openFile(file, { readPicture: this.jobs.readMazeFile });
   }
 
   /** Resolves once all that has been asked for is on the board. */
@@ -118,8 +145,8 @@ export class Store extends Watched {
     const isSame = old && old.file === setup.file &&
       (setup.file || formatRecipe(old) === formatRecipe(setup));
     if (isSame) return this.state.subject;
-    if (!setup.file) return await generated(setup.settings, this.#page.maskTools);
-    const { subject } = await (await import("./open_file.ts")).openFile(setup.file);
+    if (!setup.file) return await generated(setup.settings, this.jobs);
+    const { subject } = await this.read(setup.file);
     if (subject) return subject;
     throw new OptionError(`${setup.file.name} holds no maze.`);
   }
@@ -131,13 +158,16 @@ export class Store extends Watched {
     const subject = transition.subject ?? await this.subjectOf(setup);
     const carries = cause === "change" && setup.file === base!.setup.file;
     const [state, losses] = keep({
-      before: cause === "visit" ? undefined : base,
+      before: cause === "visit" || cause === "undo" ? undefined : base,
       setup,
       subject,
       carries,
     });
     for (const [option, reason] of state.setAside) {
-      if (requiredOptions.includes(option)) throw new OptionError(reason, { option });
+      // An option that was already set aside may be on its way to a value that fits.
+      if (requiredOptions.includes(option) && !previous?.setAside.has(option)) {
+        throw new OptionError(reason, { option });
+      }
     }
 
     this.stage.show(state);

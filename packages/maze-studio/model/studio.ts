@@ -5,7 +5,9 @@ import {
   configured,
   isOneStep,
   onSmallBoard,
+  onSmallFloors,
   type Proposal,
+  readableSide,
   withChanges,
   withQuickSolver,
 } from "./changes.ts";
@@ -13,7 +15,7 @@ import { editsBetween, NO_EDITS } from "./edits.ts";
 import { FileOpener } from "./file_opener.ts";
 import { inPageWords } from "./labels.ts";
 import { checked, newSeed, type Settings } from "./settings.ts";
-import { firstSetup, NO_WORK, type Setup, shifted, withEdits } from "./setup.ts";
+import { firstSetup, type Setup, shifted, withEdits, withField } from "./setup.ts";
 import { Stage } from "./stage.ts";
 import { type Page, Store } from "./store.ts";
 import type { Draft } from "../editor/draft.ts";
@@ -38,7 +40,7 @@ export class Studio extends Store {
     });
     const settings = config ? configured(page.defaults, config) : page.defaults;
     super(page, stage, firstSetup(settings, config?.windowSize));
-    this.files = new FileOpener(this, page.maskTools);
+    this.files = new FileOpener(this);
   }
 
   /** Shows what a link asks for or, if that is not allowed, says why and shows the defaults. */
@@ -66,18 +68,12 @@ export class Studio extends Store {
     );
   }
 
-  /** Clears the board, to be drawn on. On a field that is an edit like any other. */
+  /** Clears the board, to be drawn on. Undo brings back what was there. */
   emptyField(): Promise<boolean> {
     const { settings, file } = this.state.setup;
     if (settings.field && !file) return this.#rework((setup) => withEdits(setup, NO_EDITS));
     return this.act(() => {
-      const { setup } = this.state;
-      const field = {
-        ...setup,
-        ...NO_WORK,
-        settings: { ...setup.settings, field: true },
-        file: undefined,
-      };
+      const field = withField(this.state.setup);
       return this.apply(onSmallBoard(field) ?? [field, []], { cause: "open" });
     });
   }
@@ -126,7 +122,10 @@ export class Studio extends Store {
     const [setup, notices] = withChanges(base, changes);
     const [{ width, height }, launched] = [setup.settings, this.first.settings];
     const entersMode = keys.includes("mode");
-    const size = entersMode && width === launched.width && height === launched.height;
+    // A size that the page chose is chosen again for another mode or another number of floors.
+    const side = readableSide(launched.width, base.setup.settings.floors);
+    const size = (entersMode || keys.includes("floors")) &&
+      (width === launched.width && height === launched.height || width === side && height === side);
     const [suited, more] = await this.#suitedToMode(setup, { size, solver: entersMode });
     await this.apply([suited, [...notices, ...more]], {
       cause: "change",
@@ -137,15 +136,18 @@ export class Studio extends Store {
   }
 
   /**
-   * Gives Play and Edit a small board, if that sets nothing aside, and Edit a quick solver, as far as
+   * Gives Play, Edit and several floors a small board, if that sets nothing aside, and Edit a quick solver, as far as
    * those are open to choose.
    */
   async #suitedToMode(given: Setup, isOpen: { size: boolean; solver: boolean }): Promise<Proposal> {
-    const { mode } = given.settings;
+    const { mode, shape, floors = 1 } = given.settings;
     const [setup, notices] = mode === "edit" && isOpen.solver
       ? withQuickSolver(given)
       : [given, []];
-    const small = isOpen.size && (mode === "play" || mode === "edit") && onSmallBoard(setup);
+    const small = isOpen.size &&
+      (floors > 1 && shape === "square"
+        ? onSmallFloors(setup, readableSide(this.first.settings.width, floors))
+        : (mode === "play" || mode === "edit") && onSmallBoard(setup));
     if (!small) return [setup, notices];
     const { setAside } = await this.subjectOf(setup);
     const subject = await this.subjectOf(small[0]).catch(() => undefined);
@@ -166,10 +168,10 @@ export class Studio extends Store {
 
   #rework(rework: (setup: Setup) => Setup): Promise<boolean> {
     return this.act(async () => {
-      const setup = rework(this.state.setup);
-      if (setup === this.state.setup) return;
+      const [old, setup] = [this.state.setup, rework(this.state.setup)];
+      if (setup === old) return;
       await this.apply([{ ...setup, progress: undefined }, []], {
-        cause: "change",
+        cause: setup.settings === old.settings ? "change" : "undo",
         group: "edits",
       });
     });

@@ -1,13 +1,16 @@
+import { Scene } from "@clew/maze-canvas";
+import { stateOf } from "@clew/maze-canvas/internal";
 import assert from "node:assert/strict";
 import { Maze, parseConfig } from "@clew/maze-core";
 import { advanceAtOnce, GENERATION_OPTIONS, namesIn, OPTIONS } from "@clew/maze-core/internal";
 import { toBitmap } from "@clew/maze-draw";
 import { toText } from "@clew/maze-formats";
 import { generate, type GenerateOptions, Generation } from "@clew/maze-gen";
-import { solve } from "@clew/maze-solve";
+import { solve, type SolverRun, tremaux } from "@clew/maze-solve";
 import { startSolver } from "@clew/maze-solve/threads";
 import { MASKS, type Studio } from "../mod.ts";
-import { saveMaze, saveRun, seriesLike } from "../saving.ts";
+import { saveRun, writeMaze } from "../saving.ts";
+import { seriesLike } from "../booklet.ts";
 import { fileOf, Tab } from "#testing/tab.ts";
 import micromouse from "../../../fixtures/formats/micromouse.txt" with { type: "text" };
 
@@ -134,8 +137,8 @@ studioTest(
     await studio.change({ mode: "play" });
     for (const side of [1, 0]) studio.stage.walker!.go(side);
     assert.ok(!studio.stage.walker!.bestRoute.includes(31));
-    await saveMaze(studio, "text", { withSolution: true });
-    assert.match(tab.notice, /^Text holds no terrain/);
+    const { warnings } = await writeMaze(studio, "text", { withSolution: true });
+    assert.match(`${warnings}`, /^Text holds no terrain/);
     await studio.walkAgain();
     await tab.go(-1);
     await tab.reload();
@@ -287,7 +290,7 @@ studioTest(
   async (studio, tab) => {
     await studio.files.open(fileOf("bare.txt", "#####\n#   #\n#####"));
     for (const [x, end] of [[3.5, "entrance"], [1.5, "exit"]] as const) {
-      for (const saving of [() => saveMaze(studio, "text"), () => saveRun(studio)]) {
+      for (const saving of [() => writeMaze(studio, "text"), () => saveRun(studio)]) {
         await assert.rejects(saving, new RegExp(`until the maze has an ${end}`));
       }
       assert.match(studio.stage.status, new RegExp(`marks no ${end}`));
@@ -311,6 +314,7 @@ const SAVED: GenerateOptions[] = [
   },
   { rooms: { count: 2, min: 2, max: 2 }, weave: 0.5, wrap: "x", width: 9, height: 9 },
   { crossings: "|-" },
+  { reveal: "..#\n#.#" },
   { floors: 3, stairs: 2, mask: "..#\n..." },
   { floors: 2, stairways: [3, 7] },
   { shape: "polar", rings: 3, width: undefined, height: undefined, ends: "center" },
@@ -363,17 +367,17 @@ studioTest(
 studioTest(
   "The maze that is saved is the whole one, with the route that is on the screen",
   `${BOARD}&braid=1&solver=dfs&ends=corners`,
-  async (studio, tab) => {
+  async (studio) => {
     await studio.stage.player.seek(5);
     const { maze } = studio.state;
     const { route, moves } = solve(maze, { algorithm: "dfs" });
     assert.ok(moves! > solve(maze).moves!);
-    assert.deepEqual(await saveMaze(studio, "text", { withSolution: true }), {
+    assert.deepEqual((await writeMaze(studio, "text", { withSolution: true })).files, {
       "maze.txt": toText(maze, { route }),
     });
     await studio.files.open(fileOf("shut.txt", "e#x"));
-    await saveMaze(studio, "text", { withSolution: true });
-    assert.match(tab.notice, /no route, so it is saved with no solution/);
+    const { warnings } = await writeMaze(studio, "text", { withSolution: true });
+    assert.match(`${warnings}`, /no route, so it is saved with no solution/);
   },
 );
 
@@ -477,5 +481,123 @@ studioTest(
     using linked = await Tab.at(tab.fragment);
     assert.ok(studio.state.maze.isSolid(0));
     assert.deepEqual(linked.studio.state.maze.toJSON(), studio.state.maze.toJSON());
+  },
+);
+
+studioTest(
+  "Undo brings back the maze that an empty field replaced, with its edits",
+  `${BOARD}&mode=edit`,
+  async (studio, tab) => {
+    await paint(tab, "swamp", 4.5, 3.5);
+    const before = [studio.state.maze.toJSON(), studio.state.costs];
+    await studio.emptyField();
+    await studio.change({ width: 11 });
+    await paint(tab, "grass", 1.5, 1.5);
+    const after = [studio.state.maze.toJSON(), studio.state.costs];
+    for (const _ of [1, 2]) await studio.undo();
+    assert.deepEqual([studio.state.maze.toJSON(), studio.state.costs], before);
+    for (const _ of [1, 2]) await studio.redo();
+    assert.deepEqual([studio.state.maze.toJSON(), studio.state.costs], after);
+    for (const _ of [1, 2, 3]) await studio.undo();
+    assert.deepEqual([studio.state.maze.toJSON(), studio.state.costs], [MAZE.toJSON(), undefined]);
+  },
+);
+
+studioTest(
+  "A solver that terrain displaced returns, unless another was chosen",
+  `${BOARD}&mode=edit&solver=bfs`,
+  async (studio, tab) => {
+    await paint(tab, "swamp", 4.5, 3.5);
+    assert.equal(studio.state.settings.solver, "astar");
+    await studio.undo();
+    assert.equal(studio.state.settings.solver, "bfs");
+    await studio.redo();
+    await studio.change({ solver: "dijkstra" });
+    await studio.undo();
+    assert.equal(studio.state.settings.solver, "dijkstra");
+  },
+);
+
+studioTest(
+  "Terrain that is painted over a walk does not change its cost",
+  `${BOARD}&mode=play`,
+  async (studio, tab) => {
+    const { route } = solve(MAZE);
+    route.slice(1).forEach((cell, index) =>
+      studio.stage.walker!.go(MAZE.shape.sideTo(route[index]!, cell))
+    );
+    await studio.change({ mode: "edit" });
+    await paint(tab, "swamp", route[3]! % 9 + 0.5, Math.floor(route[3]! / 9) + 0.5);
+    assert.match(tab.notice, /could not keep your walk/);
+    await studio.change({ mode: "play" });
+    assert.deepEqual(studio.stage.walker!.moves, []);
+  },
+);
+
+studioTest(
+  "A count of rooms that is set aside can be lowered until it fits",
+  `${BOARD}&rooms=6`,
+  async (studio) => {
+    for (const count of [5, 4]) {
+      assert.ok(studio.state.setAside.has("rooms"));
+      assert.ok(await studio.change({ rooms: { count } }));
+    }
+    assert.equal(studio.state.subject.options.rooms!.count, 4);
+  },
+);
+
+studioTest(
+  "A word on two floors is walked from its first letter to its last",
+  "word=HI&floors=2&generator=dfs",
+  ({ state: { maze } }) => {
+    const [from, to] = [maze.entrance, maze.exit].map(({ cell }) => maze.coordinateOf(cell));
+    assert.deepEqual([from!.x, from!.floor, to!.x, to!.floor], [0, 0, maze.width - 1, 1]);
+    return Promise.resolve();
+  },
+);
+
+studioTest(
+  "A saved solve shows its own ends, and its link has them",
+  BOARD,
+  async (studio, tab) => {
+    for (const to of [[20], [20, 40]]) {
+      const run = startSolver(MAZE, { from: 12, to });
+      await studio.files.open(fileOf("run.json", run));
+      assert.ok(studio.address.isLink);
+      using linked = await Tab.at(tab.fragment);
+      for (const { state, stage } of [studio, linked.studio]) {
+        assert.deepEqual([state.maze.entrance.cell, state.maze.exit.cell], [12, 20]);
+        assert.deepEqual(stateOf(stage.scenes[0]!).ownEnds, { entrance: [12], exit: to });
+        await stage.player.seek(Infinity);
+        assert.deepEqual(
+          (stage.player.lanes[0]!.run as SolverRun).route,
+          solve(MAZE, { from: 12, to }).route,
+        );
+      }
+    }
+  },
+);
+
+studioTest(
+  "Trémaux's route does not grow while it goes back",
+  "generator=wilson&solver=tremaux&width=10&height=8&seed=7&braid=0.6",
+  async ({ stage: { player } }) => {
+    player.pause();
+    await player.show("solve", Infinity);
+    const { maze, seed } = player.lanes[0]!.run;
+    const scene = new Scene(maze, { shows: "marks" });
+    let backtracks = 0;
+    for (const step of tremaux(maze, { seed })) {
+      const before = scene.counts.route;
+      scene.apply(step);
+      if (step.type === "backtrack") {
+        assert.ok(
+          scene.counts.route <= before,
+          `backtrack ${++backtracks}`,
+        );
+      }
+    }
+    assert.ok(backtracks > 10);
+    assert.equal(scene.counts.route, (player.lanes[0]!.run as SolverRun).result.moves);
   },
 );

@@ -1,7 +1,6 @@
 import type { Maze } from "@clew/maze-core";
 import type { OptionName, Options } from "@clew/maze-core/internal";
 import { Generation } from "@clew/maze-gen";
-import type { SolverOptions } from "@clew/maze-solve";
 import type { End } from "../editor/handles.ts";
 
 /** What is known of a subject, besides its maze. */
@@ -12,8 +11,18 @@ export interface Details {
   readonly setAside?: ReadonlyMap<OptionName, string>;
   /** The ends that its file does not mark. */
   readonly unplaced?: readonly End[];
-  /** Where a saved solve starts and ends. */
-  readonly solving?: SolverOptions;
+  /** Where a saved solve starts and ends, if not at its maze's own ends. */
+  readonly solving?: { readonly from: number; readonly to: number[] };
+  /** A save that gives this subject when it is opened. The default is the save of its source. */
+  readonly key?: string;
+}
+
+/** A copy of a maze with the ends of a solve, for whoever edits, walks or saves it. */
+function withEnds(original: Maze, { from, to }: NonNullable<Details["solving"]>): Maze {
+  const maze = original.clone();
+  if (from !== maze.entrance.cell) maze.setEntrance(from);
+  if (!to.includes(maze.exit.cell)) maze.setExit(to[0]!);
+  return maze;
 }
 
 /** The maze that a setup asks for, before any edit: one that is whole, or a generation of it. */
@@ -22,7 +31,7 @@ export class Subject implements Details {
   readonly options: Options;
   readonly setAside: ReadonlyMap<OptionName, string>;
   readonly unplaced: readonly End[];
-  readonly solving: SolverOptions;
+  readonly solving: Details["solving"];
   /** The whole maze, once it has been built. */
   built: Maze | undefined;
   #key: string | undefined;
@@ -33,7 +42,9 @@ export class Subject implements Details {
     this.options = details.options;
     this.setAside = details.setAside ?? new Map();
     this.unplaced = details.unplaced ?? [];
-    this.solving = details.solving ?? {};
+    this.solving = details.solving;
+    if (this.built && this.solving) this.built = withEnds(this.built, this.solving);
+    this.#key = details.key;
   }
 
   /** A maze on its board, which may have no passages yet. */

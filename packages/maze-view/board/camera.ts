@@ -1,7 +1,8 @@
 import type { Maze, Point } from "@clew/maze-core";
-import { checkPoint, checkType, layoutOf } from "@clew/maze-core/internal";
+import { checkOptions, checkPoint, checkType, layoutOf, NONE } from "@clew/maze-core/internal";
 import { CanvasRenderer, type View } from "@clew/maze-canvas";
 import {
+  arrangeFloors,
   fitted,
   geometryFor,
   panned,
@@ -13,9 +14,23 @@ import { Watched } from "../watched.ts";
 
 /** In CSS pixels: cells that are too small to read, and cells that are large enough. */
 const [TOO_SMALL, CLOSE] = [12, 36];
+/** In a smaller cell, the number of a stair cannot be read. */
+const TOO_SMALL_FOR_STAIRS = 16;
 
 /** The least room round a board, in CSS pixels. */
 const MIN_MARGIN = 9;
+
+/** How to make a {@linkcode Camera}. */
+export interface CameraOptions {
+  /**
+   * Whether several floors are arranged to fill the canvas. The default is false, which leaves them
+   * where `geometryOf` has them. If they are arranged, use `cellAt` to find what a pointer is on.
+   */
+  arrangeFloors?: boolean;
+}
+
+/** Where the cells of a camera's maze are, once it has one. */
+export let geometryIn: (camera: Camera) => ShapeGeometry | undefined;
 
 /**
  * Which part of a maze is seen. Boards that share a camera zoom and pan as one. Lengths are CSS
@@ -40,6 +55,19 @@ export class Camera extends Watched {
   #maxSide = Infinity;
   #whole: View = { scale: 1, x: 0, y: 0 };
   #view: View = this.#whole;
+
+  readonly #arrangesFloors: boolean;
+
+  static {
+    geometryIn = (camera) => camera.#board;
+  }
+
+  /** Makes a camera that shows nothing until it is given a maze and a size. */
+  constructor(options: CameraOptions = {}) {
+    super();
+    checkOptions("a camera", options, { arrangeFloors: "boolean" });
+    this.#arrangesFloors = options.arrangeFloors ?? false;
+  }
 
   /** What to give a `CanvasRenderer`, in the canvas's own pixels. */
   get view(): View {
@@ -103,7 +131,13 @@ export class Camera extends Watched {
 
   /** Shows the whole maze. */
   fit(): void {
-    if (this.#board) this.#move(this.#whole = fitted(this.#board, this.#port, this.#maxSide));
+    if (!this.#board) return;
+    const floorsPerRow = this.#arrangesFloors
+      ? arrangeFloors(this.#board.shape, this.#port)
+      : undefined;
+    if (floorsPerRow) this.#board = geometryFor(this.#board.shape, floorsPerRow);
+    const whole = fitted(this.#board, this.#port, this.#maxSide);
+    this.#move(this.#whole = floorsPerRow ? { ...whole, floorsPerRow } : whole);
   }
 
   /** Zooms about a point, by default the middle, which stays where it is. */
@@ -131,7 +165,8 @@ export class Camera extends Watched {
 
   /** Whether the cells are too small to read or to draw on. */
   get isTooFar(): boolean {
-    return this.canvas.width > 0 && this.cellSize < TOO_SMALL;
+    const hasStairs = (this.#board?.shape.floors ?? 1) > 1;
+    return this.canvas.width > 0 && this.cellSize < (hasStairs ? TOO_SMALL_FOR_STAIRS : TOO_SMALL);
   }
 
   /** Zooms in on a cell, far enough to read it. */
@@ -149,6 +184,14 @@ export class Camera extends Watched {
   toBoard({ x, y }: Point): Point {
     const [view, { pixelRatio }] = [this.#view, this.#port];
     return { x: (x * pixelRatio - view.x) / view.scale, y: (y * pixelRatio - view.y) / view.scale };
+  }
+
+  /** The cell at a point of the canvas, if there is one. */
+  cellAt(point: Point): number | undefined {
+    checkPoint("point", point);
+    const { x, y } = this.toBoard(point);
+    const cell = this.#board?.cellAt(x, y) ?? NONE;
+    return cell === NONE ? undefined : cell;
   }
 
   /** The reverse of `toBoard`. */

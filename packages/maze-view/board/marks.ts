@@ -37,11 +37,13 @@ export function colorOfTone(tone: Tone, theme: Theme): string {
   }[tone];
 }
 
-/** A ring by which an end can be dragged. Its centre and its radius are in cells. */
-export interface Handle extends Point {
+/** A ring by which an end can be dragged. */
+export interface Handle {
+  /** The cell that it is in. */
+  readonly cell: number;
   /** The end that it belongs to. */
   readonly end: "entrance" | "exit";
-  /** Its radius. */
+  /** Its radius, in cells. */
   readonly radius: number;
 }
 

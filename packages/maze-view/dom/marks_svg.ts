@@ -1,9 +1,7 @@
 // Marks as SVG, in cells. It lies over a canvas, so marks never dirty the canvas's picture.
 
-import type { Shape } from "@clew/maze-core";
 import type { Theme } from "@clew/maze-canvas";
 import {
-  geometryFor,
   line,
   pointAlong,
   type ShapeGeometry,
@@ -62,11 +60,10 @@ function labelSvg(
 /** The contents of an SVG group that shows marks, where a cell is `cellSize` CSS pixels wide. */
 export function marksSvg(
   marks: readonly Mark[],
-  shape: Shape,
+  geometry: ShapeGeometry,
   theme: Theme,
   cellSize: number,
 ): SVGElement[] {
-  const geometry = geometryFor(shape);
   const paths = new Map<string, { mark: Mark; pen: SvgPath }>();
   for (const mark of marks.filter(({ type }) => type !== "label")) {
     const kind = `${mark.type} ${mark.tone}`;

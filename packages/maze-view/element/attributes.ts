@@ -25,8 +25,7 @@ const DEFAULT_SIDE = 12;
 
 const OF_THE_MAZE = namesIn(GENERATION_OPTIONS);
 const OF_THE_SOLVE = namesIn(SOLVE_OPTIONS).filter((name) => OPTIONS[name].kind !== "costs");
-/** `width` is a generated board's, and does not tell how to read a file. */
-const OF_THE_FILE = namesIn(READ_OPTIONS).filter((name) => name !== "width");
+const OF_THE_FILE = namesIn(READ_OPTIONS);
 
 /** The attribute of an option: `maxThreads` is `max-threads`. */
 function toAttributeName(option: string): string {
@@ -35,7 +34,7 @@ function toAttributeName(option: string): string {
 
 export const ATTRIBUTES: readonly string[] = [
   ...["generator", "solver", "speed", "controls", "explain", "paused", "src"],
-  ...[...OF_THE_MAZE, ...OF_THE_SOLVE, ...OF_THE_FILE].map(toAttributeName),
+  ...new Set([...OF_THE_MAZE, ...OF_THE_SOLVE, ...OF_THE_FILE].map(toAttributeName)),
 ];
 
 /** An option as the element's messages call it. */
@@ -95,7 +94,9 @@ function createGeneration(markup: Markup): Generation {
   const side = given.width ?? given.height ?? DEFAULT_SIDE;
   const options: GenerateOptions = {
     // A mask has a size of its own.
-    ...given.mask && !given.width && !given.height ? {} : { width: side, height: side },
+    ...(given.mask || given.reveal) && !given.width && !given.height
+      ? {}
+      : { width: side, height: side },
     ...given,
     seed: seedText(given.seed),
     algorithm: markup.generator ??

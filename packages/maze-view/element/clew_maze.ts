@@ -10,6 +10,7 @@ import { formatError } from "../words.ts";
 import { ATTRIBUTES, loadGivenMaze, type Markup, nameOf, playerFor } from "./attributes.ts";
 import type { GivenMaze } from "./given_maze.ts";
 import { HTMLElement } from "./html_element.ts";
+import { readInnerText } from "./inner_text.ts";
 import { ShadowView } from "./shadow_view.ts";
 import { createTheme } from "./template.ts";
 
@@ -151,10 +152,11 @@ export class ClewMaze extends HTMLElement {
     const markup: Markup = {
       ...this.#custom,
       attribute: (name) => this.getAttribute(name),
-      text: this.textContent ?? "",
+      text: readInnerText(this),
     };
     try {
       const loading = loadGivenMaze(markup);
+      if (loading) this.#view.wait();
       const maze = loading && await loading;
       if (turn !== this.#turn) return;
       this.#show(markup, maze);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { dedented } from "./dedent.ts";
+import { dedented } from "./inner_text.ts";
 
 Deno.test("The element's module can be imported where there is no page", async () => {
   const { ClewMaze } = await import("../element.ts");

@@ -3,7 +3,7 @@
 import { FileError, type Maze } from "@clew/maze-core";
 import { checkFileSize } from "@clew/maze-core/internal";
 import { readMaze, type ReadOptions } from "@clew/maze-formats";
-import { dedented } from "./dedent.ts";
+import { dedented } from "./inner_text.ts";
 
 /** A maze, with the costs of its cells if it is a map that has some. */
 export interface GivenMaze {

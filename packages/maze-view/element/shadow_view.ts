@@ -1,5 +1,5 @@
-import { geometryOf, type Theme } from "@clew/maze-canvas";
-import { defaultKey } from "@clew/maze-canvas/internal";
+import type { Theme } from "@clew/maze-canvas";
+import { arrangeFloors, defaultKey, geometryFor } from "@clew/maze-canvas/internal";
 import { Board } from "../board.ts";
 import { Camera } from "../board/camera.ts";
 import { html } from "../dom/elements.ts";
@@ -37,19 +37,27 @@ export class ShadowView {
     this.#root.adoptedStyleSheets = [sheet];
   }
 
+  /** Keeps room for a maze that is being loaded. */
+  wait(): void {
+    this.#part("stage").hidden = false;
+    this.#part("stage").ariaBusy = "true";
+    this.#part("fault").hidden = true;
+  }
+
   /** Gets ready to show a player. */
   open(player: Player, { controls, explains }: { controls: boolean; explains: boolean }): void {
-    const camera = this.#camera = new Camera();
+    const camera = this.#camera = new Camera({ arrangeFloors: true });
     camera.subscribe(() => this.#offerCloseUp());
     const gestures = Object.assign(new Gestures(camera), { hand: playerKeys(player) });
     const { maze } = player.lanes[0]!.run;
-    const { width, height } = geometryOf(maze);
+    const space = { width: this.#root.host.clientWidth || innerWidth, height: 0.8 * innerHeight };
+    const { width, height } = geometryFor(maze.shape, arrangeFloors(maze.shape, space));
     this.#part("board").style.aspectRatio = `${
       Math.max(0.5, Math.min(4, (width + 1) / (height + 1)))
     }`;
     Object.assign(this.#part("key"), { textContent: defaultKey(maze), hidden: !defaultKey(maze) });
     this.#part("fault").hidden = true;
-    this.#part("stage").hidden = false;
+    Object.assign(this.#part("stage"), { hidden: false, ariaBusy: null });
     this.#part("controls").hidden = this.#part("status").hidden = !controls;
     this.#part("lesson").hidden = !explains;
     const { canvas } = this.#board = new Board(this.#part("board"), camera, gestures, "with-key");

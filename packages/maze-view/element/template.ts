@@ -13,6 +13,9 @@ export const STYLE = `
 #whole { display: flex; flex-wrap: wrap; gap: 0.5em 1em; align-items: start }
 #stage { flex: 3 1 16em; min-width: 0; display: flex; flex-direction: column; gap: 0.4em }
 #board { position: relative; width: 100%; max-height: 80vh; aspect-ratio: 1; border-radius: 8px }
+[aria-busy] #board { display: grid; place-items: center; background: #8881 }
+[aria-busy] #board::after { content: "Loading…" }
+[aria-busy] :is(#controls, #status, #key) { visibility: hidden }
 #controls { display: flex; gap: 0.3em; align-items: center }
 button { flex: none; width: 2.2em; height: 2.2em; padding: 0.35em; font: inherit; color: inherit; background: none; border: 1px solid #8888; border-radius: 50%; cursor: pointer }
 button svg { display: block; fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round }
@@ -39,7 +42,7 @@ function button(id: string, label: string, path: string): HTMLElement {
 export function template(): HTMLElement {
   const controls = html(
     "div",
-    { id: "controls", part: "controls" },
+    { id: "controls", part: "controls", hidden: "" },
     button("back", "Step back", "M15 6l-6 6 6 6"),
     button("toggle", "Play", PLAY),
     button("forward", "Step forward", "M9 6l6 6-6 6"),

@@ -32,10 +32,10 @@ export class Commentary extends Watched {
 
   /** Catches up with the player. */
   async update(): Promise<void> {
-    const { lanes, position, seeking, error } = this.#player;
+    const { lanes, position, seeking } = this.#player;
     const step = this.#player.done ? Infinity : position;
     if (lanes !== this.#lanes) this.#forget(lanes);
-    if (seeking || error || lanes.length > 1 || !this.#isWanted()) {
+    if (seeking || lanes.length > 1 || !this.#isWanted()) {
       if (!(seeking && this.#player.playing && this.#isWanted())) {
         this.#set(this.#asked = undefined);
       }
@@ -46,7 +46,7 @@ export class Commentary extends Watched {
     this.#explainer ??= import("./explainer.ts").then(({ Explainer }) =>
       new Explainer(lanes[0]!.run)
     );
-    const explanation = await (await this.#explainer).at(step);
+    const explanation = await (await this.#explainer).at(step).catch(() => undefined); // The player reports it.
     if (lanes === this.#lanes && step === this.#asked) this.#set(explanation);
   }
 

@@ -17,6 +17,7 @@ import { counted } from "../words.ts";
 import { eller } from "./generators/eller.ts";
 import { finishing } from "./generators/finishing.ts";
 import { growingTree, kruskal, prim } from "./generators/growers.ts";
+import { withPicture } from "./generators/reveal.ts";
 import { withRooms } from "./generators/rooms.ts";
 import { binaryTree, rec, sidewinder } from "./generators/rows.ts";
 import { aldous, dfs, huntAndKill, wilson } from "./generators/walkers.ts";
@@ -93,9 +94,10 @@ function createNarrator(run: AnyRun, site: Site): Narrator {
   let narrator = run.algorithm.custom ? narrateCustom(site, pseudocode) : undefined;
   if (run instanceof GeneratorRun) {
     const openCount = site.layout.cells.reduce((sum, byte) => sum + +(byte !== SOLID), 0);
-    const { ends, braid, rooms } = run.toJSON();
+    const { ends = "reveal", braid, rooms, reveal } = run.toJSON();
     narrator ??= GENERATORS[name as GeneratorName](site, openCount);
     if (rooms) narrator = withRooms(narrator, site);
+    if (reveal) narrator = withPicture(narrator, site);
     narrator = finishing(narrator, site, { ends, braid: braid as number });
   }
   narrator ??= SOLVERS[name as SolverName](site, engine as SolverEngine);

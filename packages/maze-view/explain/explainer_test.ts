@@ -211,7 +211,7 @@ Deno.test("A step between floors is told as a stair, and its places have their f
   );
   assert.match(
     (await built!).sentence,
-    /^It opens the stair between \(0, 0, floor 0\) and \(0, 0, floor 1\)/,
+    /^It opens the stair between \(0, 0, ground floor\) and \(0, 0, floor 1\)/,
   );
-  assert.match((await solved!).sentence, /^From \(0, 0, floor 0\) it goes up the stairs/);
+  assert.match((await solved!).sentence, /^From \(0, 0, ground floor\) it goes up the stairs/);
 });

@@ -4,6 +4,7 @@ import type { Maze, PassageStep, Step } from "@clew/maze-core";
 import { type Grid, type Layout, layoutOf, listed, UP } from "@clew/maze-core/internal";
 import type { Mark, Tone } from "../board/marks.ts";
 import { sideName } from "../input/directions.ts";
+import { formatPlace } from "../words.ts";
 
 /** On a larger board, marks on every cell could not be seen, and are left out. */
 const MAX_MARKED_CELLS = 40_000;
@@ -48,7 +49,7 @@ export class Site {
   }
 
   at(cell: number): string {
-    return `${this.maze.coordinateOf(cell)}`;
+    return formatPlace(this.maze, cell);
   }
 
   side(cell: number, side: number): string {

@@ -1,8 +1,9 @@
 // From pointers, the wheel and keys to what they mean. It needs no page, only the events' fields.
 
+import type { ShapeGeometry } from "@clew/maze-canvas/internal";
 import type { Point } from "@clew/maze-core";
 import { refuse } from "@clew/maze-core/internal";
-import { Camera } from "../board/camera.ts";
+import { Camera, geometryIn } from "../board/camera.ts";
 import { apart, between } from "./points.ts";
 
 /**
@@ -35,6 +36,7 @@ const PANS: Record<string, [right: number, down: number]> = {
 const ZOOMS: Record<string, number> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, "0": 0 };
 /** A pointer that moves less than this has tapped. */
 const TAP = 10;
+const MIDDLE_BUTTON = 1;
 
 /** A key, as a `KeyboardEvent` tells it. */
 export interface KeyPress {
@@ -73,14 +75,18 @@ export interface Hand {
   /** Takes a key, in lower case, and the way it points if it does. Returns whether it was used. */
   key?(key: string, pointer: Pointer | undefined, press: KeyPress): boolean;
   /** Takes a press that did not move. */
-  tap?(at: Point): void;
+  tap?(at: Point, geometry?: ShapeGeometry): void;
   /** Takes a direction, in radians clockwise from the right. */
   swipe?(angle: number): void;
   /**
    * Takes the start of a drag, and how many CSS pixels wide a cell is. If it returns a function, that
    * gets each later point, and says whether it was used. A drag that is used is no swipe.
    */
-  trace?(from: Point, cellSize: number): ((to: Point) => boolean) | undefined;
+  trace?(
+    from: Point,
+    cellSize: number,
+    geometry?: ShapeGeometry,
+  ): ((to: Point) => boolean) | undefined;
   /** If it has this, a drag draws and does not pan. */
   readonly stroke?: {
     begin(at: Point, cellSize?: number): void;
@@ -95,7 +101,8 @@ interface Press extends Point {
   readonly trace: ((to: Point) => boolean) | undefined;
   /** The hand's cell at the time. */
   readonly focus: number | undefined;
-  hasTraced: boolean;
+  /** Whether it can no longer be a tap or a swipe. */
+  isUsed: boolean;
 }
 
 /** Turns a board's events into moves of its camera, and calls of the hand that is on it. */
@@ -105,6 +112,8 @@ export class Gestures {
   readonly #camera: Camera;
   readonly #pointers = new Map<number, Point>();
   #press: Press | undefined;
+  /** Space, while it is held over a zoomed board that is drawn on. It makes a drag pan. */
+  #space: { readonly press: KeyPress; hasPanned: boolean } | undefined;
 
   /** Takes the camera to move. */
   constructor(camera: Camera) {
@@ -137,25 +146,40 @@ export class Gestures {
     const pointer = isPlain && Object.hasOwn(POINTER_KEYS, key) ? POINTER_KEYS[key] : undefined;
     const pan = pointer && this.#camera.isZoomed && PANS[pointer];
     const { focus } = this.hand;
-    if (this.hand.key?.(key, pointer, press)) this.#followFrom(focus);
+    if (key === " " && isPlain && this.hand.stroke && this.#camera.isZoomed) {
+      this.#space ??= { press, hasPanned: false };
+    } else if (this.hand.key?.(key, pointer, press)) this.#followFrom(focus);
     else if (isPlain && Object.hasOwn(ZOOMS, key)) this.zoom(ZOOMS[key]!);
     else if (pan) this.#camera.pan(...pan);
     else return false;
     return true;
   }
 
-  /** Takes a `pointerdown`. Only the main button counts. */
+  /** Takes a `keyup` or, with no key, the loss of the keyboard's focus. */
+  keyUp(release?: KeyPress): void {
+    const space = this.#space;
+    if (release && release.key !== " ") return;
+    this.#space = undefined;
+    if (release && space && !space.hasPanned) this.hand.key?.(" ", undefined, space.press);
+  }
+
+  /** Takes a `pointerdown`. The middle button always pans. */
   down(touch: Touch): void {
-    if (touch.button !== 0) return;
+    if (touch.button !== 0 && touch.button !== MIDDLE_BUTTON) return;
     const { swipe, stroke, focus } = this.hand;
     if (this.#press) stroke?.end(false); // A second finger makes it a pinch.
     this.#press = undefined;
     if (this.#pointers.set(touch.pointerId, touch).size > 1) return;
     const [at, { cellSize, isZoomed }] = [this.#camera.toBoard(touch), this.#camera];
-    const trace = this.hand.trace?.(at, cellSize);
+    if (this.#space) this.#space.hasPanned = true;
+    if (this.#space || touch.button === MIDDLE_BUTTON) {
+      this.#press = { x: touch.x, y: touch.y, pans: true, trace: undefined, focus, isUsed: true };
+      return;
+    }
+    const trace = this.hand.trace?.(at, cellSize, geometryIn(this.#camera));
     const swipes = swipe && (touch.pointerType !== "mouse" || !isZoomed);
     const pans = !swipes && !stroke && !trace;
-    this.#press = { x: touch.x, y: touch.y, pans, trace, focus, hasTraced: false };
+    this.#press = { x: touch.x, y: touch.y, pans, trace, focus, isUsed: false };
     stroke?.begin(at, cellSize);
   }
 
@@ -168,7 +192,7 @@ export class Gestures {
     const [press, at] = [this.#press, this.#camera.toBoard(touch)];
     if (other) this.#pinch(before, touch, other);
     else if (press?.pans) this.#camera.pan(touch.x - before.x, touch.y - before.y);
-    else if (press?.trace?.(at)) press.hasTraced = true;
+    else if (press?.trace?.(at)) press.isUsed = true;
     else if (press) this.hand.stroke?.extend(at);
   }
 
@@ -178,9 +202,10 @@ export class Gestures {
     if (!this.#pointers.delete(touch.pointerId) || !press) return;
     this.#press = undefined;
     this.hand.stroke?.end(!isCancelled);
-    const isUsed = isCancelled || press.hasTraced;
-    if (!isUsed && apart(press, touch) < TAP) this.hand.tap?.(this.#camera.toBoard(touch));
-    else if (!isUsed && !press.pans) {
+    const isUsed = isCancelled || press.isUsed;
+    if (!isUsed && apart(press, touch) < TAP) {
+      this.hand.tap?.(this.#camera.toBoard(touch), geometryIn(this.#camera));
+    } else if (!isUsed && !press.pans) {
       this.hand.swipe?.(Math.atan2(touch.y - press.y, touch.x - press.x));
     }
     if (!this.hand.stroke) this.#followFrom(press.focus);

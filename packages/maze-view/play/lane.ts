@@ -1,9 +1,10 @@
 import type { Step } from "@clew/maze-core";
-import { terrainOf } from "@clew/maze-core/internal";
+import { engineOf, terrainOf } from "@clew/maze-core/internal";
 import { Scene } from "@clew/maze-canvas";
 import { GeneratorRun } from "@clew/maze-gen";
 import type { SolverRun } from "@clew/maze-solve";
-import type { Supervisor } from "@clew/maze-solve/threads";
+import { engineOfSupervisor, type SolverEngine } from "@clew/maze-solve/internal";
+import { Supervisor } from "@clew/maze-solve/threads";
 import { type Moment, Snapshots } from "./snapshots.ts";
 
 /** A generation or a solve. */
@@ -37,7 +38,11 @@ export class LiveLane implements Lane {
 
   /** Follows a fresh run. The old picture stays until there is a better one. */
   follow(run: AnyRun): void {
+    const engine = run instanceof Supervisor ? engineOfSupervisor(run) : engineOf(run);
+    const { entrance: from, exits: to }: Partial<SolverEngine> = engine as object;
     const options = {
+      from,
+      to,
       generating: run instanceof GeneratorRun,
       shows: run.algorithm.shows,
       ...terrainOf(run),

@@ -7,6 +7,8 @@ export class Playback {
   readonly lanes: LiveLane[];
   readonly timeline: Timeline<AnyRun | Race>;
   #wanted = 0;
+  /** The last step that can be shown, if the algorithm throws after it. */
+  #last = Infinity;
   /** Steps up to this one are not reported, since they are only passed on the way. */
   #quietUntil = 0;
   #winding: Promise<void> | undefined;
@@ -40,9 +42,21 @@ export class Playback {
     return this.timeline.run.done && !this.seeking;
   }
 
+  /** Whether the run is at the last step before its algorithm throws. */
+  get isStuck(): boolean {
+    return !this.seeking && this.timeline.position >= this.#last;
+  }
+
+  /** Notes that the algorithm has thrown, so that no step is asked for beyond those that it took. */
+  truncate(): void {
+    this.#last = this.timeline.length;
+    this.#wanted = Math.min(this.#wanted, this.#last);
+  }
+
   /** Goes to a step. A later call changes where this one is going. */
   async seek(step: number, reports = false): Promise<void> {
     const { timeline } = this;
+    step = Math.min(step, this.#last);
     // Going back means starting again. A replay that is nearly there is let finish first, or a hand
     // that keeps moving would never see a new picture.
     const waits = timeline.seeking && step < timeline.position &&

@@ -140,7 +140,7 @@ export class Player extends Watched {
     return this.done && (this.#phase === "solve" || !this.#solving.solvers?.length);
   }
 
-  /** What an algorithm or a worker threw, which stopped the player. */
+  /** What an algorithm or a worker threw. The steps before that can still be played. */
   get error(): unknown {
     return this.#error;
   }
@@ -154,7 +154,7 @@ export class Player extends Watched {
 
   /** Lets time pass, from the beginning if all has been played. */
   play(): void {
-    if (this.finished) this.seek(0);
+    if (this.finished || this.#playback.isStuck) this.seek(0);
     this.#playing = true;
     this.#clock.set(this.position);
     this.#wake();
@@ -266,17 +266,20 @@ export class Player extends Watched {
     this.#playback?.close();
     this.#playback = new Playback(like, this.#options.onStep);
     [this.#phase, this.#preparing, this.#error] = [phase, false, undefined];
-    this.#work(this.#playback.timeline.measure());
+    // A fault that lies ahead is reported at once, but does not stop the steps before it.
+    this.#work(this.#playback.timeline.measure(), false);
     return this.seek(step);
   }
 
-  /** Keeps listeners up to date while some work goes on. If it fails, the player stops. */
-  async #work(work: Promise<unknown>): Promise<void> {
+  /** Keeps listeners up to date while some work goes on. If it fails, the player may stop. */
+  async #work(work: Promise<unknown>, stops = true): Promise<void> {
     this.#wake();
     try {
       await work;
     } catch (error) {
-      [this.#error, this.#playing, this.#preparing] = [error, false, false];
+      this.#error = error;
+      this.#playback.truncate();
+      if (stops) this.#playing = this.#preparing = false;
     }
     this.#wake();
   }
@@ -291,7 +294,7 @@ export class Player extends Watched {
     this.#scheduled = false;
     if (this.#closed) return;
     const runs = this.#playing && !this.#resting && !this.#preparing;
-    if (runs && this.finished) this.#playing = false;
+    if (runs && (this.finished || this.#playback.isStuck)) this.#playing = false;
     else if (runs && this.done) this.show("solve");
     else if (runs) this.#advanceClock(time);
     this.#playback.refresh();

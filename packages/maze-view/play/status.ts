@@ -77,7 +77,8 @@ export function formatStatus(player: Player): string {
   }
   const doing = player.phase === "build" ? "Building" : lanes.length > 1 ? "Racing" : "Solving";
   const quarter = measured ? Math.floor(4 * position / length) : 0;
-  return `${doing}${
-    ["", ": a quarter of the way", ": half way", ": three quarters of the way"][quarter] ?? ""
-  }…`;
+  const share =
+    ["", ": a quarter of the way", ": half way", ": three quarters of the way"][quarter] ?? "";
+  if (player.playing || player.seeking) return `${doing}${share}…`;
+  return `Paused ${position > 0 ? "while" : "before"} ${doing.toLowerCase()}${share}.`;
 }

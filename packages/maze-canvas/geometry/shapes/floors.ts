@@ -6,7 +6,7 @@ import type { Box, Decoration, DecorationRoom } from "./shape_geometry.ts";
 import { traceText } from "../lettering.ts";
 import { stairDecorations, stairMarks } from "../stairs.ts";
 
-/** Up to this many floors stand in one row. More are set in rows, as words are, to make a square. */
+/** By default, up to this many floors stand in one row. More are set in rows that make a square. */
 const ONE_ROW = 3;
 /** The height of a floor's name, in the geometry's units. */
 const NAME_SIZE = 0.6;
@@ -21,9 +21,11 @@ export class FloorsGeometry extends SquareGeometry {
   readonly #across: number;
   readonly #down: number;
 
-  constructor(shape: Shape) {
+  constructor(
+    shape: Shape,
+    perRow = shape.floors <= ONE_ROW ? shape.floors : Math.ceil(Math.sqrt(shape.floors)),
+  ) {
     const { width, height, floors } = shape;
-    const perRow = floors <= ONE_ROW ? floors : Math.ceil(Math.sqrt(floors));
     const rows = Math.ceil(floors / perRow);
     const unit = Math.max(1, Math.max(perRow * width, rows * height) / 36);
     // Whole cells, so that walls can lie on whole pixels.

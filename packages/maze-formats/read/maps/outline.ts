@@ -1,8 +1,12 @@
 // The shapes of objects, and the tiles whose centres they cover.
 
 import { LimitError, type Point } from "@clew/maze-core";
-import type { GameMap } from "./game_map.ts";
-import { type Axes, invert, transform } from "./projection.ts";
+import { type Axes, invert, type Projection, transform } from "./projection.ts";
+
+/** The tiles that a map spans, and where they are drawn. */
+type Area = Record<"left" | "top" | "width" | "height", number> & {
+  readonly projection: Projection;
+};
 
 /** A shape in its own coordinates. */
 export interface Figure {
@@ -80,7 +84,7 @@ export function findCentre(outline: Outline): Point {
 }
 
 /** The first and last tiles of a rectangle on the map that holds an outline. */
-function findReach(outline: Outline, map: GameMap): [Point, Point] {
+function findReach(outline: Outline, map: Area): [Point, Point] {
   const { left, top, width, height, projection } = map;
   const [min, max] = findBox(
     outline.figure.corners.map((corner) => projection.tileAt(toScreen(outline, corner))),
@@ -92,7 +96,7 @@ function findReach(outline: Outline, map: GameMap): [Point, Point] {
 }
 
 /** Refuses outlines that would take too long to compare with the tiles. */
-export function checkWork(outlines: readonly Outline[], map: GameMap): void {
+export function checkWork(outlines: readonly Outline[], map: Area): void {
   const work = outlines.reduce((sum, outline) => {
     const [first, last] = findReach(outline, map);
     const tiles = Math.max(last.x - first.x + 1, 0) * Math.max(last.y - first.y + 1, 0);
@@ -107,7 +111,7 @@ export function checkWork(outlines: readonly Outline[], map: GameMap): void {
 /** Calls `visit` with the place in a layer of each tile whose centre an outline covers. */
 export function forEachCovered(
   outline: Outline,
-  map: GameMap,
+  map: Area,
   visit: (place: number) => void,
 ): void {
   const { figure, origin } = outline;

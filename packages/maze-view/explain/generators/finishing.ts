@@ -3,6 +3,9 @@ import { ENDED, type Narrator, ring, type Site, span } from "../narrator.ts";
 
 const RULES: Record<string, [entrance: string, exit: string]> = {
   opposite: ["a random cell of a random outer wall", "a cell of the opposite outer wall"],
+  "top-bottom": ["a cell at the top", "a cell at the bottom"],
+  "left-right": ["a cell on the left", "a cell on the right"],
+  reveal: ["the start of the picture's route", "the end of the picture's route"],
   corners: ["the first cell along the top", "the cell at the far end of the board"],
   farthest: [
     "one of the two outer cells with the longest route between them",
