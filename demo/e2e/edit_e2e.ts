@@ -10,6 +10,7 @@ import {
   drag,
   drawn,
   LAPTOP,
+  onPage,
   PHONE,
   press,
   saved,
@@ -62,8 +63,9 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await drag(page, [3, 3], [3, 5]);
       await drag(page, [3, 5], [5, 5]);
       assert.equal(field(page, "built"), "29-30,38-39,39-48,40-49");
-      assert.ok((await page.locator("circle.entrance").boundingBox())!.width >= 44);
-      await drag(page, [0.5, -0.2], [2, 1], [6.5, 1.5]);
+      // The arrow can be taken from 22 pixels to its side, so its target is 44 wide.
+      const [[left], [right]] = [await onPage(page, 0, 0), await onPage(page, 1, 0)];
+      await drag(page, [0.5 + 22 / (right - left), -0.2], [2, 1], [6.5, 1.5]);
       assert.deepEqual([field(page, "entrance"), field(page, "built")], [
         "15",
         "29-30,38-39,39-48,40-49",
@@ -129,7 +131,7 @@ browserTest(
     for (const _ of [1, 2]) await press(page, "Zoom in");
     const pull = async (button: "left" | "middle") => {
       await page.mouse.down({ button });
-      await page.mouse.move(430, 420, { steps: 3 });
+      await page.mouse.move(430, 420, { steps: 5 });
       await page.mouse.up({ button });
     };
     const pans = [

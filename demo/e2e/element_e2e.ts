@@ -277,13 +277,13 @@ elementTest(
     <div>e..#</div>
     <div>#..x</div>
   </clew-maze>
-  <clew-maze id="c" width="5">###<br>e<br>##x</clew-maze>
+  <clew-maze id="c" width="6">#####<br>e<br>##  x<br>#####</clew-maze>
   <clew-maze id="d" controls paused></clew-maze>`,
   async (page) => {
     await page.waitForFunction("a.player && b.player && c.player");
     const sizes =
       "[a, b, c].map(({ player: { lanes } }) => [lanes[0].run.maze.width, lanes[0].run.maze.height])";
-    assert.deepEqual(await page.evaluate(sizes), [[4, 3], [4, 2], [5, 3]]);
+    assert.deepEqual(await page.evaluate(sizes), [[4, 3], [4, 2], [6, 4]]);
     await page.locator("#d").getByText("Paused before building.").waitFor();
   },
 );
@@ -297,7 +297,7 @@ elementTest(
       `document.body.insertAdjacentHTML("beforeend", '<clew-maze id="a" src="slow.txt" style="width: 300px">')`,
     );
     await page.locator("#a [aria-busy]").waitFor();
-    assert.equal((await page.locator("#a").boundingBox())!.height, 300);
+    assert.equal((await page.locator("#a #board").boundingBox())!.height, 300);
   },
 );
 

@@ -1,5 +1,5 @@
 title: Rainy Day Mazes
-subtitle: 62 puzzles, from easy to hard
+subtitle: 60 puzzles, from easy to hard
 author: The Clew Project
 paper: 6x9in
 seed: shop
@@ -39,7 +39,7 @@ sections:
     size: 40x52
   - { reveal-text: HI, count: 1, size: 32x28 }
   - { chapter: Over and under, weave: 0.8, style: tubes, count: 6, size: 9x13, grow-to: 17x23 }
-  - { wrap: x, count: 5, size: 10x14, grow-to: 16x22 }
+  - { wrap: x, count: 3, size: 10x14, grow-to: 16x22 }
   - { chapter: Upstairs and down, floors: 2, count: 3, size: 8x9 }
   - { floors: 4, count: 2, size: 6x8 }
   - { heading: Well done!, text: You have finished the book., align: center, after-answers: true }

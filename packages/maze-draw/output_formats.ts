@@ -7,7 +7,7 @@ import { type TiledOptions, toAscii, toCsv, toPng, toText, toTiled } from "@clew
 import { checkHolds, isOnPaper, pngTileSize, sizeInTiles } from "@clew/maze-formats/internal";
 import type { GeneratorRun } from "@clew/maze-gen";
 import { toCutSvg } from "./make/cut.ts";
-import { CUT_OPTIONS, measureSolid, STL_OPTIONS, type StlOptions } from "./make/sizes.ts";
+import { CUT_OPTIONS, LIP, measureSolid, STL_OPTIONS, type StlOptions } from "./make/sizes.ts";
 import { toStl } from "./make/stl.ts";
 import { checkFields, fillFields } from "./pdf/captions.ts";
 import { PDF_OPTIONS, type PdfOptions } from "./pdf/options.ts";
@@ -111,10 +111,11 @@ function measurePng(board: Maze, options: OutputOptions = {}): OutputSize {
   return { width: columns * tile, height: rows * tile, unit: "px" };
 }
 
-function measureObject(board: Maze, options: OutputOptions = {}): OutputSize {
+/** `lip` is how far a base stands out from the walls, in cells. */
+function measureObject(board: Maze, options: OutputOptions = {}, lip = 0): OutputSize {
   const { cellSize, wallThickness } = measureSolid(board, options);
   const { width, height } = geometryFor(board.shape);
-  const rim = board.walls === "thin" ? wallThickness : 0;
+  const rim = 2 * lip * cellSize + (board.walls === "thin" ? wallThickness : 0);
   return { width: width * cellSize + rim, height: height * cellSize + rim, unit: "mm" };
 }
 
@@ -217,7 +218,7 @@ const ROWS: Record<FormatName, Row> = {
     title: "STL, to print in 3D",
     extensions: [".stl"],
     options: namesIn(STL_OPTIONS),
-    measure: measureObject,
+    measure: (board, options) => measureObject(board, options, LIP),
     check: measureSolid,
     write: toStl,
   },

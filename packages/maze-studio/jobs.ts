@@ -51,7 +51,7 @@ async function writeMaze(
   saved: Saved,
   name: draw.FormatName,
   wanted: draw.OutputOptions,
-  width?: number,
+  { width, isPreview }: { width?: number; isPreview?: boolean } = {},
 ): Promise<Written> {
   const [maze, format, warnings] = [Maze.fromJSON(saved), draw.outputFormats[name], [] as string[]];
   const all = { ...wanted, onWarning: collectWarnings(warnings) };
@@ -59,7 +59,11 @@ async function writeMaze(
     format.options.map((key) => [key, all[key]]),
   );
   if (format.measure) options.cellSize = cellSizeFor(format, maze, options, width);
-  const { contents, companion } = await format.write(maze, options);
+  // A preview shows an object from above, as a laser would cut it.
+  const { contents, companion } =
+    await (isPreview && name === "stl"
+      ? draw.outputFormats.cut.write(maze, { cellSize: options.cellSize })
+      : format.write(maze, options));
   const files = {
     [`maze${format.extensions[0]}`]: contents,
     ...companion && { [companion.name]: companion.contents },

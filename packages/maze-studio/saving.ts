@@ -62,6 +62,7 @@ export async function writeMaze(
   studio: Studio,
   name: FormatName,
   { withSolution = false, width, ...look }: Look = {},
+  isPreview = false,
 ): Promise<Written> {
   checkPlaced(studio, "maze");
   if (width !== undefined) checkRange("“File width”", width, 10, MAX_WIDTH, false);
@@ -73,7 +74,7 @@ export async function writeMaze(
   // Only a maze of tiles looks on the screen as a PNG of tiles does, so any other asks for a style.
   const style = look.style ?? (maze.walls === "thin" ? "walls" : undefined);
   const wanted: OutputOptions = { ...look, style, route, costs, terrain: costs && "ground" };
-  const written = await studio.jobs.writeMaze(maze.toJSON(), name, wanted, width);
+  const written = await studio.jobs.writeMaze(maze.toJSON(), name, wanted, { width, isPreview });
   const { warnings } = written;
   if (costs && !options.includes("costs")) {
     warnings.push(`${title} holds no terrain. A saved run, a picture and the link do.`);

@@ -172,7 +172,7 @@ async function checkViteProject(folder: string) {
   writeFiles(folder, {
     ...Object.fromEntries(maps),
     "index.html": PAGE,
-    "main.js": /```js\n([^]*?)```/.exec(manual)![1]!,
+    "main.js": /```js ignore\n([^]*?)```/.exec(manual)![1]!,
   });
   succeed("npm install --no-audit --no-fund vite@8 && npx vite build", folder);
   const built = succeed("find . -type f -printf '%P\\n'", `${folder}/dist`).trim().split("\n");

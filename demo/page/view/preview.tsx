@@ -19,11 +19,11 @@ interface Shown {
 /** Writes the file that saving would, and turns it into something that a page can show. */
 async function createPreview(format: FormatName, look: Look): Promise<Shown> {
   if (studio.state.board.cellCount > MAX_CELLS) return { caption: "It is too large to preview." };
-  // An object is seen from above, as a laser would cut it.
   const { files, size, warnings } = await writeMaze(
     studio,
-    format === "stl" ? "cut" : format,
+    format,
     look,
+    true,
   );
   const contents = Object.values(files)[0]!;
   const sides = size && [size.width, size.height].map((side) => figure(Math.round(side)));

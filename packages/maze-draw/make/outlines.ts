@@ -20,6 +20,7 @@ import {
   type PolyPath64,
   PolyTree64,
 } from "clipper2-ts";
+import { LIP } from "./sizes.ts";
 
 /** A closed outline, in whole steps. What it bounds is to its left, if y is taken to grow upward. */
 export type Ring = Point[];
@@ -32,8 +33,6 @@ const [TOLERANCE, DETAIL] = [16, 2];
 const HEXAGONAL = 1.0001 * (1 - Math.cos(Math.PI / 6));
 /** In steps: how much tiles grow, so that two which meet at a corner overlap and do not just touch. */
 const OVERLAP = 4;
-/** In cells: how far a plate reaches past its walls. */
-const LIP = 0.1;
 /** How much of a passage's width the hole of a stair takes up. */
 const STAIR_HOLE = 0.9;
 

@@ -32,6 +32,9 @@ export const STL_OPTIONS: OptionTypes<StlOptions> = {
   base: "checked later",
 };
 
+/** In cells: how far a plate reaches past its walls. */
+export const LIP = 0.1;
+
 /** In millimetres. */
 export type Sizes = Record<keyof StlOptions, number>;
 

@@ -548,7 +548,7 @@ studioTest(
 
 studioTest(
   "A word on two floors is walked from its first letter to its last",
-  "word=HI&floors=2&generator=dfs",
+  "#word=HI&floors=2",
   ({ state: { maze } }) => {
     const [from, to] = [maze.entrance, maze.exit].map(({ cell }) => maze.coordinateOf(cell));
     assert.deepEqual([from!.x, from!.floor, to!.x, to!.floor], [0, 0, maze.width - 1, 1]);
@@ -580,7 +580,7 @@ studioTest(
 
 studioTest(
   "Trémaux's route does not grow while it goes back",
-  "generator=wilson&solver=tremaux&width=10&height=8&seed=7&braid=0.6",
+  "#generator=wilson&solver=tremaux&width=10&height=8&seed=7&braid=0.6",
   async ({ stage: { player } }) => {
     player.pause();
     await player.show("solve", Infinity);
