@@ -145,7 +145,7 @@ elementTest(
   },
 );
 
-const lecture = /```html\n(.*?)```/s.exec(Deno.readTextFileSync(`${ROOT}docs/teaching.md`))![1]!;
+const lecture = /```html\n(.*?)```/s.exec(Deno.readTextFileSync(`${ROOT}docs/element.md`))![1]!;
 elementTest(
   "The manual's lecture page runs",
   `<link rel="icon" href="data:,">${lecture}`,
@@ -157,7 +157,7 @@ elementTest(
 );
 
 const own = [
-  ...Deno.readTextFileSync(`${ROOT}docs/teaching.md`).matchAll(/```html\n(.*?)```/gs),
+  ...Deno.readTextFileSync(`${ROOT}docs/element.md`).matchAll(/```html\n(.*?)```/gs),
 ][1]![1]!;
 elementTest(
   "The manual's page with an algorithm of its own runs, with no bundler",

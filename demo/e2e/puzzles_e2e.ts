@@ -64,7 +64,7 @@ browserTest("A word or a dropped picture shapes the maze", async (visit) => {
     "cat.png",
     Deno.readFileSync(new URL("../../docs/pictures/cat.png", import.meta.url)),
   );
-  await page.getByRole("alert").getByText("takes its shape").waitFor();
+  await page.getByRole("alert").getByText("is used as the mask").waitFor();
   assert.equal(await page.getByLabel("Mask", { exact: true }).inputValue(), "a picture");
   await choose(page, "Shape", "hex");
   await page.waitForURL(/shape=hex/);
@@ -124,7 +124,8 @@ browserTest(
   async (visit) => {
     const page = await unfold(await visit("word=HI&word-width=36&braid=0.5&seed=5", CALM));
     await choose(page, "The mask shapes", "its solution");
-    await page.getByRole("alert").getByText("Not while the mask shapes the solution").waitFor();
+    await page.getByRole("alert").getByText("not available while the mask shapes the solution")
+      .waitFor();
     const maze = generate({
       ...fitReveal(await maskFromText("HI"), { width: 36 }),
       algorithm: "kruskal",

@@ -19,5 +19,5 @@ await mkdir(folder, { recursive: true });
 for (const name of await readdir(folder)) if (name.endsWith(".js")) await rm(join(folder, name));
 for (const [name, contents] of site) await writeFile(join(folder, name), contents);
 buildManual(join(folder, "manual"), base);
-buildReference(join(folder, "api"));
+buildReference(join(folder, "api"), base);
 console.log(`Wrote the site to dist/, for any file host to serve at ${base}`);

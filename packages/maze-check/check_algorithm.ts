@@ -5,19 +5,21 @@ import { checkStepsRatio, examine, type Requirement, REQUIREMENTS } from "./exam
 import { describeAlgorithm, record } from "./examine/recording.ts";
 import type { Report } from "./examine/report.ts";
 
-/** What to ask of an algorithm, besides what it claims. */
+/** Requirements for an algorithm, in addition to those that it declares. */
 export interface CheckOptions {
-  /** What the commands in the report give as `--algorithm`. */
+  /** The value of `--algorithm` in the commands that the report suggests. */
   file?: string;
-  /** What must hold: `shortest` or `complete` for a solver, or `perfect` for a generator. */
+  /**
+   * The properties to require: `shortest` or `complete` for a solver, or `perfect` for a generator.
+   */
   require?: readonly Requirement[];
   /** The most steps that a solver may take, as a multiple of those of `bfs`, on mazes with loops. */
   maxStepsRatio?: number;
 }
 
 /**
- * Tries an algorithm on seeded boards of rising size, of each shape that it claims, under a limit of
- * steps and of time. The algorithm runs in this process, with no sandbox.
+ * Tests an algorithm on seeded boards of increasing size, in each shape that it supports, with
+ * limits on steps and time. The algorithm runs in this process, with no sandbox.
  *
  * @example
  * ```ts

@@ -304,7 +304,7 @@ Deno.test("Bad input gets one message that names the cause, and status 2", async
       ["book", /--output/],
       ["book --output - --json", /both the book and --json/],
       ["book --output b.pdf --inside-margin wide", /--inside-margin "wide"/],
-      ["book --output b.pdf --cell-size 3in", /give --cell-size about [\d.]+pt/],
+      ["book --output b.pdf --cell-size 3in", /reduce --cell-size to about [\d.]+pt/],
       ["book --output b.pdf --caption {sede}", /"{sede}".*{seed}/],
       ["generate --difficulty rising", /--difficulty "rising"/],
       ["generate --difficulty 1.5", /from 0 to 1/],

@@ -109,7 +109,7 @@ Deno.test("Pictures have no transparency, and at least 300 ppi or else a warning
     assert.equal(images.length, 22);
     assert.deepEqual(images.filter(({ type, ppi }) => type !== "image" || ppi < 300), []);
     const { err } = shell(`${BOOK} ${flags} tiny.png --finish-picture tiny.png`, folder);
-    assert.match(err, /On page 3 .* only \d+ pixels to an inch.*--finish-picture/);
+    assert.match(err, /On page 3 .* only \d+ pixels per inch.*--finish-picture/);
     assert.match(err, /On the cover, .*--cover-picture/);
   }));
 

@@ -126,7 +126,7 @@ Deno.test("A slip in a plan gets its line, and nothing is written", async () => 
 Deno.test("A warning names its page and a flag, on standard error and in the JSON", async () => {
   const { status, err, json } = await book("{ size: 40, paper: a5, per-page: 36, count: 2 }");
   assert.equal(status, 0);
-  assert.match(json.warnings.join("\n"), /^On page 2, passages .* give --per-page fewer\.$/m);
+  assert.match(json.warnings.join("\n"), /^On page 2, passages .* reduce --per-page\.$/m);
   for (const warning of json.warnings) assert.ok(err.includes(`Warning: ${warning}\n`));
 });
 

@@ -156,7 +156,7 @@ Deno.test("A student's algorithms run from their files, resume, and are checked"
 
     const { status, out } = shell("clew check east.ts --json", folder);
     const { command, fault } = JSON.parse(out).reports[0].findings[0].counterexample;
-    assert.deepEqual([status, /still going/.test(fault)], [1, true]);
+    assert.deepEqual([status, /still running/.test(fault)], [1, true]);
     assert.match(succeed(command, folder), /Paused after/);
     assert.match(shell("clew check spin.ts", folder).out, /a loop that takes no step/);
     assert.match(shell("clew check typo.ts", folder).err, /^clew: Cannot check typo.ts: line 2: /);

@@ -65,7 +65,7 @@ export type FormatName =
 export interface OutputFormat {
   /** Its name in a menu. */
   readonly title: string;
-  /** The endings of file names that imply it, with the default one first. */
+  /** The file extensions of the format, with the default first. */
   readonly extensions: readonly string[];
   /** Whether it records the run that generated a maze, and so needs that run. */
   readonly recordsRun?: boolean;
@@ -77,7 +77,10 @@ export interface OutputFormat {
   storesTiles?(maze: Maze, options: OutputOptions): boolean;
   /** The size of what it would write, if it is a picture or an object whose size follows `cellSize`. */
   measure?(board: Maze, options?: OutputOptions): OutputSize;
-  /** Refuses options, or a board past its limits. The maze does not have to be generated yet. */
+  /**
+   * Throws if the options are wrong, or the board is too large for the format. The maze does not
+   * have to be generated yet.
+   */
   check(board: Maze, options?: OutputOptions): Promise<void>;
   /** Writes a maze. */
   write(maze: Maze, options?: OutputOptions, origin?: MazeOrigin): Promise<Output>;

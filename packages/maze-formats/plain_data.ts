@@ -29,9 +29,9 @@ export interface Graph {
 }
 
 /**
- * A tile maze from an array of rows, the top one first, in which what is truthy is a wall. Without
- * `from` and `to`, its ends are its first and last open tiles. `shape` and `wrap` say how the tiles
- * fit together; the rows of a polar board are its rings.
+ * Creates a maze of tiles from an array of rows, with the top row first. Any truthy value is a
+ * wall. Without `from` and `to`, the entrance is the first open tile and the exit is the last. On a
+ * polar board, each row is a ring.
  *
  * @example
  * ```ts

@@ -17,7 +17,7 @@ import { restoreOptions } from "./board/start.ts";
 import { generators } from "./generators.ts";
 import { GENERATOR_OPTIONS, GeneratorRun, type MazeGenerator } from "./run/generator_run.ts";
 
-/** How to generate a maze, and with what. */
+/** Options for generating a maze, including the algorithm. */
 export interface GenerateOptions extends GeneratorOptions {
   /** A generator, or the name of one of Clew's. The default is `"dfs"`. */
   algorithm?: GeneratorName | MazeGenerator;
@@ -55,8 +55,8 @@ export interface LoadGenerationOptions {
 }
 
 /**
- * A {@linkcode GeneratorRun} that is started by name, or loaded from a save. It knows every
- * generator, so a bundle that uses it holds them all.
+ * A {@linkcode GeneratorRun} that you can start by the name of an algorithm, or load from a save. A
+ * bundle that uses this class includes every generator.
  *
  * @example
  * ```ts
@@ -96,7 +96,7 @@ export class Generation extends GeneratorRun {
     });
   }
 
-  /** A new run that will build the same maze, from before its first step. */
+  /** Returns a new run that builds the same maze, starting from the beginning. */
   override restarted(): Generation {
     return new Generation({ ...this.startingOptions(), algorithm: this.algorithm });
   }

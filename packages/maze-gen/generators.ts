@@ -12,7 +12,7 @@ import { rec } from "./generators/rec.ts";
 import { sidewinder } from "./generators/sidewinder.ts";
 import { wilson } from "./generators/wilson.ts";
 
-/** All of Clew's generators. Config files, the command line and the demo offer what is here. */
+/** All of Clew's generators. */
 export const generators: readonly MazeGenerator<GeneratorName>[] = [
   dfs,
   kruskal,

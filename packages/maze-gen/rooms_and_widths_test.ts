@@ -165,7 +165,7 @@ Deno.test("widen() stretches cells and walls, and leaves no pillar", () => {
   ];
   assert.equal(`${widen(maze, { corridor: 2 })}`, `${rows.join("\n")}\n`);
   assert.equal(`${widen(maze.toTiles(), { corridor: 2 })}`, `${widen(maze, { corridor: 2 })}`);
-  assert.throws(() => widen(Maze.parse("ex")), /odd number/);
+  assert.throws(() => widen(Maze.parse("ex")), /must be odd/);
   assert.throws(() => widen(maze, { wall: 0 }), OptionError);
   assert.throws(() => widen(maze, { corridor: 1e5 }), LimitError);
 });

@@ -4,11 +4,11 @@ import { chooseSeed } from "./grading/candidates.ts";
 import { risingSeeds } from "./grading/rising.ts";
 import { generate, GENERATE_OPTIONS, type GenerateOptions } from "./generation.ts";
 
-/** The maze that a seed is wanted for. */
+/** Options for `seedFor`: those of the maze, and its difficulty. */
 export interface SeedOptions extends GenerateOptions {
   /** How hard the maze should be. */
   difficulty: Difficulty;
-  /** Hears, for each maze that is tried, what share of the search is done. */
+  /** Is called for each candidate maze with the share of the search that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
 
@@ -19,8 +19,9 @@ const SEED_OPTIONS = {
 } as const;
 
 /**
- * Finds a seed that gives a maze of some difficulty, with the same options. It generates 64 mazes
- * from seeds derived from `seed`, ranks them as `analyze` grades them, and takes one by its rank.
+ * Finds a seed that gives a maze of the requested difficulty. It generates 64 mazes from seeds
+ * derived from `seed`, ranks them by the `difficulty` that `analyze` reports, and chooses one by
+ * its rank.
  *
  * @example
  * ```ts
@@ -34,8 +35,8 @@ const SEED_OPTIONS = {
  */
 export function seedFor(options: SeedOptions): string;
 /**
- * Finds a seed for each of a series of `boards`, which go from easy to hard, so that no maze has a
- * lower `difficulty` than the one before. A board holds the options that differ, such as its size.
+ * Finds a seed for each of a series of `boards`, so that each maze is at least as hard as the one
+ * before. Each board holds the options that differ between the mazes, such as the size.
  *
  * @example
  * ```ts

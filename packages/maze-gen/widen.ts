@@ -25,13 +25,16 @@ export interface WidenOptions {
   wall?: number;
 }
 
-/** A door of a level of tiles. `inside` and `outside` are in its middle, the latter in the doorway. */
+/**
+ * A door in a widened maze. `inside` is the room's tile in front of the middle of the door, and
+ * `outside` is the middle tile of the doorway.
+ */
 export interface WideDoor extends Door {
   /** The tiles of the doorway. Making them all solid shuts it. */
   readonly tiles: readonly Point[];
 }
 
-/** A room of a level of tiles. */
+/** A room in a widened maze. */
 export interface WideRoom extends RoomWithDoors {
   /** The ways into it. */
   readonly doors: readonly WideDoor[];
@@ -60,10 +63,10 @@ function isPillar(
 }
 
 /**
- * A square maze as a level of tiles, with wide corridors and no pillars in its rooms. The cell at
- * `x` starts at tile `wall + x * (corridor + wall)`, and so for `y`, `row` and `column`. A maze that
- * is tiles already is taken to be laid out as `toTiles()` lays one out. An open stair becomes one
- * tile, in the middle of its cell.
+ * Converts a square maze to tiles, with wide corridors and no pillars in its rooms. The cell at `x`
+ * starts at the tile `wall + x * (corridor + wall)`, and likewise for `y`. If the maze is already
+ * made of tiles, they must be laid out as `toTiles()` lays them out. An open stair becomes one tile
+ * in the middle of its cell.
  *
  * @example
  * ```ts
@@ -92,7 +95,7 @@ export function widenLayout(maze: Maze, options: WidenOptions): Layout {
   if (shape.width % 2 === 0 || shape.height % 2 === 0) {
     const size = sizeOf(shape);
     throw new OptionError(
-      `Cannot widen ${size} tiles: walls and cells in turn make an odd number each way`,
+      `Cannot widen ${size} tiles: the width and the height must be odd, because walls and cells alternate`,
     );
   }
   /** Where a narrow row or column starts among the wide ones. */
@@ -126,7 +129,8 @@ export function widenLayout(maze: Maze, options: WidenOptions): Layout {
 }
 
 /**
- * Rooms and their doors in the tiles of the level that {@linkcode widen} makes with the same options.
+ * Converts rooms and their doors to the tiles of the maze that {@linkcode widen} makes with the
+ * same options.
  *
  * @example
  * ```ts

@@ -26,7 +26,10 @@ const { NORTH, EAST, SOUTH, WEST } = Direction;
 const REACH = 2 ** 31;
 const DEFAULT_SIDE = 16;
 
-/** How each chunk of a world is generated. `width` and `height` are a chunk's, 16 by default. */
+/**
+ * Options for the chunks of a world. `width` and `height` are the size of one chunk, and are 16 by
+ * default.
+ */
 export interface WorldOptions
   extends
     Pick<GenerateOptions, "seed" | "width" | "height" | "algorithm" | "braid" | "rooms" | "pick"> {}
@@ -58,7 +61,7 @@ export interface Region {
 export interface Chunk {
   /** Its cells and inner walls. The entrance is its west door, and the exit its east door. */
   readonly maze: Maze;
-  /** Its four doors by `Direction`: the cell that each is in, and the side that is open. */
+  /** The four doors, indexed by `Direction`. Each has its cell, and the side that is open. */
   readonly doors: readonly Endpoint[];
   /** Its rooms, in its own coordinates. They list only the doors within the chunk. */
   readonly rooms: readonly RoomWithDoors[];
@@ -90,7 +93,9 @@ export class World {
   readonly height: number;
   readonly #options: GenerateOptions;
 
-  /** Checks the options. It keeps no chunk, so it takes no more memory however far it is explored. */
+  /**
+   * Creates a world. A world stores no chunks, so its memory use does not grow as it is explored.
+   */
   constructor(options: WorldOptions = {}) {
     checkOptions("a world", options, WORLD_OPTIONS, {
       generate: namesIn(GENERATION_OPTIONS),
@@ -124,16 +129,19 @@ export class World {
     return this.#assemble(region).maze;
   }
 
-  /** The rooms of that maze, in its coordinates, with the doors that lead to other chunks too. */
+  /**
+   * Returns the rooms of a region, in the coordinates of the region's maze. Their doors include
+   * those that lead to other chunks.
+   */
   rooms(region: Region): RoomWithDoors[] {
     const { maze, rooms } = this.#assemble(region);
     return rooms.map((room) => ({ ...room, doors: findDoors(maze, room) }));
   }
 
   /**
-   * One chunk as rows of tiles from the top, with 1 for a wall and 0 for floor. It has its west and
-   * its south wall, and its neighbours have the other two. So each chunk is `corridor + wall` tiles
-   * for each cell, and laid side by side they are what `widen` makes of their region, but for its rim.
+   * Returns one chunk as rows of tiles, with 1 for a wall and 0 for floor. The rows include the
+   * chunk's west and south walls; its neighbours have the other two. Each cell takes `corridor +
+   * wall` tiles in each direction, so chunks can be laid side by side.
    */
   tiles(x: number, y: number, options: WidenOptions = {}): number[][] {
     return this.#widenChunk(x, y, options).rows;

@@ -1,7 +1,7 @@
 import { distances, type Maze } from "@clew/maze-core";
 import { countSides, gradeMaze, layoutOf, NONE, SOLID, spread } from "@clew/maze-core/internal";
 
-/** Figures that describe a maze. The gaps of its ends are not passages. */
+/** Statistics of a maze. The gaps at the entrance and the exit do not count as passages. */
 export interface Analysis {
   /** Whether the figures count thin-walled cells or tiles. */
   readonly unit: "cells" | "tiles";
@@ -13,9 +13,12 @@ export interface Analysis {
   readonly deadEnds: number;
   /** The cells with three passages or more. */
   readonly junctions: number;
-  /** The independent loops: how many passages can be closed without parting any region. */
+  /**
+   * The number of independent loops: how many passages could be closed without disconnecting
+   * anything.
+   */
   readonly loops: number;
-  /** The parts that have no route between them. */
+  /** The number of separate regions. */
   readonly regions: number;
   /** Whether there is exactly one route between any two cells: one region and no loop. */
   readonly perfect: boolean;
@@ -26,8 +29,9 @@ export interface Analysis {
   /** The junctions on the shortest route, or `null` if there is no route. */
   readonly decisions: number | null;
   /**
-   * The sum, over the wrong turns off that route, of log2(1 + the cells behind the turn), or `null`
-   * if there is no route. It is a proxy, after McClendon (2001), that has not been tried on people.
+   * An estimate of difficulty: the sum, over each wrong turn off the shortest route, of log2(1 +
+   * the number of cells behind that turn). It is `null` if there is no route. It follows McClendon
+   * (2001), and has not been tested on people.
    */
   readonly difficulty: number | null;
 }

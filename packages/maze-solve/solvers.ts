@@ -15,7 +15,7 @@ import { tremaux } from "./solvers/tremaux.ts";
 import { wall } from "./solvers/wall.ts";
 import { mouseThread, wallThread } from "./threads/facts.ts";
 
-/** All of Clew's solvers. Config files, the command line and the demo offer what is here. */
+/** All of Clew's solvers. */
 export const solvers: readonly SolverInfo<SolverName>[] = [
   mouse,
   mouseThread,

@@ -48,14 +48,14 @@ export class Walk {
     return this.#position === this.#maze.exit.cell;
   }
 
-  /** The sides that it can leave by. At the exit there are none. */
+  /** The open sides of the current cell. The list is empty at the exit. */
   get openSides(): number[] {
     return this.done
       ? []
       : [0, 1, 2, 3, 4, 5].filter((side) => this.#maze.isOpen(this.#position, side));
   }
 
-  /** Leaves by a side. Returns the step, or `undefined` if that side is not open. */
+  /** Moves through a side. Returns the step, or `undefined` if that side is not open. */
   go(side: number): PassageStep | undefined {
     checkType("side", side, "number");
     if (!this.openSides.includes(side)) return undefined;

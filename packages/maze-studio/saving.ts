@@ -77,7 +77,9 @@ export async function writeMaze(
   const written = await studio.jobs.writeMaze(maze.toJSON(), name, wanted, { width, isPreview });
   const { warnings } = written;
   if (costs && !options.includes("costs")) {
-    warnings.push(`${title} holds no terrain. A saved run, a picture and the link do.`);
+    warnings.push(
+      `${title} cannot store terrain. To keep it, save the run or a picture, or copy the link.`,
+    );
   }
   if ((look.startPicture || look.finishPicture) && !options.includes("startPicture")) {
     warnings.push(`${title} cannot hold your pictures. SVG, PDF and PNG can.`);

@@ -43,7 +43,8 @@ const SCROLL_PAUSE_MS = 200;
 const FILL = "position:absolute;inset:0;width:100%;height:100%;border-radius:inherit";
 
 /**
- * A canvas that fills an element, stays sharp at any size, and passes on pointers and the wheel.
+ * A canvas that fills an element, stays sharp at any size, and zooms and pans with the pointer, the
+ * wheel and touch.
  *
  * @example
  * ```ts
@@ -73,8 +74,9 @@ export class Board {
   #marked: unknown[] = [];
 
   /**
-   * `parent` must be positioned, and have a size of its own. On a page that scrolls, the wheel should
-   * zoom only with Ctrl or Command.
+   * Adds a canvas to `parent`, which must be positioned and have its own size. With `wheel` set to
+   * `"with-key"`, the default, the wheel zooms only while Ctrl or Command is held, so that the page
+   * can scroll.
    */
   constructor(
     parent: HTMLElement,

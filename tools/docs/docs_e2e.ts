@@ -45,7 +45,7 @@ Deno.test("The examples in the JSDoc and in the Markdown run", () =>
 
 Deno.test("The commands in the manual run", () =>
   inFolder((folder) => {
-    const blocks = ["cli", "puzzles", "data"].map((page) =>
+    const blocks = ["cli", "levels", "puzzles", "data"].map((page) =>
       Deno.readTextFileSync(join(ROOT, `docs/${page}.md`))
     ).join("").matchAll(/```sh\n(.*?)```/gs);
     const script = [...blocks].map(([, commands]) => commands).join("");
@@ -61,7 +61,7 @@ Deno.test("The commands in the manual run", () =>
 
 Deno.test("The manual's two workers make each chunk once", () =>
   inFolder((folder) => {
-    const [worker, main] = exampleOf("games", "js ignore").split("// main.js");
+    const [worker, main] = exampleOf("levels", "js ignore").split("// main.js");
     Deno.writeTextFileSync(`${folder}/chunks.js`, worker!);
     Deno.writeTextFileSync(`${folder}/main.js`, main!);
     const lines = succeed('deno run -R -c "$ROOT/deno.json" main.js', folder).trim().split("\n");
@@ -71,7 +71,7 @@ Deno.test("The manual's two workers make each chunk once", () =>
 Deno.test("The manual's links lead somewhere, and it lists every algorithm", () => {
   for (const page of PAGES) {
     const links = Deno.readTextFileSync(page).matchAll(
-      /(?:\]\(|<img src=")(?!http)([^)#"]*)(?:#([^)"]+))?/g,
+      /\]\((?!http)([^)#]*)(?:#([^)]+))?/g,
     );
     for (const [link, path, anchor] of links) {
       const target = path ? join(dirname(page), path) : page;

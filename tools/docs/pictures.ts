@@ -9,6 +9,7 @@ import { launchBrowser } from "#testing/browser.ts";
 import { withConfig } from "#testing/demo.ts";
 import { bundleText } from "../web/bundle.ts";
 import { ROOT } from "../root.ts";
+import { drawCoordinates } from "./coordinates.ts";
 import { drawPuzzlePictures } from "./puzzle_pictures.ts";
 
 const pathOf = (name: string): string => join(ROOT, "docs/pictures", name);
@@ -59,6 +60,7 @@ for (const style of ["dungeon", "caves"] as const) {
   Deno.writeTextFileSync(pathOf(`${style}.svg`), levelToSvg(level, { tileSize: 6 }));
 }
 
+Deno.writeTextFileSync(pathOf("coordinates.svg"), drawCoordinates());
 await drawPuzzlePictures();
 
 const browser = await launchBrowser();

@@ -8,10 +8,11 @@ import { LIBRARIES } from "@clew/maze-check/sandbox";
 import { bundle } from "../web/bundle.ts";
 import { fontFiles } from "./fonts.ts";
 import { syncFiles } from "./generated.ts";
-import { configOf } from "./packages.ts";
+import { configOf, PACKAGES } from "./packages.ts";
 import { ROOT } from "../root.ts";
 
 const HEADER = "// Made by `deno task generate`. Do not edit.\n// deno-fmt-ignore-file\n";
+const LICENCE = Deno.readTextFileSync(join(ROOT, "LICENSE"));
 
 function names(kind: string, list: readonly { name: string }[]): string {
   const quoted = list.map(({ name }) => `"${name}"`);
@@ -53,6 +54,8 @@ syncFiles("generate", {
       JSON.stringify(await bundleSandbox(), null, 2)
     };\n`,
   ...await fontFiles(HEADER),
+  // JSR publishes a package's own folder, so each needs a copy of the licence.
+  ...Object.fromEntries(PACKAGES.map((name) => [`packages/${name}/LICENSE`, LICENCE])),
   // Core cannot import the lists, since imports point the other way, but a config needs the names.
   "packages/maze-core/run/algorithm_names.generated.ts": HEADER + names("Generator", generators) +
     names("Solver", solvers),

@@ -1,4 +1,6 @@
-// Spells the declarations in the output of `deno doc --json` as TypeScript, without their comments.
+// Formats the declarations in the output of `deno doc --json` as TypeScript, without their comments.
+
+import { stripVTControlCharacters } from "node:util";
 
 /** A node of that output. Which fields it has depends on its kind. */
 export type DocNode = { readonly [field: string]: DocNode } & readonly DocNode[] & string;
@@ -27,7 +29,8 @@ function type({ kind, value, repr }: DocNode): string {
   const forms: Record<string, () => string> = {
     keyword: () => repr!,
     this: () => "this",
-    literal: () => value!.kind === "string" ? `"${repr}"` : repr!,
+    // The text of a template literal comes with colour codes.
+    literal: () => value!.kind === "string" ? `"${repr}"` : stripVTControlCharacters(repr!),
     typeRef: () => value!.typeName! + angled(list(value!.typeParams, type)),
     union: () => list(value, type, " | "),
     intersection: () => list(value, type, " & "),
@@ -41,7 +44,7 @@ function type({ kind, value, repr }: DocNode): string {
   };
   const format = forms[kind!];
   if (format) return format();
-  throw new Error(`Cannot spell a type of kind ${kind}`);
+  throw new Error(`Cannot format a type of kind ${kind}`);
 }
 
 function parameter(node: DocNode): string {

@@ -21,7 +21,7 @@ function Links(): JSX.Element {
   return (
     <nav class="row quiet" aria-label="More of Clew">
       {launch.hasManual && <a href="manual/index.html">Manual</a>}
-      {launch.hasManual && <a href="manual/api/index.html">API</a>}
+      {launch.hasManual && <a href="api/index.html">API</a>}
       <a href="game.html">Example game</a>
     </nav>
   );

@@ -37,7 +37,7 @@ function ShareButtons(): JSX.Element {
   return (
     <>
       <button type="button" disabled={mode !== "watch"} onClick={downloadRun}>
-        {mode === "watch" ? "Save the run" : "Runs save in Watch"}
+        {mode === "watch" ? "Save the run" : "Save the run (in Watch)"}
       </button>
       <button
         type="button"
@@ -45,7 +45,7 @@ function ShareButtons(): JSX.Element {
         aria-live="polite"
         onClick={() => attempt("Copying…", copyLink)}
       >
-        {!address.isLink ? "No link holds this" : copied.value ? "Copied" : "Copy the link"}
+        {!address.isLink ? "No link available" : copied.value ? "Copied" : "Copy the link"}
       </button>
     </>
   );

@@ -71,7 +71,7 @@ export function MaskFields(): JSX.Element {
           reason={reason}
           value={refusedMask?.text ?? (mask?.kind === "typed" ? mask.text : typed.mask)}
           fault={refusedMask &&
-            `This mask is not in use: the board keeps the one before. ${refusedMask.fault}`}
+            `This mask cannot be used, so the board keeps the previous mask. ${refusedMask.fault}`}
           onEnter={(text) => studio.typeMask(text)}
         />
       )}

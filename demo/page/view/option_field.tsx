@@ -75,7 +75,7 @@ export function OptionField({ name }: { name: PlainOption }): JSX.Element {
         value={isOptional && settings[name] === undefined
           ? ""
           : `${numberOf(name, settings[name])}`}
-        hint={isOptional ? "as usual" : undefined}
+        hint={isOptional ? "default" : undefined}
         range={rangeOf(name)}
         onEnter={(text) =>
           change(isOptional && !text ? undefined : valueOf(name, Number(text || NaN), settings))}

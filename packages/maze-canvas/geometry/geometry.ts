@@ -5,8 +5,9 @@ import type { Segment } from "./segment.ts";
 import { mergedWalls } from "./walls.ts";
 
 /**
- * Where a maze is on paper. (0, 0) is the top left of its bounding box, and y grows downward.
- * Floors lie side by side, from the lowest, with room for a name above each.
+ * The positions of a maze's cells and walls. (0, 0) is the top left of its bounding box, and y
+ * grows downward. Floors lie side by side, starting with the lowest, with room for a name above
+ * each.
  */
 export interface Geometry {
   /** The width of the board. */
@@ -15,13 +16,16 @@ export interface Geometry {
   readonly height: number;
   /** The centre of a cell. */
   centreOf(place: AnyPlace): Point;
-  /** One side of a cell, wall or not, running clockwise round it. */
+  /**
+   * Returns one side of a cell as a segment that runs clockwise round the cell, whether or not it
+   * is a wall.
+   */
   edgeOf(place: AnyPlace, side: number): Segment;
   /** The cell at a point, or `undefined` off the board. */
   cellAt(point: Point): number | undefined;
   /**
-   * Everything that stops a walker, with each straight run or arc as one segment. Gaps are open. A
-   * weave's walls stand in from the edges of its cells.
+   * Returns all the walls, with each straight run or arc as one segment. The gaps at the entrance
+   * and the exit are left open. In a weave, the walls are inset from the edges of the cells.
    */
   walls(): Segment[];
 }
@@ -32,7 +36,8 @@ export function positive(name: string, value: number): number {
 }
 
 /**
- * The geometry that Clew's own pictures use, for collisions, picking and renderers of your own.
+ * Returns the geometry that Clew's own pictures use. Use it for collisions, for finding the cell
+ * under a pointer, or for your own renderer.
  *
  * @example
  * ```ts

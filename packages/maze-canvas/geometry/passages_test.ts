@@ -43,7 +43,7 @@ Deno.test("A diagonal across a wrapped rim is two stubs, each out to a corner of
 Deno.test("A route that cuts a corner is drawn, and one through a shut corner is refused", () => {
   const maze = new Maze({ width: 2, height: 2 });
   maze.openWall(0, 1);
-  assert.throws(() => toSvg(maze, { route: [0, 3] }), /meets a wall/);
+  assert.throws(() => toSvg(maze, { route: [0, 3] }), /goes through a wall/);
   maze.openWall(1, 3);
   assert.notEqual(toSvg(maze, { route: [0, 3] }), toSvg(maze, { route: [0, 1, 3] }));
   assert.equal(toText(maze, { route: [0, 3] }), toText(maze, { route: [0, 1, 3] }));

@@ -1,8 +1,8 @@
 import type { Point } from "@clew/maze-core";
 
-/** A straight piece of wall. On paper, y grows downward. */
+/** A straight piece of wall. y grows downward. */
 export interface LineSegment {
-  /** Tells a line from an arc. */
+  /** Always `"line"`. */
   readonly type: "line";
   /** One end. */
   readonly from: Point;
@@ -12,22 +12,22 @@ export interface LineSegment {
 
 /** A curved piece of wall. Angles are in radians, clockwise from the x axis, as on a canvas. */
 export interface ArcSegment {
-  /** Tells an arc from a line. */
+  /** Always `"arc"`. */
   readonly type: "arc";
   /** The centre of its circle. */
   readonly centre: Point;
   /** The radius of its circle. */
   readonly radius: number;
-  /** The angle at one end. */
+  /** The angle at which the arc starts. */
   readonly start: number;
-  /** The angle at the other end. The arc runs through the angles between, so this may be the less. */
+  /** The angle at which the arc ends. It is less than `start` if the arc runs anticlockwise. */
   readonly end: number;
 }
 
 /** A piece of wall. */
 export type Segment = LineSegment | ArcSegment;
 
-/** What draws a path. A canvas context is one, and so is a `Path2D`. */
+/** An object that can draw a path, such as a canvas context or a `Path2D`. */
 export interface Pen {
   /** Starts a stroke. */
   moveTo(x: number, y: number): void;

@@ -15,8 +15,8 @@ import { fitted, type Viewport } from "./views.ts";
 const MAX_SHAPES = 26_000;
 
 /**
- * Draws a {@linkcode Scene} on a canvas. Each `draw` repaints only what has
- * changed, so a scene takes one renderer at a time. Lengths are in the canvas's own pixels.
+ * Draws a {@linkcode Scene} on a canvas. Each call of `draw` repaints only what has changed, so use
+ * one renderer for each scene. Lengths are in canvas pixels.
  *
  * @example
  * ```ts
@@ -42,9 +42,9 @@ export class CanvasRenderer {
   theme: Theme = THEMES.light;
   /** Canvas pixels for each CSS pixel: the screen's `devicePixelRatio`. */
   pixelRatio = 1;
-  /** The CSS pixels that this renderer leaves on each side. Its arrows are drawn to fit them. */
+  /** The margin on each side of the board, in CSS pixels. The arrows are scaled to fit it. */
   margin: number = CanvasRenderer.MARGIN;
-  /** The scene to draw. After changing it for one with another board, call `fit`. */
+  /** The scene to draw. If you replace it with a scene of another size or shape, call `fit`. */
   scene: Scene;
   /** The part of the maze that is shown. `Camera`, in maze-view, supplies one that zooms and pans. */
   view!: View;
@@ -54,7 +54,7 @@ export class CanvasRenderer {
     | { frame: CanvasFrame; size: string; agents: number[]; cast: string; pixels?: PixelPainter }
     | undefined;
 
-  /** Takes a context to draw on, and fits the scene's maze to its canvas. */
+  /** Creates a renderer, and fits the scene's maze to the context's canvas. */
   constructor(context: CanvasContext, scene: Scene) {
     if (!context?.canvas) refuse("context", context, "the 2D context of a canvas");
     if (!(scene instanceof Scene)) refuse("scene", scene, "a Scene");
@@ -68,7 +68,7 @@ export class CanvasRenderer {
     this.view = fitted(geometryFor(this.scene.maze.shape), this.#viewport());
   }
 
-  /** Repaints what has changed. Returns how many pixels that was. */
+  /** Repaints what has changed, and returns the number of pixels repainted. */
   draw(): number {
     const { view, theme, pixelRatio, margin } = this;
     const [context, state] = [this.#context, stateOf(this.scene)];

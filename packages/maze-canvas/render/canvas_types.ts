@@ -6,7 +6,10 @@ export interface CanvasPixels {
   readonly data: Uint8ClampedArray;
 }
 
-/** What Clew needs of a 2D canvas context. A browser's, on or off screen, is one. */
+/**
+ * The part of a 2D canvas context that Clew uses. A browser's context, on or off screen, has all of
+ * it.
+ */
 export interface CanvasContext extends Pen {
   /** The canvas, whose size is read at each draw. */
   readonly canvas: { readonly width: number; readonly height: number };
@@ -48,9 +51,9 @@ export interface CanvasContext extends Pen {
 export interface View {
   /** The size of a cell. */
   readonly scale: number;
-  /** Where the left of the board is. */
+  /** The x position of the board's left edge. */
   readonly x: number;
-  /** Where the top of the board is. */
+  /** The y position of the board's top edge. */
   readonly y: number;
   /** With several floors, how many stand side by side. By default they stand as `geometryOf` has them. */
   readonly floorsPerRow?: number;

@@ -1,6 +1,6 @@
 /** The colours of a canvas, each as `#rrggbb`. */
 export interface Theme {
-  /** Around the board, and in the cells that a mask leaves out. */
+  /** The area round the board, and the cells that a mask leaves out. */
   readonly background: string;
   /** Walls. */
   readonly wall: string;

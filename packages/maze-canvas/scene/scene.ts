@@ -13,11 +13,19 @@ import { followSolver } from "./follow_solver.ts";
 import { ACTIVE, FILLED, FRONTIER, GROUP, UNBUILT, VISITED } from "./paint.ts";
 import { SceneState } from "./scene_state.ts";
 
-/** What a {@linkcode Scene} is to show. Give it the `costs` and `diagonals` of its solve. */
+/**
+ * Options for a {@linkcode Scene}. For a solve, give the same `costs` and `diagonals` that the
+ * solver has.
+ */
 export interface SceneOptions extends TerrainOptions {
-  /** Whether the steps are a generator's. The default is false: they are a solver's. */
+  /**
+   * Whether the steps come from a generator. The default is false, which means that they come from
+   * a solver.
+   */
   generating?: boolean;
-  /** The algorithm's `shows`. The default is `"cells"`. */
+  /**
+   * Which working state to draw. Give the algorithm's `shows` property. The default is `"cells"`.
+   */
   shows?: WorkingState;
   /** Where the solve starts, if that is not the maze's entrance. */
   from?: AnyPlace;
@@ -25,7 +33,7 @@ export interface SceneOptions extends TerrainOptions {
   to?: AnyPlace | Iterable<AnyPlace>;
 }
 
-/** Figures about a scene, for a legend. */
+/** Counts of what a scene shows, for a legend. */
 export interface SceneCounts {
   /** The cells that a generator has built, or that a solver has been to. */
   readonly reached: number;
@@ -37,7 +45,7 @@ export interface SceneCounts {
   readonly filled: number;
   /** The separate sets of cells, while a maze is being carved. */
   readonly sets: number;
-  /** The moves of the route so far. */
+  /** The number of moves in the route so far. */
   readonly route: number;
   /** The agents that are alive. */
   readonly agents: number;
@@ -82,7 +90,7 @@ export class Scene {
     };
   }
 
-  /** Takes the maze that the run works on, before its first step. */
+  /** Creates a scene for the maze of a run that has not taken a step yet. */
   constructor(readonly maze: Maze, options: SceneOptions = {}) {
     checkOptions("a scene", options, {
       generating: "boolean",
@@ -107,14 +115,14 @@ export class Scene {
     this.#generating = generating;
   }
 
-  /** Takes in the run's next step. */
+  /** Updates the scene with the run's next step. */
   apply(step: Step): void {
     if (typeof step?.type !== "string") refuse("step", step, "a step of a run");
     this.#follow ??= (this.#generating ? followGenerator : followSolver)(this.#state);
     this.#follow(step);
   }
 
-  /** Shows that the solve has ended: the agents go, and the route, which may be empty, is drawn. */
+  /** Ends a solve: removes the agents, and draws the route. The route may be empty. */
   finish(route: ArrayLike<number>): void {
     const state = this.#state;
     const cells = routeIn(state.layout, route);
@@ -125,7 +133,7 @@ export class Scene {
     state.cells.allChanged = true;
   }
 
-  /** Figures about the scene as it stands. */
+  /** Counts of what the scene shows now. */
   get counts(): SceneCounts {
     const { cells: { tally }, line, agents, carved, turns, openCount } = this.#state;
     const grouped = tally.subarray(GROUP).reduce((a, b) => a + b);

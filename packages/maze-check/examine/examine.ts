@@ -23,7 +23,7 @@ export const REQUIREMENTS: Record<"solver" | "generator", readonly Requirement[]
   generator: ["perfect"],
 };
 
-/** What can be required of an algorithm, whatever it claims. */
+/** A property that you can require of an algorithm, even if the algorithm does not declare it. */
 export type Requirement = "shortest" | "complete" | "perfect";
 
 export interface Rubric {

@@ -124,7 +124,7 @@ export function record(
       });
       if (!run.done) {
         return void (outcome = {
-          failure: { kind: "steps", text: `it is still going after ${maxSteps} steps` },
+          failure: { kind: "steps", text: `it is still running after ${maxSteps} steps` },
         });
       }
       const again = start();

@@ -5,41 +5,47 @@ import { type Claim, CLAIMS, type Trial, wasStopped } from "./trials.ts";
 
 /** The smallest board on which an algorithm fails. */
 export interface Counterexample {
-  /** What happens there. */
+  /** A description of the failure. */
   readonly fault: string;
   /** The board as text, if it is of squares. */
   readonly picture?: string;
-  /** The command that replays it. */
+  /** The command that reproduces the failure. */
   readonly command: string;
 }
 
-/** One thing that is asked of an algorithm. */
+/** The result of testing one property of an algorithm. */
 export interface Finding {
-  /** A word for what is asked, such as `"shortest"`. */
+  /** The name of the property, such as `"shortest"`. */
   readonly key: Claim;
-  /** What is asked, in a sentence. */
+  /** A sentence that describes the property. */
   readonly claim: string;
-  /** Whether it must hold. A solver need be `complete` or `shortest` only if it says so, or is told to be. */
+  /**
+   * Whether the property is required. `complete` and `shortest` are required only if the solver
+   * declares them or you ask for them.
+   */
   readonly required: boolean;
-  /** Whether it held on every board; `null` if some run did not get far enough to show. */
+  /** Whether the property held on every board. It is `null` if a run ended too early to tell. */
   readonly holds: boolean | null;
-  /** Where it fails, if it does. */
+  /** The smallest failing board, if there is one. */
   readonly counterexample?: Counterexample;
 }
 
-/** What trying an algorithm has shown. */
+/** The result of testing an algorithm. */
 export interface Report {
   /** The algorithm's name. */
   readonly name: string;
-  /** Whether all that is required holds. */
+  /** Whether every required property holds. */
   readonly passed: boolean;
   /** How many boards it was tried on. */
   readonly boards: number;
-  /** Each thing that was asked. */
+  /** The result for each property. */
   readonly findings: readonly Finding[];
-  /** What kept it from some boards and is no fault, such as a lack of stack. Absent if nothing did. */
+  /**
+   * Reasons why some boards were skipped without failing, such as a stack overflow on a large
+   * board.
+   */
   readonly notes?: readonly string[];
-  /** All of it, as `clew check` prints it. */
+  /** The whole report, as `clew check` prints it. */
   readonly text: string;
 }
 

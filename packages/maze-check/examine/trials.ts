@@ -13,7 +13,7 @@ import { replayGenerator, replaySolver } from "./replay.ts";
  */
 export type Judging<Result> = Generator<Job, Result, Recording>;
 
-/** A word for one thing that is asked of an algorithm. */
+/** The name of a property that the checker tests. */
 export type Claim =
   | "ends"
   | "legal"
@@ -26,7 +26,7 @@ export type Claim =
   | "shortest"
   | "efficient";
 
-/** Each claim as a sentence: those of every algorithm, then of generators, then of solvers. */
+/** A sentence that describes each property that the checker tests. */
 export const CLAIMS: Readonly<Record<Claim, string>> = {
   ends: "It ends, with no error",
   legal: "It takes only legal steps",
@@ -79,7 +79,7 @@ function judgeRun(
   const trial = { milliseconds: recording.milliseconds, maze: replay.maze, command };
   if (!failure) {
     const repeats = !recording.repeats &&
-      "two runs differ; use run.random, and no other chance or outside state";
+      "two runs differ; use run.random instead of Math.random, and keep no state between runs";
     return { ...trial, steps: recording.steps.length / 3, faults: { repeats } };
   }
   const { kind, text } = failure;
@@ -139,7 +139,7 @@ export function* trySolver(
   if (wasStopped(trial)) return trial;
   const [{ moves }, { solutionMoves, perfect, loops }] = [run.result, analyze(maze)];
   const missed = solutionMoves !== null && moves === null &&
-    `it finds none, but there is one, of length ${solutionMoves}`;
+    `it finds no route, but there is a route of length ${solutionMoves}`;
   return {
     ...trial,
     solved: moves === null ? undefined : loops > 0 ? "looped" : "loopless",

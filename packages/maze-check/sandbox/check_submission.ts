@@ -12,13 +12,13 @@ import type { Report } from "../examine/report.ts";
 import { parseAlgorithms, parseRecording } from "./replies.ts";
 import { Sandbox, type Submission, SubmissionError } from "./sandbox.ts";
 
-/** What is asked of a submission. */
+/** The requirements for a submission. */
 export interface Assignment {
-  /** The path of the Deno program that is the sandbox. */
+  /** The path of the Deno executable that runs the sandbox. */
   deno: string;
-  /** What the commands in the report give as `--algorithm`. */
+  /** The value of `--algorithm` in the commands that the report suggests. */
   file?: string;
-  /** What must hold, whatever the submission claims. */
+  /** The properties to require, even if the submission does not declare them. */
   require?: readonly Requirement[];
   /** The most steps that a solver may take, as a multiple of those of `bfs`. */
   maxStepsRatio?: number;
@@ -28,23 +28,25 @@ export interface Assignment {
 
 /** What the check of one algorithm found. */
 export interface Result {
-  /** Its report. */
+  /** The algorithm's report. */
   readonly report: Report;
-  /** The smallest maze on which it fails something that is required. */
+  /** The smallest maze on which a required property fails. */
   readonly failing?: Maze;
   /** A solver's steps as a multiple of those of `bfs`, on mazes with loops; `null` if it solved none. */
   readonly stepsVsBfs: number | null;
-  /** The same, on the assignment's own mazes. */
+  /** The same ratio, measured on the assignment's own mazes. */
   readonly stepsVsBfsOnMazes: number | null;
 }
 
-/** What came of a submission. */
+/** The result of checking a submission. */
 export interface Outcome {
-  /** A result for each algorithm that it exports. There is none if it has an `error`. */
+  /**
+   * A result for each algorithm that the submission exports. It is empty if there is an `error`.
+   */
   readonly results: readonly Result[];
-  /** Why it could not be checked. */
+  /** Why the submission could not be checked. */
   readonly error?: string;
-  /** The start of what it printed, if it printed anything. */
+  /** The start of the submission's output, if it printed anything. */
   readonly output?: string;
 }
 
@@ -89,6 +91,17 @@ async function examineAll(sandbox: Sandbox, entry: string, rubric: Rubric): Prom
 
 /**
  * Checks each algorithm that a submission exports, as `checkAlgorithm` does, but in a sandbox.
+ *
+ * @example
+ * ```ts
+ * import { checkSubmission } from "@clew/maze-check/sandbox";
+ *
+ * const code = `import { defineSolver } from "@clew/maze-solve";
+ *   export default defineSolver({ name: "idle", *steps() {} });`;
+ * const submission = { files: new Map([["idle.js", new TextEncoder().encode(code)]]), entry: "idle.js" };
+ * const { results } = await checkSubmission(submission, { deno: Deno.execPath() });
+ * console.log(results[0]!.report.passed); // false
+ * ```
  *
  * @throws {SandboxError} If the sandbox cannot start. Whatever the submission does wrong is in the outcome.
  */

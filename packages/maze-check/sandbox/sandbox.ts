@@ -11,9 +11,9 @@ import { MAX_STEPS } from "../examine/series.ts";
 import { launch, MAX_HEAP_MB } from "./launch.ts";
 import { MARKER, MAX_OUTPUT, type Request } from "./protocol.ts";
 
-/** Somebody's work. */
+/** The files that one student has handed in. */
 export interface Submission {
-  /** The contents of its files, by their paths from its folder, with `/` between names. */
+  /** The contents of each file, by its relative path, with `/` between folder names. */
   readonly files: ReadonlyMap<string, Uint8Array>;
   /** The path of the file that exports its algorithms. */
   readonly entry: string;

@@ -4,7 +4,10 @@ import type { Point, RowAndColumn } from "@clew/maze-core";
 import { fromRows } from "@clew/maze-formats";
 import { type Course, courseOfMaze, refuseMaze } from "./course.ts";
 
-/** A maze as a line of a data set has it. Which fields are needed depends on the prediction. */
+/**
+ * A maze in the form of one line of a data set. The fields that are needed depend on the form of
+ * the prediction.
+ */
 export interface MazeLine {
   /** The coordinate of each cell. */
   readonly cells?: readonly Point[];

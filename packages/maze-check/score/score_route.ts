@@ -21,11 +21,14 @@ export interface RouteScore {
   readonly reachesExit: boolean;
   /** Whether it reaches the exit, and no route has fewer moves. */
   readonly shortest: boolean;
-  /** Its first mistake. `move` counts from 1, and is 0 for a wrong start. It is `null` if it reaches the exit. */
+  /**
+   * The route's first mistake, or `null` if the route reaches the exit. `move` counts from 1, and
+   * is 0 if the route starts in the wrong place.
+   */
   readonly firstError: { readonly move: number; readonly reason: string } | null;
   /** How many more moves it has than a shortest route, or `null` if it does not reach the exit. */
   readonly extraMoves: number | null;
-  /** What its moves cross into. */
+  /** Whether the moves are counted in cells or in tiles. */
   readonly unit: "cells" | "tiles";
 }
 
@@ -128,7 +131,7 @@ export function scoreRoute(maze: Maze | MazeLine, prediction: Prediction): Route
   const places = listPlaces(prediction, form, course);
   const [illegal, moves] = [findIllegalMove(places, course), places.length - 1];
   const firstError = illegal ??
-    (places.at(-1) === course.exit ? null : { move: moves, reason: "it ends away from the exit" });
+    (places.at(-1) === course.exit ? null : { move: moves, reason: "it does not end at the exit" });
   const extraMoves = firstError ? null : moves - countShortest(course)!;
   return {
     legal: !illegal,

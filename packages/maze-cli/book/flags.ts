@@ -19,7 +19,7 @@ import { BOARD, DRAWING, FIGURE, PAPER, size } from "../input/flags.ts";
 const difficulty: Flag<Difficulty | "rising"> = {
   placeholder: "LEVEL",
   help:
-    "easy, medium, hard, from 0 to 1, or rising: each maze of a section is at least as hard as the last",
+    "easy, medium, hard, from 0 to 1, or rising, which makes each maze of a section at least as hard as the one before",
   parse(text, key): Difficulty | "rising" {
     if (text.trim().toLowerCase() === "rising") return "rising";
     try {
@@ -33,11 +33,17 @@ const difficulty: Flag<Difficulty | "rising"> = {
 /** The flags that each section of a plan may have for itself. */
 export const SECTION_FLAGS = {
   count: whole("The number of mazes, up to 1000 (default 10)", 0, 1000),
-  growTo: size("The size of the last maze; they grow to it from --size"),
-  perPage: whole("Puzzles to a page (default 1)"),
+  growTo: size("The size of the last maze. The mazes grow from --size to this size"),
+  perPage: whole("Puzzles on each page (default 1)"),
   heading: {
-    ...text("TEXT", "The line above a maze, with the fields of --caption (default: Maze {n})"),
-    negated: { help: "Leave out that line, and the heading of the answers", value: false as const },
+    ...text(
+      "TEXT",
+      "The heading above a maze, with the same fields as --caption (default: Maze {n})",
+    ),
+    negated: {
+      help: "Leave out the headings of the mazes and of the answers",
+      value: false as const,
+    },
   } as Flag<string | false>,
   ...FIGURE,
   ...DRAWING,
@@ -59,24 +65,26 @@ export const SECTION_TEXTS = {
 export const COVER_FLAGS = {
   coverPicture: path("FILE", "A picture for the front cover (default: a maze)"),
   coverColor: text("COLOUR", "The cover's background, such as navy or #1a2b3c"),
-  backText: text("TEXT", "Paragraphs for the back cover; \\n starts a new one"),
+  backText: text("TEXT", "Text for the back cover. \\n starts a new paragraph"),
   pageThickness: length(
     "LENGTH",
-    "What each page adds to the spine (default 0.002252in; cream paper is 0.0025in)",
+    "The thickness of one page, which sets the width of the spine (default 0.002252in; cream paper is 0.0025in)",
   ),
 };
 
 export const BOOK_FLAGS = {
-  output: outputPath("FILE.pdf", "Where to write the book's pages"),
+  output: outputPath("FILE.pdf", "The file for the book's pages"),
   coverOutput: outputPath("FILE.pdf", "Also write a wraparound cover: back, spine and front"),
   ...COVER_FLAGS,
   json: toggle("Print each puzzle's seed, size and difficulty, and any warnings"),
   ...PAPER,
-  subtitle: text("TEXT", "The line below the title"),
+  subtitle: text("TEXT", "The text below the title"),
   author: text("TEXT", "The author's name, on the title page and the cover"),
   cover: negation("Leave out the title page"),
   pageNumbers: negation("Leave out the page numbers"),
-  answersPerPage: whole("Answers to a page (default 4, or as many as can be read), or 0"),
+  answersPerPage: whole(
+    "Answers on each page (default 4, or fewer if they would be too small). 0 leaves them out",
+  ),
   answersHeading: text("TEXT", "The heading of the answers (default Solutions)"),
   ...SECTION_FLAGS,
 };

@@ -50,11 +50,11 @@ export function parsePlan(bytes: Uint8Array, file: string): PlanFile {
         line,
         value
           ? `${key} takes one value, as its flag does`
-          : `${show(key)} has no value; a text with a comma in it needs quotes round it`,
+          : `${show(key)} has no value; put quotes round text that contains a comma`,
       );
     }
     if (value.type === "PLAIN" && /^\d/.test(value.comment ?? "")) {
-      fail(line, "YAML takes all after the # for a comment; put quotes round the text");
+      fail(line, "YAML treats everything after # as a comment; put quotes round the text");
     }
     return `${value.value ?? ""}`;
   }

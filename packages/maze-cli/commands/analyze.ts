@@ -7,7 +7,7 @@ import { counted } from "../words.ts";
 export const analyzeCommand = defineCommand({
   name: "analyze",
   operands: "<FILE>",
-  summary: "Count a maze's dead ends, junctions and loops, and grade it",
+  summary: "Count a maze's dead ends, junctions and loops, and measure its difficulty",
   flags: { ...READING, ...JSON_FLAG },
   examples: [
     "clew analyze maze.txt",

@@ -70,7 +70,7 @@ function describePuzzle({ maze, route, number, seed }: SeededPuzzle): object {
 export const bookCommand = defineCommand({
   name: "book",
   operands: "[PLAN]",
-  summary: "Print a book of mazes, with the solutions at the back, from flags or a plan in YAML",
+  summary: "Make a PDF book of mazes and their solutions, from flags or a YAML plan",
   flags: BOOK_FLAGS,
   examples: [
     "clew book --count 12 --title Mazes --output book.pdf",

@@ -23,13 +23,13 @@ const REQUIREMENTS = ["shortest", "complete", "perfect"] as const;
 
 const maze: Flag<string[]> = {
   placeholder: "FILE",
-  help: "Try solvers on this maze too, or on all in a folder; it may be repeated",
+  help: "Also test solvers on this maze, or on every maze in this folder (repeatable)",
   parse: (path, _key, previous = []) => [...previous, path],
 };
 
 const FLAGS = {
   require: list(
-    "What must hold, whatever is claimed: shortest, complete, or perfect",
+    "Properties that every submission must have: shortest, complete or perfect",
     /^(shortest|complete|perfect)$/,
     (word, key) => oneOf(key, word, REQUIREMENTS),
   ),
@@ -40,14 +40,14 @@ const FLAGS = {
   maze,
   format: word(
     "FORMAT",
-    `${FORMATS.join(", ")}: a row for each student (default table, for several)`,
+    `${FORMATS.join(", ")}: print one row for each student (default: table, if there are several)`,
     FORMATS,
   ),
   output: outputPath(
     "DIR",
-    "Write a report for each student there, or the rows to a .csv or .json file. Earlier rows are kept",
+    "A folder for the students' reports, or a .csv or .json file for the table. Earlier results are kept",
   ),
-  replace: toggle("Drop the results that --output already has"),
+  replace: toggle("Delete the results that --output already holds"),
   ...JSON_FLAG,
 };
 

@@ -33,21 +33,27 @@ export const levelCommand = defineCommand({
     ...SEED,
     locks: whole("The number of locked doors, each with its key"),
     rooms: whole("The number of rooms in a dungeon (default: enough to fill it)", 1),
-    roomSize: { ...BOARD.roomSize, help: "The sides of the rooms, in tiles (default 5-9)" },
+    roomSize: {
+      ...BOARD.roomSize,
+      help: "The width and height of the rooms, in tiles (default 5-9)",
+    },
     corridor: whole("The width of corridors (default 1 in a dungeon, 2 in a maze)", 1),
-    deadEnds: decimal("0..1", "The share of a dungeon's dead ends to keep (default 0)"),
+    deadEnds: decimal("0..1", "The fraction of a dungeon's dead ends to keep (default 0)"),
     loops: decimal(
       "0..1",
-      "The share of possible loops to open (default 0.3 in a dungeon, 0 in a maze)",
+      "The fraction of possible loops to open (default 0.3 in a dungeon, 0 in a maze)",
     ),
     algorithm: BOARD.algorithm,
-    density: decimal("0.3..0.6", "The share of rock that caves grow from (default 0.48)"),
+    density: decimal(
+      "0.3..0.6",
+      "The fraction of tiles that start as rock, in caves (default 0.48)",
+    ),
     format: text(
       "FORMAT",
       `${FORMATS.join(", ")} (default: by the extension of --output, or text)`,
     ),
     output: DESTINATION.output,
-    cellSize: whole("The side of a tile in pixels, in a picture or a Tiled map", 1, 1024),
+    cellSize: whole("The size of a tile in pixels, in a picture or a Tiled map", 1, 1024),
   },
   examples: [
     "clew level --size 60x30 --locks 2",

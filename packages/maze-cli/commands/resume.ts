@@ -26,9 +26,9 @@ function parseRun(contents: string): ReturnType<typeof parseSave> {
 export const resumeCommand = defineCommand({
   name: "resume",
   operands: "<FILE>",
-  summary: "Go on with a saved solve or generation",
+  summary: "Continue a saved solve or generation",
   flags: {
-    algorithm: path("FILE", "The file of your own algorithm, if the run is of one"),
+    algorithm: path("FILE", "The file of your own algorithm, if the saved run uses one"),
     ...PAUSING,
     ...ANIMATE,
     ...JSON_FLAG,
@@ -42,7 +42,11 @@ export const resumeCommand = defineCommand({
       throw new SaveError("foreign", "it is a maze, not a run; use clew solve");
     }
     if (args.algorithm !== undefined && !saved.own) {
-      refuse("algorithm", args.algorithm, "left out, since the run is of one of Clew's algorithms");
+      refuse(
+        "algorithm",
+        args.algorithm,
+        "left out, because the saved run uses a built-in algorithm",
+      );
     }
     const algorithms = (args.algorithm ? await loadAlgorithms(args.algorithm, io) : []) as (
       & MazeGenerator

@@ -9,7 +9,7 @@ import { reportSolve } from "../output/reports.ts";
 export const runCommand = defineCommand({
   name: "run",
   operands: "<CONFIG>",
-  summary: "Generate and solve what a four-line config file asks for",
+  summary: "Generate and solve a maze as a four-line config file specifies",
   flags: { ...SEED, ...THREADS, ...ANIMATE, ...JSON_FLAG, ...ORIGIN },
   examples: ["clew run config.txt", "clew run config.txt --seed 7 --json"],
   async run(args, io, [file]): Promise<number> {

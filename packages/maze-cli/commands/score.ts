@@ -55,7 +55,10 @@ export const scoreCommand = defineCommand({
   operands: "<SET> <PREDICTIONS>",
   summary: "Score predicted routes against a data set: a .jsonl file, or a folder with a manifest",
   flags: {
-    algorithm: path("FILE", "The file of your own generator, if a folder's set was made with one"),
+    algorithm: path(
+      "FILE",
+      "The file of your own generator, if the set in a folder was made with it",
+    ),
     ...JSON_FLAG,
   },
   examples: [

@@ -40,7 +40,7 @@ const showDefault = (name: OptionName): string => `(default ${OPTIONS[name].defa
 function algorithm(known: readonly { name: string }[], fallback: string): Flag<string> {
   const names = known.map(({ name }) => name).join(", ");
   return {
-    ...text("NAME", `${names} (default ${fallback}), or ./FILE.ts for your own`),
+    ...text("NAME", `${names} (default ${fallback}), or ./FILE.ts for your own algorithm`),
     isPath: isFileOfCode,
   };
 }
@@ -60,7 +60,7 @@ export function size(help: string): Flag<Size> {
 
 function ends(): Flag<EndsRule | Point[]> {
   const asPlaces = places(
-    `${listWords("ends")}, or X,Y:X,Y ${showDefault("ends")}`,
+    `Where the entrance and the exit are: ${listWords("ends")}, or X,Y:X,Y ${showDefault("ends")}`,
     "a rule, or X,Y:X,Y",
   );
   return {
@@ -74,14 +74,14 @@ function ends(): Flag<EndsRule | Point[]> {
 }
 
 export const SEED = {
-  seed: option("seed", "S", "A number or a word that makes the run repeatable"),
+  seed: option("seed", "S", "A number or a word. The same seed always gives the same result"),
 };
 export const JSON_FLAG = { json: toggle("Print one JSON object") };
-export const ANIMATE = { animate: toggle("Watch it in the terminal") };
+export const ANIMATE = { animate: toggle("Show the run as an animation in the terminal") };
 export const ORIGIN = {
   origin: word(
     "SIDE",
-    "top or bottom: where y is 0, in places given and printed (default bottom)",
+    "Count y from the top or the bottom (default), in all input and output",
     ["top", "bottom"],
   ),
 };
@@ -89,7 +89,7 @@ export const THREADS = {
   maxThreads: option(
     "maxThreads",
     "N",
-    `For a threaded solver, the most threads at once, up to ${OPTIONS.maxThreads.max} ${
+    `The most threads that a threaded solver uses at once, up to ${OPTIONS.maxThreads.max} ${
       showDefault("maxThreads")
     }`,
   ),
@@ -97,18 +97,18 @@ export const THREADS = {
 
 export const PAUSING = {
   steps: whole("Take N more steps, then pause", 0, Infinity),
-  save: outputPath("FILE", "Save the run, for clew resume"),
+  save: outputPath("FILE", "Save the run, so that clew resume can continue it"),
 };
 
 export const SOLVING = {
   algorithm: algorithm(solvers, "bfs"),
   diagonals: toggle(
-    "Allow moves across open corners, at √2 (astar, the default then, or dijkstra)",
+    "Allow diagonal moves, which cost √2. Needs astar (then the default) or dijkstra",
   ),
-  costs: path("FILE", "A matrix of what each cell costs to enter, with inf for a closed one"),
+  costs: path("FILE", "A matrix with the cost of entering each cell. inf closes a cell"),
   decimal: word(
     "MARK",
-    "point or comma: the decimal mark in that matrix, if it has values such as 1,000",
+    "The decimal mark in the --costs file, point or comma. Needed for values such as 1,000",
     ["point", "comma"],
   ),
   ...THREADS,
@@ -122,52 +122,61 @@ const GENERATION = {
   difficulty: option(
     "difficulty",
     "LEVEL",
-    `${listWords("difficulty")}, or from 0 to 1, among mazes of this kind and size`,
+    `${
+      listWords("difficulty")
+    }, or a number from 0 to 1. It is relative to other mazes of the same kind and size`,
   ),
   ...SEED,
   shape: option("shape", "SHAPE", `${listWords("shape")} ${showDefault("shape")}`),
-  braid: option("braid", "0..1", "The share of dead ends to open into loops"),
+  braid: option("braid", "0..1", "The fraction of dead ends to open, which adds loops"),
   weave: option(
     "weave",
     "0..1",
-    "On squares, the share of possible crossings, where passages go over and under",
+    "The fraction of possible crossings where passages go over and under each other (squares only)",
   ),
-  wrap: option("wrap", "AXIS", "On squares, x, y or both: join the opposite edges"),
-  floors: option("floors", "N", "On squares, N floors that stairs join"),
+  wrap: option("wrap", "AXIS", "Join the opposite edges of the board: x, y or both (squares only)"),
+  floors: option("floors", "N", "The number of floors, which are joined by stairs (squares only)"),
   stairs: option(
     "stairs",
     "N",
-    "The possible stairs between two floors (default: the square root of a floor's cells)",
+    "The most stairs between two floors (default: the square root of the cells on a floor)",
   ),
   ends: ends(),
   pick: {
     ...option(
       "pick",
       "RULE",
-      `For growing_tree: ${listWords("pick")}, or weights as newest=3,random=1`,
+      `Which cell growing_tree continues from: ${
+        listWords("pick")
+      }, or weights such as newest=3,random=1`,
     ),
     continues: isPair,
   },
-  rooms: whole("On squares, open N rooms"),
+  rooms: whole("The number of open rooms (squares only)"),
   mask: path(
     "FILE",
-    "The maze's shape: a picture, scaled to --size, or text of # (solid) and . (open), stretched to it",
+    "Give the maze the outline of a picture, or of a text file of # (solid) and . (open)",
   ),
   bridge: toggle("Join the separate pieces of a mask"),
-  reveal: path("FILE", "A shape for the solution to fill: a picture or text, as for --mask"),
+  reveal: path(
+    "FILE",
+    "Make the solution fill the shape in a picture, or in a text file of # and .",
+  ),
 } satisfies Record<Exclude<keyof GeneratorOptions, WithoutFlag>, Flag<unknown>>;
 
 export const BOARD = {
   algorithm: algorithm(generators, "dfs"),
-  size: size("Columns by rows (default 20x20), or one number: both, or a polar board's rings"),
+  size: size(
+    "Columns by rows (default 20x20). One number sets both, or the rings of a polar board",
+  ),
   ...GENERATION,
-  invertMask: toggle("Use the background of the picture given to --mask or --reveal"),
-  maskText: text("WORD", "Shape the maze as a word, with its letters joined; \\n starts a line"),
-  revealText: text("WORD", "A word for the solution to spell; \\n starts a line"),
+  invertMask: toggle("Use the background of the --mask or --reveal picture, instead of its shape"),
+  maskText: text("WORD", "Give the maze the outline of a word. \\n starts a new line"),
+  revealText: text("WORD", "Make the solution spell a word. \\n starts a new line"),
   maskFont: path("FILE", "A TrueType or OpenType font for --mask-text or --reveal-text"),
   roomSize: pattern(
     "MIN-MAX",
-    "The sides of the rooms, in cells (default 3-7)",
+    "The width and height of the rooms, in cells (default 3-7)",
     [/^(\d+)(?:\s*(?:[-–,:]|\.\.)\s*(\d+))?$/, "a side, or a range such as 3-7"],
     (min, max = min) => ({ min: +min!, max: +max! }),
   ),
@@ -176,29 +185,34 @@ export const BOARD = {
 
 const READ_OPTIONS = {
   from: places(
-    "The entrance, from 0,0 at the bottom left, or X,Y,FLOOR; repeat it to take the nearest",
+    "The entrance, as X,Y or X,Y,FLOOR with 0,0 at the bottom left. If repeated, the nearest is used",
   ),
-  to: places("The exit; repeat it to take the nearest"),
+  to: places("The exit. If repeated, the nearest is used"),
   wall: text(
     "W",
-    "The symbols or tile ids that are walls, such as 0, #+ or 2,5-9; in a picture, black or white",
+    "The symbols or tile ids that are walls, such as 0, #+ or 2,5-9. For a picture, black or white",
   ),
   floor: text(
     "SYMBOLS",
-    "The symbols or tile ids that are floor; without --wall, the rest are walls",
+    "The symbols or tile ids that are floor. Without --wall, all others are walls",
   ),
   entrance: text("SYMBOLS", "The symbols that mark the entrance"),
   exit: text("SYMBOLS", "The symbols that mark the exit"),
   layer: repeatable(
     "NAME",
-    "A layer or group of a map that holds walls (repeat it for several), or which of several arrays is the maze",
+    "A layer or group that holds a map's walls (repeatable), or the array to read in a file with several",
   ),
   wallProperty: text("NAME", "The property that marks a map's tiles as walls (default collides)"),
-  floorProperty: text("NAME", "The property that marks a map's tiles as floor; the rest are walls"),
+  floorProperty: text(
+    "NAME",
+    "The property that marks a map's tiles as floor. All other tiles are walls",
+  ),
   costProperty: text("NAME", "The property that holds a tile's cost (default cost; '' for none)"),
-  level: text("NAME", "The level of an LDtk project"),
-  skip: whole("Leave out the first N lines"),
-  width: whole("The columns of a picture, or of a character grid whose right edge is open"),
+  level: text("NAME", "The level to read from an LDtk project"),
+  skip: whole("Ignore the first N lines of the file"),
+  width: whole(
+    "The number of columns in a picture, or in a text grid that has lost its trailing spaces",
+  ),
 } satisfies Record<ReadOption, Flag<unknown>>;
 
 export const READING = { ...READ_OPTIONS, ...ORIGIN };
@@ -206,19 +220,21 @@ export const READING = { ...READ_OPTIONS, ...ORIGIN };
 export const DRAWING = {
   style: word(
     "STYLE",
-    "walls (default); tubes, the passages as pipes; or cut, outlines for a laser (SVG)",
+    "How to draw: walls (default), tubes (passages as pipes) or cut (SVG outlines for a laser cutter)",
     ["walls", "tubes", "cut"],
   ),
   cellSize: length(
     "N",
-    "Pixels (points in a PDF, mm in an STL or a cut), or a length such as 5mm, 0.2in or 14pt",
+    "The size of a cell, such as 5mm, 0.2in or 14pt. A bare number is pixels, or points in a PDF, or mm in an STL or a cut",
   ),
-  wallThickness: length("N", "A length, or a number in the unit of --cell-size"),
-  colors: pairs("Any of background, wall, route, entrance, exit, as wall=navy,route=#c00"),
+  wallThickness: length("N", "The thickness of the walls, in the same units as --cell-size"),
+  colors: pairs(
+    "Colours for background, wall, route, entrance and exit, such as wall=navy,route=#c00",
+  ),
   heatMap: toggle("Shade cells by their distance from the entrance"),
   arrows: negation("Leave out the start and finish markers"),
-  startPicture: path("FILE", "A PNG, JPEG, GIF, BMP or SVG to stand at the entrance"),
-  finishPicture: path("FILE", "A picture for the exit"),
+  startPicture: path("FILE", "A picture to draw at the entrance (PNG, JPEG, GIF, BMP or SVG)"),
+  finishPicture: path("FILE", "A picture to draw at the exit"),
 };
 
 /** What goes with each maze on paper. */
@@ -226,35 +242,41 @@ export const FIGURE = {
   caption: {
     ...text(
       "TEXT",
-      "The line below a maze (PDF); it may hold {n}, {seed}, {algorithm}, {shape}, {size}, {difficulty}, and in a book {stars}",
+      "The text below a maze (PDF). It can contain {n}, {seed}, {algorithm}, {shape}, {size}, {difficulty}, and in a book {stars}",
     ),
-    negated: { help: "Leave that line out", value: "" },
+    negated: { help: "Leave out the caption", value: "" },
   },
-  startLabel: text("TEXT", "A word at the entrance (PDF; in a book, Start)"),
-  finishLabel: text("TEXT", "A word at the exit (PDF; in a book, Finish)"),
+  startLabel: text("TEXT", "A label at the entrance (PDF). The default in a book is Start"),
+  finishLabel: text("TEXT", "A label at the exit (PDF). The default in a book is Finish"),
   key: text(
     "TEXT",
-    "A line of instructions above a maze (PDF; by default, where its board needs one)",
+    "A line of instructions above a maze (PDF). Weaves, wrapped boards and floors have one by default",
   ),
-  turn: negation("Do not turn a wide maze on its side (PDF)"),
+  turn: negation("Do not rotate a wide maze to fit the page (PDF)"),
 };
 
 export const PAPER = {
   title: text("TEXT", "A heading (PDF), or the picture's name (SVG)"),
-  paper: text("SIZE", "a3, a4 (default), a5, letter, legal, or WxH in in, mm or pt, as 6x9in"),
-  margin: length("LENGTH", "Every margin, as 0.5in"),
+  paper: text(
+    "SIZE",
+    "The page size: a3, a4 (default), a5, letter, legal, or a size such as 6x9in or 148x210mm",
+  ),
+  margin: length("LENGTH", "All four margins, such as 0.5in"),
   insideMargin: length("LENGTH", "The margin at the spine"),
   outsideMargin: length("LENGTH", "The margin opposite the spine"),
-  bleed: length("LENGTH", "What the printer will cut off each edge, as 0.125in"),
+  bleed: length("LENGTH", "Extra paper that the printer trims from each edge, such as 0.125in"),
   insideBleed: negation("Add no bleed at the spine"),
   font: path("FILE", "A TrueType or OpenType font in place of DejaVu Sans (PDF)"),
 };
 
 /** The flags that are options of some output format. */
 export const FORMAT_OPTIONS = {
-  dpi: decimal("N", "The pixels to an inch, which a PNG stores (with a size in mm, default 300)"),
+  dpi: decimal(
+    "N",
+    "The resolution of a PNG, in pixels per inch (default 300 if --cell-size is a length)",
+  ),
   ...DRAWING,
-  wallHeight: length("LENGTH", "How far the walls stand above the base (STL; default half a cell)"),
+  wallHeight: length("LENGTH", "The height of the walls above the base (STL; default half a cell)"),
   base: length("LENGTH", "The thickness of the base (STL; default 2mm)"),
   ...FIGURE,
   ...PAPER,
@@ -266,9 +288,12 @@ export const DESTINATION = {
     "FORMAT",
     `${Object.keys(outputFormats).join(", ")}, jsonl (default: by the extension of --output)`,
   ),
-  output: outputPath("FILE", "Where to write, in place of standard output"),
-  corridor: whole("Write the maze as tiles, with corridors N wide and no pillars in rooms", 1),
-  wallTiles: whole("As --corridor, with walls N tiles thick", 1),
+  output: outputPath("FILE", "The file to write (default: standard output)"),
+  corridor: whole(
+    "Write the maze as tiles, with corridors N tiles wide and no pillars in rooms",
+    1,
+  ),
+  wallTiles: whole("Write the maze as tiles, with walls N tiles thick", 1),
 };
 
 export const WRITING = {
@@ -284,7 +309,7 @@ export const WRITING = {
 };
 
 export const RECORDING = {
-  output: outputPath("FILE.gif", "Record the solving as an animation"),
+  output: outputPath("FILE.gif", "Record the solver's run as an animated GIF"),
   cellSize: length("N", "The size of a cell in the animation: pixels, or a length such as 5mm"),
   colors: DRAWING.colors,
   startPicture: DRAWING.startPicture,

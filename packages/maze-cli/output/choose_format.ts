@@ -65,7 +65,9 @@ export function chooseFormat(
       ? `Unknown extension ${show(extname(output))}`
       : "Cannot tell the format";
     throw new OptionError(
-      `${fault}: give --format (${NAMES.join(", ")}), or an --output whose extension says it`,
+      `${fault}: give --format (${
+        NAMES.join(", ")
+      }), or an --output with the extension of a format`,
     );
   }
   name ??= fallback!;

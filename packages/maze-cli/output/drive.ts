@@ -97,7 +97,9 @@ export async function drive(
   }
   const complaint = run instanceof Supervisor ? undefined : engineOf(run).complaint;
   if (complaint) {
-    io.err.write(`Warning: ${complaint}. clew check finds the smallest maze that shows it.\n`);
+    io.err.write(
+      `Warning: ${complaint}. clew check finds the smallest maze that shows the problem.\n`,
+    );
   }
   if (args.save !== undefined) await io.write(args.save, `${JSON.stringify(run)}\n`);
 }

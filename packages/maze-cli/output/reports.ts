@@ -74,7 +74,7 @@ export function reportSolve(run: Solve, args: ReportArgs, io: Io): number {
       isWeighed ? `, at a cost of ${+(cost ?? 0).toPrecision(10)}` : ""
     }; ${effort}.`,
     "no-route": `There is no route; ${effort} to prove it.`,
-    "gave-up": `Gave up, though there may be a route; ${effort}. bfs would tell.`,
+    "gave-up": `Gave up, though there may be a route; ${effort}. Use bfs to find out.`,
     paused: describePause(steps, args),
   }[status];
   io.out.write(`${colored(layOutPicture(run), io.out.terminal)}${summary}\n`);

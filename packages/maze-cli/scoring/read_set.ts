@@ -32,7 +32,7 @@ function parseLines(text: string, path: string): Problem[] {
     const seed = typeof fields.seed === "string" ? fields.seed : fail("has no seed");
     if (seeds.size === seeds.add(seed).size) fail("has the seed of an earlier line");
     if (!("edges" in fields || "rows" in fields)) {
-      fail("has neither edges nor rows; the set comes before the predictions");
+      fail("has neither edges nor rows; give the set first, and then the predictions");
     }
     problems.push({ seed, split: fields.split, load: () => JSON.parse(line) });
   });
@@ -47,7 +47,7 @@ async function regenerate(
 ): Promise<Problem[]> {
   if ((options.algorithmFile === undefined) !== (algorithmFile === undefined)) {
     throw new OptionError(
-      "Give --algorithm FILE if, and only if, the set was made with your own generator",
+      "Give --algorithm FILE if the set was made with your own generator, and leave it out otherwise",
     );
   }
   const algorithm = await loadAlgorithm("generator", algorithmFile, io) ??
@@ -94,7 +94,9 @@ export async function readSet(
       .map((problem) => ({ ...problem, split: splits.get(problem.seed) }));
   }
   if (algorithmFile !== undefined) {
-    throw new OptionError("Cannot use --algorithm with a .jsonl file, which has its mazes");
+    throw new OptionError(
+      "Cannot use --algorithm with a .jsonl file, which already contains its mazes",
+    );
   }
   const problems = parseLines(text, path);
   if (problems.length === 0) throw new FileError(`Cannot read the set ${path}: it has no mazes`);

@@ -43,7 +43,7 @@ Deno.test("score counts each kind of failure for each split, and lists it", asyn
   }
   assert.deepEqual(results[3].firstError, {
     move: short.route.length - 2,
-    reason: "it ends away from the exit",
+    reason: "it does not end at the exit",
   });
   assert.deepEqual(unmatched, [{ line: 9, error: 'the set has no maze with the seed "other"' }]);
 
@@ -101,7 +101,7 @@ Deno.test("score refuses a set that it cannot read, and names the line", async (
     const [contents, expected] of [["", /it has no mazes/], [`${set}{`, /line 9 is not JSON/], [
       set + set,
       /line 9 has the seed of an earlier line/,
-    ], ['{"seed":"s-1","moves":"E"}', /the set comes before the predictions/]] as const
+    ], ['{"seed":"s-1","moves":"E"}', /give the set first, and then the predictions/]] as const
   ) {
     const { status, err } = await clew("score set predictions", { set: contents, predictions: "" });
     assert.equal(status, 2);

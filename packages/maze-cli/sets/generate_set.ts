@@ -142,7 +142,7 @@ export async function generateSet(
   io.err.write(
     `Stopped at ${
       counted(made, "distinct maze")
-    } of ${count}: only repeats are coming. A larger --size has more.\n`,
+    } of ${count}: no more distinct mazes were found. Use a larger --size.\n`,
   );
   return 1;
 }

@@ -31,7 +31,7 @@ function parseSplits(text: string): Splits {
 export const SPLIT_FLAG: Flag<Splits> = {
   placeholder: "LIST",
   help:
-    "Share the mazes out by their walls, as train=80,valid=10,test=10; --output DIR keeps them apart",
+    "Divide the mazes into splits, such as train=80,valid=10,test=10. With --output DIR, each split is written separately",
   parse: parseSplits,
   continues: isPair,
 };

@@ -1,31 +1,37 @@
 import { checkOptional, checkPoint, checkType, show } from "../checks/values.ts";
 
-/** Anything with an `x` and a `y`, such as a {@linkcode Coordinate}. */
+/** Any object with an `x` and a `y`, such as a {@linkcode Coordinate}. */
 export interface Point {
-  /** The horizontal part. */
+  /** The x coordinate. */
   readonly x: number;
-  /** The vertical part. */
+  /** The y coordinate. */
   readonly y: number;
-  /** On a board of several floors, which one, from 0 at the bottom. The default is 0. */
+  /** The floor, counted from 0 at the bottom. The default is 0. */
   readonly floor?: number;
 }
 
-/** A cell as an array of rows has it: from the top left. On a polar board, the row is the ring. */
+/**
+ * The position of a cell as in an array of rows, counted from the top left. On a polar board, the
+ * row is the ring.
+ */
 export interface RowAndColumn {
   /** The row, from 0 at the top. */
   readonly row: number;
   /** The column, from 0 at the left. */
   readonly column: number;
-  /** On a board of several floors, which one, from 0 at the bottom. The default is 0. */
+  /** The floor, counted from 0 at the bottom. The default is 0. */
   readonly floor?: number;
 }
 
-/** A cell's index, its coordinate, or its row and column. If an object has both, `x` and `y` count. */
+/**
+ * A cell's index, its coordinate, or its row and column. If an object has both a coordinate and a
+ * row and column, the coordinate is used.
+ */
 export type AnyPlace = number | Point | RowAndColumn;
 
 /**
- * Where a cell is: `x` from the left and `y` from the bottom, both from 0. On a polar board `y` is
- * the ring, from the centre, and `x` counts clockwise from the top.
+ * The position of a cell: `x` counts from the left and `y` from the bottom, both from 0. On a polar
+ * board, `y` is the ring, counted from the centre, and `x` counts clockwise from the top.
  *
  * @example
  * ```ts
@@ -36,10 +42,10 @@ export type AnyPlace = number | Point | RowAndColumn;
  * ```
  */
 export class Coordinate implements Point {
-  /** The floor, from 0 at the bottom. Only a coordinate on a board of several has one. */
+  /** The floor, counted from 0 at the bottom. It is present only on a board with several floors. */
   declare readonly floor?: number;
 
-  /** Takes the column from the left, the row from the bottom and, if there are several, the floor. */
+  /** Creates a coordinate from a column, a row counted from the bottom, and an optional floor. */
   constructor(readonly x: number, readonly y: number, floor?: number) {
     checkType("x", x, "number");
     checkType("y", y, "number");

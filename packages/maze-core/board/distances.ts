@@ -19,7 +19,7 @@ export function resolveOpenCells(
   name: string,
 ): number[] {
   const list = listOfPlaces(places);
-  if (list.length === 0) refuse(name, list, "one place or more, and this list is empty");
+  if (list.length === 0) refuse(name, list, "at least one place, but the list is empty");
   return list.map((place) => resolveOpenCell(layout, place, name));
 }
 
@@ -45,8 +45,8 @@ export function spread({ shape, cells }: Layout, sources: number[], moves: Int32
 }
 
 /**
- * For each cell, the fewest moves from a place, or from the nearest of several; -1 for a cell that
- * is solid or cannot be reached. It takes time in proportion to the board.
+ * Returns the fewest moves to each cell from a place, or from the nearest of several places. A cell
+ * that is solid or cannot be reached has -1. The time is proportional to the number of cells.
  *
  * @example
  * ```ts

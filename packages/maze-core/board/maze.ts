@@ -31,7 +31,10 @@ import { namesIn } from "../options/table.ts";
 
 /** How to make a blank {@linkcode Maze}. */
 export interface MazeOptions extends ShapeOptions {
-  /** `"thin"`, the default, starts with every wall closed; `"tiles"` starts as one open room. */
+  /**
+   * With `"thin"`, the default, every wall starts closed. With `"tiles"`, the maze starts as one
+   * open room.
+   */
   walls?: Walls;
 }
 
@@ -55,8 +58,9 @@ export let layoutOf: (maze: Maze) => Layout;
 export let mazeOf: (layout: Layout) => Maze;
 
 /**
- * A board of cells with an entrance and an exit. A cell is an index, row by row from the top left;
- * a {@linkcode Coordinate} counts from the bottom left. No method can leave a maze inconsistent.
+ * A board of cells, with walls, an entrance and an exit. A cell is identified by its index, counted
+ * row by row from the top left, or by a {@linkcode Coordinate}, counted from the bottom left. Every
+ * edit keeps the maze consistent.
  *
  * @example
  * ```ts
@@ -112,7 +116,7 @@ export class Maze {
     return mazeOf(readJson(json));
   }
 
-  /** Which cell lies beyond which side, and each cell's row and column. */
+  /** The board's shape, which gives each cell's neighbours, row and column. */
   get shape(): Shape {
     return this.#layout.shape;
   }
@@ -142,12 +146,12 @@ export class Maze {
     return this.#layout.walls;
   }
 
-  /** Where routes start. */
+  /** The entrance, where routes start. */
   get entrance(): Endpoint {
     return this.#layout.entrance;
   }
 
-  /** Where routes end. */
+  /** The exit, where routes end. */
   get exit(): Endpoint {
     return this.#layout.exit;
   }
@@ -167,7 +171,10 @@ export class Maze {
     return this.#layout.cells[this.#cell(place)] === SOLID;
   }
 
-  /** Whether a side of a cell leads to another cell. An endpoint's gap does not. */
+  /**
+   * Whether a side of a cell is open and leads to another cell. It is false for the gap at an
+   * entrance or an exit.
+   */
   isOpen(place: AnyPlace, side: number): boolean {
     checkArgumentCount("isOpen", arguments.length, 2);
     return hasSide(this.#layout.cells[this.#cell(place)]!, wholeNumber("side", side, 0, 5));
@@ -208,20 +215,23 @@ export class Maze {
     setWall(this.#editable(), a, b, false);
   }
 
-  /** Makes a cell solid, or open again. A reopened tile joins its neighbours; a cell has walls. */
+  /**
+   * Makes a cell solid, or open again. In a maze of tiles, a reopened tile is connected to its
+   * neighbours. In a maze with thin walls, all the walls of a reopened cell are closed.
+   */
   setSolid(place: AnyPlace, solid: boolean): void {
     checkArgumentCount("setSolid", arguments.length, 2);
     checkType("solid", solid, "boolean");
     setSolid(this.#editable(), place, solid);
   }
 
-  /** Moves the entrance to an open cell, with a gap in one of its outer sides if one is given. */
+  /** Moves the entrance to an open cell. `gap` is an outer side of that cell to leave open. */
   setEntrance(place: AnyPlace, gap?: number | null): void {
     checkArgumentCount("setEntrance", arguments.length, 2);
     this.#editable().entrance = checkedEndpoint(this.#layout, "entrance", place, gap);
   }
 
-  /** Moves the exit to an open cell, with a gap in one of its outer sides if one is given. */
+  /** Moves the exit to an open cell. `gap` is an outer side of that cell to leave open. */
   setExit(place: AnyPlace, gap?: number | null): void {
     checkArgumentCount("setExit", arguments.length, 2);
     this.#editable().exit = checkedEndpoint(this.#layout, "exit", place, gap);
@@ -238,8 +248,8 @@ export class Maze {
   }
 
   /**
-   * All tiles in rows, the top one first, and floor after floor from the lowest. Thin walls are not
-   * tiles: for those, use `toTiles()`.
+   * Returns all tiles as rows, with the top row first. Floors follow each other, starting with the
+   * lowest. Thin walls are not tiles, so call `toTiles()` first to include them.
    */
   getTiles(): Tile[][] {
     const rows: Tile[][] = [];
@@ -264,7 +274,10 @@ export class Maze {
     return this.coordinateOf(this.#cellUnder(tile));
   }
 
-  /** The tile next to one of this maze's tiles, wall or not; `undefined` off the edge. Not for hex or polar. */
+  /**
+   * Returns the tile next to a tile, which may be a wall, or `undefined` at the edge of the board.
+   * It throws on hex and polar boards.
+   */
   getAdjacentTile(tile: Tile, direction: Direction): Tile | undefined {
     if (this.shape.sideCount > 4 && this.shape.floors === 1) {
       refuse("shape", this.shape.name, "square or triangle; use shape.neighbour");
@@ -285,12 +298,12 @@ export class Maze {
     return this.walls === "tiles" ? this.clone() : mazeOf(convertToTiles(this.#layout));
   }
 
-  /** A square maze in the text format. Other shapes have none, and throw. */
+  /** Returns a square maze in the text format. It throws for other shapes. */
   toString(): string {
     return new TextPicture(this.#layout).toMaze();
   }
 
-  /** The maze, exactly, for `JSON.stringify` and {@linkcode Maze.fromJSON}. */
+  /** Returns the whole maze as plain data, for `JSON.stringify` and {@linkcode Maze.fromJSON}. */
   toJSON(): Saved {
     return writeJson(this.#layout);
   }

@@ -54,6 +54,6 @@ export function routeIn(layout: Layout, route: unknown = []): number[] {
   if (fault === NONE) return cells;
   const place = coordinateOf(layout.shape, cells[fault]!);
   throw new OptionError(
-    `Cannot use the route: it meets a wall, or jumps, at ${place}; it may be the route of another maze, or take a portal`,
+    `Cannot use the route: it goes through a wall, or skips a cell, at ${place}; it may be the route of another maze, or take a portal`,
   );
 }

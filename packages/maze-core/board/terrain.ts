@@ -7,18 +7,18 @@ import type { Grid } from "./shapes/grid.ts";
 import { hasSide } from "./sides.ts";
 
 /**
- * The price of entering each cell, above 0, with `Infinity` for a closed one: a number for each
- * cell, row by row from the top left, or a function of the cell.
+ * The cost of entering each cell: a list with a number for each cell, row by row from the top left,
+ * or a function of the cell. A cost must be above 0, and `Infinity` closes a cell.
  */
 export type Costs = ArrayLike<number> | ((cell: number) => number);
 
-/** The moves that a route may make, and their price. */
+/** The moves that a route may make, and their costs. */
 export interface TerrainOptions {
-  /** What each cell costs to enter. It is read once. The default is 1 for all. */
+  /** The cost of entering each cell. The costs are read once, and the default is 1. */
   costs?: Costs;
   /**
-   * On squares, wrapped or not, allows a move across a corner that has both ways round it open, at
-   * √2 times the cost.
+   * On square cells, allows diagonal moves where both cells beside the corner are open. A diagonal
+   * move costs √2 times as much.
    */
   diagonals?: boolean;
 }

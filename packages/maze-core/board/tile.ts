@@ -44,7 +44,7 @@ export class Tile {
   }
 
   private constructor(
-    /** What the cell was when the tile was made. */
+    /** The type that the cell had when the tile was returned. */
     readonly type: TileType,
     /** The index of the cell, or -1 for a tile made by {@linkcode Tile.fromChar}. */
     readonly cell: number,
@@ -61,12 +61,15 @@ export class Tile {
     throw new InvalidTileError(`${show(character)} is not one of # . e x`);
   }
 
-  /** Whether the tile can be walked on, as all but walls can. */
+  /** Whether the tile can be walked on. It is false only for a wall. */
   isNavigable(): boolean {
     return this.type !== "WALL";
   }
 
-  /** Whether `other` is the same place in the same maze or, for tiles of no maze, the same type. */
+  /**
+   * Whether `other` is at the same place in the same maze. Tiles from `fromChar` are equal if they
+   * have the same type.
+   */
   equals(other: Tile | undefined): boolean {
     return other instanceof Tile && this.#maze === other.#maze &&
       (this.#maze ? this.cell === other.cell : this.type === other.type);

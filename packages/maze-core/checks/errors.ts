@@ -6,35 +6,40 @@ export class ClewError extends Error {
   override name = "ClewError";
   readonly #wording: string | Wording;
 
-  /** Takes the message, as an `Error` does. */
+  /** Creates an error with a message. */
   constructor(message: string | Wording = "", options?: ErrorOptions) {
     super(worded(message), options);
     this.#wording = message;
   }
 
   /**
-   * The message, with each option that it names as `nameOf` calls it: by a flag, say, or a label.
-   * Where `nameOf` has no name for an option, advice to give that option is left out.
+   * Returns the message with each option renamed by `nameOf`, for example to a flag or a label. If
+   * `nameOf` returns `undefined` for an option, any advice to use that option is left out.
    */
   worded(nameOf?: (option: string) => string | undefined): string {
     return typeof this.#wording === "string" ? this.message : worded(this.#wording, nameOf);
   }
 }
 
-/** An argument or option has a value that is not allowed, or that the other options rule out. */
+/**
+ * An argument or an option has a value that is not allowed, or that conflicts with another option.
+ */
 export class OptionError extends ClewError {
   /** The name of the error's class. */
   override name = "OptionError";
-  /** The option or argument at fault, such as `"width"` or `"rooms.min"`, if it is one alone. */
+  /**
+   * The name of the wrong option or argument, such as `"width"` or `"rooms.min"`, if there is only
+   * one.
+   */
   readonly option: string | undefined;
-  /** The value that it was given. */
+  /** The value that was given. */
   readonly given: unknown;
-  /** What it must be, such as `"a whole number from 1"`. */
+  /** A description of the allowed values, such as `"a whole number from 1"`. */
   readonly wanted: string | undefined;
   /** If the option belongs to a section of a booklet, the index of that section. */
   declare readonly section?: number;
 
-  /** Takes the message, and what is known of the fault. */
+  /** Creates an error with a message and its details. */
   constructor(
     message?: string | Wording,
     details: ErrorOptions & { option?: string; given?: unknown; wanted?: string } = {},
@@ -58,40 +63,46 @@ export class FileError extends ClewError {
   override name = "FileError";
 }
 
-/** A config file is not four valid values. */
+/** A config file does not contain four valid values. */
 export class ConfigError extends ClewError {
   /** The name of the error's class. */
   override name = "ConfigError";
 
-  /** Takes the fault and, if it is on one line, that line's number, counted from 1. */
+  /**
+   * Creates an error with a description, and the number of the line, counted from 1, if it is
+   * known.
+   */
   constructor(fault: string, readonly line?: number) {
     super(`Cannot read config: ${line ? `line ${line}: ` : ""}${fault}`);
   }
 }
 
-/** Why saved data does not open. */
+/** The reason why saved data cannot be opened. */
 export type SaveFault = "empty" | "truncated" | "foreign" | "newer" | "edited";
 
-/** A saved maze or run does not open. `reason` says why. */
+/** A saved maze or run cannot be opened. `reason` says why. */
 export class SaveError extends ClewError {
   /** The name of the error's class. */
   override name = "SaveError";
 
-  /** Takes the kind of fault and the details. */
+  /** Creates an error with a reason and a description. */
   constructor(readonly reason: SaveFault, detail: string | Wording) {
     super(phrase`Cannot load ${reason} file: ${detail}`);
   }
 }
 
-/** A file or text is not a maze. `line` and `column` count from 1, where the fault has a place. */
+/**
+ * A file or a string is not a valid maze. If the position of the problem is known, `line` and
+ * `column` give it, counted from 1.
+ */
 export class InvalidMazeError extends ClewError {
   /** The name of the error's class. */
   override name = "InvalidMazeError";
 
-  /** What is wrong and where: the message without its opening words. */
+  /** The message without its opening words, "Cannot read maze". */
   readonly fault: Wording;
 
-  /** Takes the fault and its place in the file. */
+  /** Creates an error with a description, and its position in the file. */
   constructor(fault: string | Wording, readonly line?: number, readonly column?: number) {
     const place = line ? `line ${line}${column ? `, column ${column}` : ""}: ` : "";
     super(phrase`Cannot read maze: ${place}${fault}`);

@@ -9,7 +9,7 @@ import { decodeUtf8, type FileContents, forEachLine } from "./decode.ts";
 import { ConfigError } from "../checks/errors.ts";
 import { alternativesTo, normalName } from "../checks/names.ts";
 
-/** What a config file asks for. */
+/** The settings in a config file. */
 export interface Config {
   /** The side of the square board in pixels, from 100 to 900. */
   readonly windowSize: number;
@@ -17,7 +17,7 @@ export interface Config {
   readonly cellSize: number;
   /** The number of columns. */
   readonly width: number;
-  /** The number of rows, which is the same. */
+  /** The number of rows, which equals the number of columns. */
   readonly height: number;
   /** The generator's name. */
   readonly generator: GeneratorName;
@@ -30,7 +30,8 @@ interface Entry {
   readonly line: number;
 }
 
-const EXPECTED = "a config has four values, one a line: window size, cell size, generator, solver";
+const EXPECTED =
+  "a config has four values, one on each line: window size, cell size, generator, solver";
 
 /** The first values of a config, one more than it should have, without comments. */
 function configEntries(text: string): Entry[] {
@@ -69,8 +70,8 @@ function checkDivides(cellSize: number, windowSize: number, line: number): void 
 }
 
 /**
- * Reads a config file: window size, cell size, generator and solver, one a line. Letter case,
- * spacing, blank lines, `#` comments and line endings make no difference. Bytes must be UTF-8.
+ * Parses a config file, which has four lines: window size, cell size, generator and solver. Letter
+ * case, spacing, blank lines, `#` comments and line endings are ignored. Bytes must be UTF-8.
  *
  * @example
  * ```ts

@@ -78,7 +78,7 @@ export function unseal<T>(format: Saved["format"], json: unknown, read: (saved: 
     throw new SaveError(
       "foreign",
       saved.format === undefined
-        ? `it is not a save of Clew's, which would have "format": "${format}"`
+        ? `it is not a Clew save, which would have "format": "${format}"`
         : `its format is ${show(saved.format)}, not "${format}"`,
     );
   }
@@ -87,7 +87,7 @@ export function unseal<T>(format: Saved["format"], json: unknown, read: (saved: 
   }
   try {
     if (saved.version !== versionFor(saved) || check !== computeCheck(saved)) {
-      throw new RangeError("it does not match its check");
+      throw new RangeError("its contents do not match its checksum");
     }
     return read(saved as Saved);
   } catch (error) {

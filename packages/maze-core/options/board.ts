@@ -12,21 +12,24 @@ export interface ShapeOptions {
   /** On a polar board, the number of rings, including the centre. The default is `height`. */
   rings?: number;
   /**
-   * On squares, joins the left edge to the right (`"x"`), the top to the bottom, or both. Each
-   * needs 3 cells.
+   * On square cells, joins the left edge to the right (`"x"`), the top to the bottom (`"y"`), or
+   * both. The board must be at least 3 cells long in each direction that wraps.
    */
   wrap?: "x" | "y" | "both";
   /**
-   * On squares, the bridges of a weave, as the option `weave` chooses them. It has a character for
-   * each inner cell in an odd row and an odd column: `-` or `|` for the way that the bridge runs, or
-   * `.` for none. The two cells on the other sides of a bridge are neighbours, by the way under it.
+   * The exact bridges of a weave. You will usually give `weave` instead, which chooses them. The
+   * string has one character for each inner cell in an odd row and an odd column: `-` or `|` for
+   * the direction of the bridge, or `.` for no bridge.
    */
   crossings?: string;
-  /** On plain squares, how many floors of this size there are, up to 1000. The default is 1. */
+  /**
+   * The number of floors, up to 1000. The default is 1. Several floors need square cells, with no
+   * wrap or weave.
+   */
   floors?: number;
   /**
-   * With several floors, the cells from which a stair can lead up, as the option `stairs` chooses
-   * them. The cell above is then a neighbour, with a wall between them as any neighbour has.
+   * The exact cells from which a stair can lead up. You will usually give `stairs` instead, which
+   * chooses them.
    */
   stairways?: readonly number[];
 }

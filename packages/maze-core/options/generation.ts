@@ -5,13 +5,13 @@ import type { AnyPlace } from "../board/coordinate.ts";
 import { BOARD_OPTIONS, type ShapeOptions } from "./board.ts";
 import type { OptionTable } from "./option.ts";
 
-/** What makes a run repeatable. `7` and `"7"` are the same seed. */
+/** A number or a string that makes a run repeatable. `7` and `"7"` are the same seed. */
 export type Seed = number | string;
 
 /**
- * Which cells belong to the maze. As text, `#` is solid and `.` is open; it gives the board its
- * size, or is stretched to the size given. As a function of a coordinate, true is open. Text
- * shapes every floor alike, and a function is told the floor where there are several.
+ * Says which cells belong to a shape. In a string, `.` is a cell of the shape and `#` is outside
+ * it. The string is stretched to the size of the board, or sets that size if none is given. A
+ * function gets each cell's coordinate and floor, and returns true for a cell of the shape.
  */
 export type Mask = string | ((x: number, y: number, floor?: number) => boolean);
 
@@ -38,7 +38,7 @@ export type EndsRule =
   | "center"
   | "random";
 
-/** Which of its active cells `growing_tree` grows from. */
+/** How `growing_tree` chooses the next cell to grow from. */
 export type PickRule = "newest" | "oldest" | "random";
 
 /** How many open rooms a maze has, and how long their sides are, in cells. */
@@ -51,14 +51,23 @@ export interface RoomOptions {
   max?: number;
 }
 
-/** How hard a maze is among others of its kind and size: a word, or from 0, easiest, to 1. */
+/**
+ * The difficulty of a maze, compared with others of the same kind and size: a word, or a number
+ * from 0 (easiest) to 1.
+ */
 export type Difficulty = "easy" | "medium" | "hard" | number;
 
 /** How to generate a maze. */
 export interface GeneratorOptions extends ShapeOptions {
-  /** Fixes the maze, its ends and its steps. Without one, the run picks one and exposes it. */
+  /**
+   * Makes the maze and its steps repeatable. Without a seed, the run chooses one, which you can
+   * read from its `seed` property.
+   */
   seed?: Seed;
-  /** Shapes the maze as a letter or a logo. Its open cells must be one region, or be bridged. */
+  /**
+   * Gives the maze an outline, such as a letter or a logo. Its open cells must be connected, unless
+   * `bridge` is set.
+   */
   mask?: Mask;
   /** Joins the separate regions of a mask, by opening as few cells as it can. */
   bridge?: boolean;
@@ -69,23 +78,26 @@ export interface GeneratorOptions extends ShapeOptions {
   reveal?: Mask;
   /** The share of dead ends to open into loops, from 0, the default, to 1. */
   braid?: number;
-  /** On squares, the share of possible crossings, from 0 to 1, where passages go over and under. */
+  /** On square cells, the share of possible crossings that become bridges, from 0 to 1. */
   weave?: number;
-  /** On squares, open rooms, at least a cell apart. */
+  /** On square cells, adds open rooms. They are at least one cell apart. */
   rooms?: RoomOptions;
   /**
-   * With several floors, how many stairs there can be between each two, from 1. The carving opens
-   * some of them. The default is the square root of the open cells that the two share.
+   * The number of possible stairs between each pair of floors, from 1. The generator opens some of
+   * them. The default is the square root of the number of cells in a floor.
    */
   stairs?: number;
   /** A rule, `"opposite"` by default, or the places of the entrance and the exit. */
   ends?: EndsRule | readonly [AnyPlace, AnyPlace];
   /**
-   * How hard the maze should be. The run ranks 64 mazes whose seeds derive from `seed`, and takes
-   * the seed of one by its rank, as `seedFor` does.
+   * How hard the maze should be. Clew generates 64 mazes from seeds derived from `seed`, ranks
+   * them, and chooses one, as `seedFor` does.
    */
   difficulty?: Difficulty;
-  /** For `growing_tree`: one rule, or a weight for each. The default is newest and random alike. */
+  /**
+   * For `growing_tree`: a rule, or a weight for each rule. By default, `"newest"` and `"random"`
+   * are equally likely.
+   */
   pick?: PickRule | Partial<Record<PickRule, number>>;
 }
 

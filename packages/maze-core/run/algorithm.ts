@@ -1,7 +1,7 @@
 import { type ShapeName, SHAPES } from "../board/shapes/abilities.ts";
 
 /**
- * What an algorithm keeps in mind, all of which can be rebuilt from its steps.
+ * The working state of an algorithm, which a scene rebuilds from its steps.
  *
  * - `"cells"`: only where it has been.
  * - `"stack"`: the cells that it may still come back to.
@@ -32,7 +32,10 @@ export interface AlgorithmInfo<Name extends string = string> {
   readonly title: string;
   /** How it works, in a sentence. */
   readonly description: string;
-  /** The shapes that it runs on. Only with all of them does it run on weaves, wraps and floors. */
+  /**
+   * The shapes that it supports. It runs on weaves, wrapped boards and floors only if it supports
+   * all four shapes.
+   */
   readonly shapes: readonly ShapeName[];
   /** The working state that a picture of it should show. */
   readonly shows: WorkingState;
@@ -40,11 +43,13 @@ export interface AlgorithmInfo<Name extends string = string> {
   readonly custom?: boolean;
 }
 
-/** What an algorithm's author must say about it: its name, and whatever else is not the default. */
-export type AlgorithmFacts<Name extends string> = Partial<Omit<AlgorithmInfo<Name>, "custom">> & {
-  /** The name that options and saves use. */
-  readonly name: Name;
-};
+/** The description of a custom algorithm. Only `name` is required. */
+export type AlgorithmFacts<Name extends string> =
+  & Partial<Omit<AlgorithmInfo, "custom" | "name">>
+  & {
+    /** The name that options and saves use. */
+    readonly name: Name;
+  };
 
 /** What a user's algorithm says about its next step. */
 export interface Saying {

@@ -67,7 +67,7 @@ export function stallGuard(engine: Engine, name: string): (reached: number) => v
     if (reached > most) [most, idle] = [reached, 0];
     if (++idle <= 5e6 + 100 * most ** 2 || engine.isBounded) return;
     const advice =
-      "it may be going round in circles; `clew check` finds the smallest maze that shows it, and maxSteps lets it go on";
+      "it may be in an endless loop; `clew check` finds the smallest maze that shows the problem, and maxSteps lets it continue";
     throw new LimitError(
       `Cannot finish ${name}: ${idle} steps have reached no new cell, so ${advice}`,
     );

@@ -3,7 +3,10 @@ import { hashText } from "../collections/hash.ts";
 import { countSides, firstSide, otherSides } from "../board/sides.ts";
 import type { Seed } from "../options/generation.ts";
 
-/** A run's own source of randomness. An algorithm that uses no other can be saved and replayed. */
+/**
+ * A run's source of random numbers. An algorithm that uses no other source can be saved and
+ * replayed.
+ */
 export interface Random {
   /** A number from 0 up to, but not including, 1. */
   fraction(): number;

@@ -9,9 +9,9 @@ import type { TerrainOptions } from "../board/terrain.ts";
 export let engineOf: (run: Run<unknown>) => Engine;
 
 /**
- * An algorithm at work, as an iterator of its steps. A run is a pure function of its maze,
- * algorithm, options and seed: stepped, advanced, or saved and resumed, it does the same things.
- * Leaving a `for…of` loop with `break` leaves it able to go on.
+ * A running algorithm, as an iterator of its steps. The same maze, algorithm, options and seed
+ * always give the same steps, even after saving and resuming. If you leave a `for…of` loop with
+ * `break`, you can continue the run later.
  *
  * @typeParam Result What running to the end gives.
  */
@@ -24,12 +24,12 @@ export abstract class Run<Result> implements IterableIterator<Step> {
     engineOf = (run) => run.#engine;
   }
 
-  /** Runs are made by the generators and solvers. */
+  /** To create a run, call a generator or a solver. */
   protected constructor(engine: object) {
     this.#engine = engine as Engine;
   }
 
-  /** The run pauses once `steps` reaches this. Raise it to go on. It is not saved. */
+  /** The run pauses when `steps` reaches this number. Raise it to continue. It is not saved. */
   get maxSteps(): number {
     return this.#maxSteps;
   }
@@ -50,7 +50,9 @@ export abstract class Run<Result> implements IterableIterator<Step> {
     return this.#engine.steps;
   }
 
-  /** Whether the run is known to have ended. It may learn that only when asked for one more step. */
+  /**
+   * Whether the run has ended. It may stay false until you ask for one step more than the run has.
+   */
   get done(): boolean {
     return this.#engine.done;
   }
@@ -83,13 +85,13 @@ export abstract class Run<Result> implements IterableIterator<Step> {
   /** Takes all remaining steps, at full speed. */
   abstract run(): Result;
 
-  /** A new run that will do just what this one did, from before its first step. */
+  /** Returns a new run that takes the same steps, starting from the beginning. */
   abstract restarted(): Run<Result>;
 
   /** The run in its present state, for `JSON.stringify` and `fromJSON`. */
   abstract toJSON(): Saved;
 
-  /** Saves the run to a file. If that fails, a file that was there is left whole. */
+  /** Saves the run to a file. If saving fails, any existing file is unchanged. */
   async save(path: string): Promise<void> {
     await writeFile(path, `${JSON.stringify(this)}\n`);
   }

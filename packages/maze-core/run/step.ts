@@ -1,5 +1,5 @@
 /**
- * A step that joins, parts or crosses two neighbouring cells.
+ * A step that involves two neighbouring cells.
  *
  * - `carve` opens the wall between them, and `wall` closes it.
  * - `move` takes an agent from one to the other.
@@ -13,9 +13,9 @@ export interface PassageStep {
   readonly cell: number;
   /** The cell that it leaves, or -1 where a walk or a search starts. */
   readonly from: number;
-  /** Who made the step. It is 0 unless the algorithm has several agents. */
+  /** The agent that made the step. It is 0 unless the algorithm has several agents. */
   readonly agent: number;
-  /** On a move by the Pledge algorithm, its sum of quarter turns; right turns count up. */
+  /** For a move by the Pledge algorithm, the sum of its quarter turns. Right turns are positive. */
   readonly turns?: number;
 }
 
@@ -33,7 +33,7 @@ export interface CellStep {
   readonly type: "erase" | "fill" | "spawn" | "die" | "restart" | "clear";
   /** The cell. */
   readonly cell: number;
-  /** Who made the step. It is 0 unless the algorithm has several agents. */
+  /** The agent that made the step. It is 0 unless the algorithm has several agents. */
   readonly agent: number;
 }
 

@@ -1,10 +1,10 @@
 import { checkType, refuse, stepCount } from "../checks/values.ts";
 import type { Step } from "./step.ts";
 
-/** Sees a step. In a race, `lane` says whose it is. */
+/** A function that is called with each step. In a race, `lane` is the index of the solver. */
 export type StepListener = (step: Step, lane?: number) => void;
 
-/** What a {@linkcode Timeline} needs of a run. All of Clew's runs, threaded or not, have it. */
+/** The methods that a {@linkcode Timeline} needs. All of Clew's runs have them. */
 export interface Replayable {
   /** How many steps have been taken. */
   readonly steps: number;
@@ -12,11 +12,11 @@ export interface Replayable {
   readonly done: boolean;
   /** Takes up to `count` steps. */
   advance(count: number, onStep?: StepListener): number | Promise<number>;
-  /** As `advance`, but at once, for a run whose `advance` waits for threads. */
+  /** Like `advance`, but synchronous. It is for runs whose `advance` waits for threads. */
   simulate?(count: number, onStep?: StepListener): number;
-  /** A new run that will take the same steps, from before its first. */
+  /** Returns a new run that takes the same steps, starting from the beginning. */
   restarted(): Replayable;
-  /** Frees what the run holds. */
+  /** Releases the run's resources, such as its threads. */
   close?(): void;
 }
 
@@ -83,7 +83,7 @@ export class Timeline<R extends Replayable> {
   #closed = false;
 
   /**
-   * Starts at step 0 of a run like `run`, which is itself left alone.
+   * Creates a timeline at step 0 of a copy of `run`. The original run is not changed.
    *
    * @param run The run to repeat.
    * @param watch Called with each fresh run, now and at every rewind. It should clear the picture,
@@ -107,7 +107,7 @@ export class Timeline<R extends Replayable> {
     return this.#run.steps;
   }
 
-  /** The step that the last `seek` asked for. */
+  /** The step that was requested by the last call of `seek`. */
   get target(): number {
     return Math.min(this.#target, this.#measured ? this.#length : Infinity);
   }
@@ -117,17 +117,20 @@ export class Timeline<R extends Replayable> {
     return this.#seeking !== undefined;
   }
 
-  /** How many steps the run has, as far as is known. */
+  /** The number of steps that the run is known to have so far. */
   get length(): number {
     return Math.max(this.#length, this.position);
   }
 
-  /** Whether `length` is the whole run's. */
+  /** Whether `length` is the final number of steps. */
   get measured(): boolean {
     return this.#measured;
   }
 
-  /** Goes to a step, or to the end if there are fewer. A later call changes where this one is going. */
+  /**
+   * Goes to a step, or to the end if the run is shorter. A later call redirects a seek that is
+   * still under way.
+   */
   seek(step: number): Promise<void> {
     this.#target = stepCount("step", step);
     if (this.#seeking) return this.#seeking;
@@ -137,7 +140,9 @@ export class Timeline<R extends Replayable> {
     return first.done ? Promise.resolve() : this.#seeking = this.#carryOn(work, first.value);
   }
 
-  /** Finds the run's length by taking another to its end, unwatched. `length` grows meanwhile. */
+  /**
+   * Finds the run's length by running a copy to its end. `length` grows while this is under way.
+   */
   measure(): Promise<number> {
     return this.#measuring ??= (async (): Promise<number> => {
       const scout = this.#run.restarted();

@@ -9,8 +9,8 @@ import { CUT_OPTIONS, type CutOptions, measureSolid } from "./sizes.ts";
 const HAIRLINE = 0.025;
 
 /**
- * The walls of a maze as an SVG for a laser cutter: closed outlines at their true size, with each line
- * once, and nothing else. The library is loaded on the first call.
+ * Returns the walls of a maze as an SVG for a laser cutter. It contains only closed outlines at
+ * their true size, and no line appears twice.
  *
  * @example
  * ```ts

@@ -8,7 +8,7 @@ import { checkPassable } from "../print/picture.ts";
 
 /** The size of a maze to cut out. A length is a number of millimetres, or a text such as `"0.4in"`. */
 export interface CutOptions {
-  /** From the middle of one wall to the middle of the next. The default is 10 millimetres. */
+  /** The distance between the centres of two neighbouring walls. The default is 10 millimetres. */
   cellSize?: number | string;
   /** The thickness of thin walls. The default is a fifth of a square cell. */
   wallThickness?: number | string;
@@ -18,7 +18,7 @@ export interface CutOptions {
 
 /** The size of a maze to print in 3D. */
 export interface StlOptions extends Omit<CutOptions, "title"> {
-  /** How far the walls stand above the base. The default is half of `cellSize`. */
+  /** The height of the walls above the base. The default is half of `cellSize`. */
   wallHeight?: number | string;
   /** The thickness of the base. The default is 2 millimetres. */
   base?: number | string;
@@ -50,7 +50,7 @@ export function measureSolid(maze: Maze, options: StlOptions): Sizes {
   const { shape, walls } = layoutOf(maze);
   if (shape.options.crossings) {
     throw new OptionError(
-      "Cannot cut or print a weave in 3D: its passages cross, and walls on one base cannot",
+      "Cannot cut or print a weave in 3D: its passages cross over each other, which a flat model cannot show",
     );
   }
   if (shape.cellCount > MAX_CELLS || Math.max(shape.width, shape.height) > MAX_SIDE) {

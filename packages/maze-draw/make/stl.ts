@@ -18,9 +18,8 @@ function computeNormal([a, b, c]: Face): Vertex {
 }
 
 /**
- * A maze as a binary STL for a 3D printer, in millimetres: walls on a base, as one watertight solid.
- * Each floor is a plate of its own, with a hole at the top of each stair. The libraries are loaded on
- * the first call.
+ * Returns a maze as a binary STL for a 3D printer, in millimetres. The walls and their base are one
+ * watertight solid. Each floor is a separate plate, with a hole at the top of each stair.
  *
  * @example
  * ```ts

@@ -25,7 +25,10 @@ export interface FittedMask {
   readonly height: number;
   /** A character for each of its cells. */
   readonly mask: string;
-  /** Its leftmost and its rightmost open cell. As `ends`, they lead through all of a word. */
+  /**
+   * The leftmost and the rightmost open cell. Pass them as `ends` to make the route cross the whole
+   * shape.
+   */
   readonly across: readonly [number, number];
 }
 

@@ -16,9 +16,9 @@ const MAX_CHARACTERS = 100;
 const [EM, LEADING] = [128, 128];
 
 /**
- * The letters of a text as a mask, a line of letters for each line of it. Give it to
- * {@linkcode fitMask}, and generate with `bridge`, which joins the letters. The font and the
- * libraries are loaded on the first call.
+ * Draws text as a mask. Each line of the text becomes a row of letters. Pass the result to
+ * {@linkcode fitMask}, and generate with `bridge: true` to join the letters. The font is loaded on
+ * the first call.
  *
  * @example
  * ```ts

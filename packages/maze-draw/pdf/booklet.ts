@@ -29,10 +29,9 @@ export interface Book {
 }
 
 /**
- * A booklet as a PDF that a print shop takes: a title page, the puzzles, and their answers at the back,
- * in black ink alone and with the font embedded. Among the puzzles may be sections, which give it
- * chapters and pages of text. It takes up to 1000 puzzles, and stops reading them as soon as they
- * are too large.
+ * Returns a booklet as a PDF, with a title page, up to 1000 puzzles, and their answers at the back.
+ * It uses only black ink by default, and embeds its font. To add chapters and pages of text, put
+ * sections in the list of puzzles.
  *
  * @example
  * ```ts

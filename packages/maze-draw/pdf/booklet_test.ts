@@ -76,7 +76,10 @@ Deno.test("A cell has the size that is asked for, or the error says which would 
     cellSize: 1.05 * parseFloat(cellSize),
     onWarning: ({ message }) => warnings.push(message),
   });
-  assert.match(`${warnings}`, /^On page 1, cells are shrunk to [\d.]+ pt to fit; give the "paper"/);
+  assert.match(
+    `${warnings}`,
+    /^On page 1, cells are shrunk to [\d.]+ pt to fit; choose a larger size for the "paper"/,
+  );
 });
 
 Deno.test("Mazes that share a page get a grid that holds cells of the size asked for", async () => {

@@ -168,7 +168,7 @@ export function fitted(
   const scale = sizeOfFit(best);
   if (look.cellSize && scale < NEARLY * look.cellSize) {
     const most = Math.floor(10 * scale) / 10;
-    const help = phrase`give ${theOption("cellSize")} about ${most}pt or less, or leave it out`;
+    const help = phrase`reduce ${theOption("cellSize")} to about ${most}pt, or leave it out`;
     throw new OptionError(
       phrase`Cannot fit a maze of ${sizeOf(layout.shape)} on the page: ${help}`,
     );

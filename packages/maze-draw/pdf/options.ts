@@ -17,8 +17,8 @@ export interface FigureOptions extends Omit<PictureOptions, "route"> {
   /** A word beside the exit's arrow. A booklet's default is "Finish". */
   finishLabel?: string;
   /**
-   * A line of instructions above each maze. By default a weave, a wrapped maze or one with floors
-   * has one, in English.
+   * A line of instructions above each maze. By default, weaves, wrapped mazes and mazes with floors
+   * have an explanation in English.
    */
   key?: string;
   /** Whether a wide maze is turned on its side where that makes it larger. The default is true. */
@@ -29,15 +29,15 @@ export interface FigureOptions extends Omit<PictureOptions, "route"> {
 export interface PrintWarning {
   /** The pages, counted from 1. There are none if it is about the cover. */
   readonly pages: readonly number[];
-  /** The option that would help. */
+  /** The option to change. */
   readonly option: string;
-  /** All of that, in a sentence. */
+  /** The warning, as a sentence. */
   readonly message: string;
-  /** The message, with each option as `nameOf` calls it, such as by a flag or a label. */
+  /** Returns the message with each option renamed by `nameOf`, for example to a flag or a label. */
   worded(nameOf?: (option: string) => string | undefined): string;
 }
 
-/** What a page and a booklet have in common. */
+/** The options that `toPdf` and `toBooklet` share. */
 export interface PaperOptions extends FigureOptions {
   /**
    * The size once trimmed: `"a3"`, `"a4"`, which is the default, `"a5"`, `"letter"`, `"legal"`, or a
@@ -50,7 +50,10 @@ export interface PaperOptions extends FigureOptions {
   insideMargin?: number | string;
   /** The margin opposite the spine. */
   outsideMargin?: number | string;
-  /** How much the printer will cut off each edge. The background then reaches the sheet's edge. */
+  /**
+   * The extra paper that the printer will trim from each edge. The background colour extends into
+   * it.
+   */
   bleed?: number | string;
   /** Whether the edge at the spine has bleed too. The default is true. */
   insideBleed?: boolean;
@@ -61,7 +64,10 @@ export interface PaperOptions extends FigureOptions {
    * Arabic.
    */
   font?: Uint8Array;
-  /** Hears of each kind of thing that is too small to print or to read, once the PDF is made. */
+  /**
+   * Is called after the PDF is made, once for each kind of problem, such as lines that are too thin
+   * to print.
+   */
   onWarning?: (warning: PrintWarning) => void;
 }
 
@@ -84,8 +90,8 @@ export interface BookletOptions extends PaperOptions {
   /** How many puzzles share a page, up to 36. The default is 1. */
   perPage?: number;
   /**
-   * How many answers share a page, up to 36, and 0 leaves them out. The default is 4, or fewer where
-   * those could not be read.
+   * The number of answers on a page, up to 36. 0 leaves the answers out. The default is 4, or fewer
+   * if they would be too small to read.
    */
   answersPerPage?: number;
   /** Whether the pages after the title page are numbered. The default is true. */
@@ -125,11 +131,14 @@ export interface Puzzle {
   readonly caption?: string;
 }
 
-/** A part of a booklet. Any option that it has takes the place of the booklet's, for its puzzles. */
+/** A part of a booklet. Its options override the booklet's options for its own puzzles. */
 export interface Section extends FigureOptions {
   /** The title of a chapter, which has a right-hand page. */
   chapter?: string;
-  /** Paragraphs, a line each. They follow the chapter's title, or else start a page of their own. */
+  /**
+   * Paragraphs, separated by line breaks. They follow the chapter's title or, with no chapter,
+   * start a new page.
+   */
   text?: string;
   /** A line above that text. */
   heading?: string;

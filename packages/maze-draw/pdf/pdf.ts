@@ -24,7 +24,7 @@ export async function planPdf(
 }
 
 /**
- * A maze of any shape on one page of a PDF, as vectors, with its font embedded. The PDF library is
+ * Returns a maze of any shape as a one-page vector PDF, with its font embedded. The PDF library is
  * loaded on the first call.
  *
  * @example

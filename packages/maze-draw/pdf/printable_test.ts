@@ -63,7 +63,7 @@ Deno.test("What cannot be printed is printed as asked, with the pages and what w
   const blobs = await printed(times(40, { width: 40, height: 40 }), { perPage: 36, paper: "a5" });
   assert.match(
     blobs.warnings.map(({ message }) => message).join("\n"),
-    /^On page 1 \(and 2\), passages are as narrow as .* give the "perPage" option fewer$/m,
+    /^On page 1 \(and 2\), passages are as narrow as .* reduce the "perPage" option$/m,
   );
   const thin = await measured([{ width: 9, height: 9 }], { wallThickness: 0.4 });
   assert.ok(Math.abs(thin.line - 0.4) < 0.001);

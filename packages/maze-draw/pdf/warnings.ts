@@ -26,7 +26,7 @@ type Fault = Measure | "cell" | "resolution";
 
 const FAULTS: Record<Fault, (amount: number) => string> = {
   resolution: (ppi) =>
-    `a picture has only ${Math.floor(ppi)} pixels to an inch, and printers ask for ${LEAST_PPI}`,
+    `a picture has only ${Math.floor(ppi)} pixels per inch, and printers ask for ${LEAST_PPI}`,
   line: (points) => `lines are as thin as ${inPoints(points)}, and printers ask for 0.75 pt`,
   type: (points) => `type is as small as ${inPoints(points)}, and printers ask for 7 pt`,
   digit: (points) => `doors or stairs have numbers only ${inMillimetres(points)} tall`,
@@ -34,22 +34,23 @@ const FAULTS: Record<Fault, (amount: number) => string> = {
   cell: (points) => `cells are shrunk to ${inPoints(points)} to fit`,
 };
 
-const LARGER = "a picture with more pixels, or an SVG";
-
-/** What to do with each option that can help. */
+const reduce = (option: Phrase): Phrase => phrase`reduce ${option}`;
+const increase = (option: Phrase): Phrase => phrase`increase ${option}, or leave it out`;
+const sharpen = (option: Phrase): Phrase =>
+  phrase`use a picture with more pixels, or an SVG, as ${option}`;
+/** The advice for each option that can help. */
 const REMEDIES = {
-  perPage: "fewer",
-  answersPerPage: "fewer",
-  paper: "a larger size, or print less on it",
-  cellSize: "more, or leave it out",
-  wallThickness: "another length, or leave it out",
-  textSize: "more, or leave it out",
-  startPicture: LARGER,
-  finishPicture: LARGER,
-  picture: LARGER,
-  coverPicture: LARGER,
+  perPage: reduce,
+  answersPerPage: reduce,
+  paper: (option: Phrase) => phrase`choose a larger size for ${option}, or print less on each page`,
+  cellSize: increase,
+  wallThickness: (option: Phrase) => phrase`change ${option}, or leave it out`,
+  textSize: increase,
+  startPicture: sharpen,
+  finishPicture: sharpen,
+  picture: sharpen,
+  coverPicture: sharpen,
 };
-
 export type Remedy = keyof typeof REMEDIES;
 
 export function createWarning(
@@ -87,7 +88,7 @@ export function checkMargins(
     const fault = `The ${subject} ${inInches(given)}, and printers ask for ${
       inInches(least)
     }${where}`;
-    const text = phrase`${fault}; give ${theOption(option)} more, or leave it out`;
+    const text = phrase`${fault}; ${increase(theOption(option))}`;
     warnings.set(option, createWarning(pages, option, text));
   }
   return [...warnings.values()];
@@ -125,7 +126,7 @@ export class Warnings {
     return [...this.#kinds.values()].map(({ measure, remedy, least, pages }) => {
       const [first, ...others] = pages;
       const where = `page ${first}${others.length > 0 ? ` (and ${spans(others)})` : ""}`;
-      const help = phrase`give ${theOption(remedy)} ${REMEDIES[remedy]}`;
+      const help = REMEDIES[remedy](theOption(remedy));
       const text = phrase`On ${place ?? where}, ${FAULTS[measure](least)}; ${help}`;
       return createWarning(place ? [] : [...pages], remedy, text);
     });

@@ -4,7 +4,7 @@ import { formatHex, modeHsl, modeRgb, parse, type Rgb, useMode } from "culori/fn
 
 /** The colours of a picture, each a CSS colour. */
 export interface Colors {
-  /** Behind everything. `"none"` leaves it clear, which suits a plotter. */
+  /** The background. `"none"` makes it transparent, which suits a plotter. */
   background?: string;
   /** The walls. */
   wall?: string;

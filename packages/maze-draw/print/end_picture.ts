@@ -6,16 +6,19 @@ export interface EndPicture {
   readonly width: number;
   /** Its height. */
   readonly height: number;
-  /** Red, green and blue, each multiplied by the alpha that follows, row by row. */
+  /** The pixels, row by row, as RGBA with premultiplied alpha. */
   readonly pixels: Uint8Array;
-  /** The same, as a PNG. */
+  /** The picture as a PNG file. */
   readonly png: Uint8Array;
 }
 
 /** What a PDF needs of a picture. */
 export type Pixels = Omit<EndPicture, "png">;
 
-/** The pictures at the ends of a maze. Each stands outside its gap, or in the cell of an inner end. */
+/**
+ * Pictures for the entrance and the exit. Each is placed outside the maze, beside its gap. If an
+ * end has no gap, its picture is placed in its cell.
+ */
 export interface EndPictures {
   /** A picture at the entrance, from `loadPicture`. */
   startPicture?: EndPicture;

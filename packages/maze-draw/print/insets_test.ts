@@ -127,7 +127,7 @@ Deno.test("What is no picture is refused, with the reason", async () => {
       ["hello", /not a PNG, a JPEG/],
       ["<svg", /Cannot use the picture/],
       [svgOf(""), /shows nothing/],
-      [svgOf("<text>Go</text>"), /turn that into paths/],
+      [svgOf("<text>Go</text>"), /convert the text to paths/],
       [svgOf(FILLED, "0 0 9000 1"), /9000 x 1: it is too thin/],
       [encode(rendered(1, 9000, () => [0, 0, 0])), /1 x 9000: it is too thin/],
       [green.png.subarray(0, 60), /damaged/],

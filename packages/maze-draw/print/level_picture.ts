@@ -7,7 +7,7 @@ import { checkPixels } from "./limits.ts";
 
 /** How to draw a level. */
 export interface LevelPictureOptions {
-  /** The side of a tile in pixels. The default is 12, or less if the picture would pass 4096. */
+  /** The size of a tile in pixels. The default is 12, or less if the picture would pass 4096. */
   tileSize?: number;
 }
 

@@ -31,7 +31,7 @@ export function checkDrawable(maze: Maze, format: keyof typeof CELLS): void {
 export function checkPixels(width: number, height: number, format: keyof typeof PIXELS): void {
   if (width * height <= PIXELS[format] && Math.max(width, height) <= MAX_SIDE) return;
   const limit = `the limit is ${PIXELS[format]} in all, and ${MAX_SIDE} a side`;
-  const help = advice("cellSize", phrase`; give ${theOption("cellSize")} less`);
+  const help = advice("cellSize", phrase`; reduce ${theOption("cellSize")}`);
   throw new LimitError(
     phrase`Cannot draw ${width} x ${height} pixels as ${format}: ${limit}${help}`,
   );

@@ -35,11 +35,14 @@ import { type Layer, STYLES } from "./styles.ts";
 export interface PictureOptions extends EndPictures {
   /** A route to draw, such as a solve's `route`. */
   route?: ArrayLike<number>;
-  /** Costs to show, as a solve takes them: the dearer a cell, the larger a disc in it. */
+  /** Costs to show, in the form that a solver takes. A more expensive cell gets a larger disc. */
   costs?: Costs;
-  /** `"discs"`, the default, suits black ink. `"ground"` colours the cells by cost, as a canvas does. */
+  /**
+   * How to show costs. `"discs"`, the default, suits black ink. `"ground"` colours each cell by its
+   * cost.
+   */
   terrain?: "discs" | "ground";
-  /** Whether to draw the walls, the default, or the passages as rounded pipes. */
+  /** `"walls"`, the default, draws the walls. `"tubes"` draws the passages as rounded pipes. */
   style?: "walls" | "tubes";
   /** Whether to shade each cell by its distance from the entrance. The default is false. */
   heatMap?: boolean;
@@ -102,7 +105,7 @@ export interface Picture {
 /** Refuses a picture whose walls are so thick that they meet. */
 export function checkPassable({ passage }: Pick<Picture, "passage">): void {
   if (passage > 0) return;
-  const help = phrase`: give ${theOption("wallThickness")} less, or the cells more room`;
+  const help = phrase`: reduce ${theOption("wallThickness")}, or make the cells larger`;
   throw new OptionError(
     phrase`Cannot draw walls that fill the passages${advice("wallThickness", help)}`,
   );

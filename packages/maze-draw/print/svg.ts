@@ -10,8 +10,9 @@ import { layOutPicture, type Picture, PICTURE_OPTIONS, type PictureOptions } fro
 const SEAM = `${" ".repeat(8000)}\n`;
 
 /**
- * How to write an SVG. A size is a number of pixels, or a length such as `"5mm"` or `"0.2in"`. If
- * the cells have a length on paper, the SVG is measured in millimetres, and so is a bare number.
+ * Options for an SVG. A size is a number of pixels, or a length such as `"5mm"` or `"0.2in"`. If
+ * `cellSize` is such a length, the SVG is measured in millimetres, and a plain number for
+ * `wallThickness` means millimetres too.
  */
 export interface SvgOptions extends PictureOptions {
   /** The size of a cell. The default is 20 pixels, or 5 millimetres. */
@@ -73,8 +74,8 @@ export function planSvg(
 }
 
 /**
- * A maze of any shape as SVG. Each straight run of thin wall is one stroke, so a plotter follows it
- * once.
+ * Returns a maze of any shape as SVG. Each straight run of thin wall is one stroke, so a plotter
+ * draws it once.
  *
  * @example
  * ```ts

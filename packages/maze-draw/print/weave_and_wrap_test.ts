@@ -43,7 +43,7 @@ Deno.test("A weave's passages are outlined, and one that goes under a bridge run
   }
   assert.throws(
     () => toSvg(maze, { cellSize: 20, wallThickness: 6 }),
-    /"wallThickness" option less/,
+    /reduce the "wallThickness" option/,
   );
 });
 

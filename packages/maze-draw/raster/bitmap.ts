@@ -17,7 +17,10 @@ export interface BitmapOptions extends Omit<SvgOptions, "title"> {
    * fewer on a large board.
    */
   cellSize?: number | string;
-  /** The pixels to an inch, which the file stores. With millimetres, the default is 300. */
+  /**
+   * The resolution in pixels per inch, which is stored in the file. If a size is given as a length,
+   * the default is 300.
+   */
   dpi?: number;
 }
 

@@ -16,7 +16,7 @@ function fail(reason: string, cause?: unknown): never {
 
 async function rasterizeSvg(svg: string, side: number): Promise<EndPicture> {
   // The rasteriser has no fonts, and would leave the words out.
-  if (/<(\w+:)?text[\s>]/.test(svg)) fail("it has text; turn that into paths");
+  if (/<(\w+:)?text[\s>]/.test(svg)) fail("it contains text; convert the text to paths");
   return await fittedPicture(svg, side).catch((error) => {
     throw error instanceof OptionError ? error : fail(error.message, error);
   });

@@ -34,7 +34,7 @@ export interface Recordable extends Replayable {
   readonly maxSteps: number;
   /** For a solve, what it has found. */
   readonly result?: { readonly route: ArrayLike<number> };
-  /** A new run that will take the same steps, from before its first. */
+  /** Returns a new run that takes the same steps, starting from the beginning. */
   restarted(): Recordable;
   /** The run as it is saved, which says where a solve starts and ends. */
   toJSON?(): object;
@@ -98,9 +98,9 @@ export function planGif(
 }
 
 /**
- * A generation or a solve as a looping GIF, from its first step to its last, or to `maxSteps`. However
- * many those are, it has at most 101 frames and lasts about ten seconds. It records a copy, and leaves
- * the run as it is. The libraries are loaded on the first call.
+ * Records a generation or a solve as a looping GIF, from its first step to its last step or to
+ * `maxSteps`. The GIF has at most 101 frames, and lasts about ten seconds. The run itself is not
+ * changed.
  *
  * @example
  * ```ts

@@ -16,7 +16,7 @@ import type { ReadOptions } from "./options.ts";
 export interface Interpretation {
   /** What is true of the file if this reading is right, such as `0 is the wall`. */
   readonly meaning: string;
-  /** The options that read it this way, to be added to those that were given. */
+  /** The options to add in order to read the file this way. */
   readonly options: ReadOptions;
 }
 
@@ -50,10 +50,10 @@ function advise(readings: readonly Interpretation[]): Phrase {
 export class AmbiguousMazeError extends InvalidMazeError {
   /** The name of the error's class. */
   override name = "AmbiguousMazeError";
-  /** The option that decides, if any does. */
+  /** The option that chooses between the readings, if there is one. */
   readonly option: keyof ReadOptions | undefined;
 
-  /** Takes what is unclear, and the readings, with the likeliest first. */
+  /** Creates an error with a description and the possible readings, the most likely first. */
   constructor(doubt: string | Wording, readonly readings: readonly Interpretation[]) {
     super(phrase`${doubt}.${advise(readings)}`);
     this.option = Object.keys(readings[0]?.options ?? {})[0] as keyof ReadOptions | undefined;

@@ -46,39 +46,55 @@ export interface MapDetails {
   readonly missingFiles: string[];
 }
 
-/** How to read a maze file. All of these are needed only where the file does not say enough. */
+/** Options for reading a maze file. They are needed only if the file is ambiguous or incomplete. */
 export interface ReadOptions extends MapOptions {
-  /** The entrance, in place of the file's. Of several places, the one nearest to the exit. */
+  /**
+   * The entrance, in place of the one in the file. If you give several places, the one nearest to
+   * the exit is used.
+   */
   from?: AnyPlace | Iterable<AnyPlace>;
-  /** The exit, in place of the file's. Of several places, the one nearest by route. */
+  /**
+   * The exit, in place of the one in the file. If you give several places, the one with the
+   * shortest route is used.
+   */
   to?: AnyPlace | Iterable<AnyPlace>;
   /**
-   * The symbols that are walls. In a matrix the default is `1`. In a picture it is `"black"`, the
-   * default, or `"white"`, either of which may have `",grey"` after it. In a Tiled map the symbols are global tile ids, such as `"2,5-9"`.
+   * The symbols that are walls. In a matrix, the default is `1`. In a picture, it is `"black"` (the
+   * default), `"white"`, `"black,grey"` or `"white,grey"`. In a Tiled map, the symbols are global
+   * tile ids, such as `"2,5-9"`.
    */
   wall?: Symbols;
   /** The symbols that are floor. Without `wall`, all others that have no known meaning are walls. In a picture it can only be `"grey"`. */
   floor?: Symbols;
-  /** The symbols that mark the entrance. Of several marks, the one nearest to the exit counts. */
+  /**
+   * The symbols that mark the entrance. If there are several marks, the one nearest to the exit is
+   * used.
+   */
   entrance?: Symbols;
-  /** The symbols that mark the exit. Of several marks, the nearest by route counts. */
+  /**
+   * The symbols that mark the exit. If there are several marks, the one with the shortest route is
+   * used.
+   */
   exit?: Symbols;
   /** The layers of a map that hold the walls, or the name or number of one of several arrays. */
   layer?: string | readonly string[];
   /** How many lines at the top are not part of the maze. */
   skip?: number;
-  /** The number of columns: of a character grid whose right edge is open floor, or of a picture. */
+  /**
+   * The number of columns in a picture, or in a character grid whose trailing spaces have been
+   * stripped.
+   */
   width?: number;
   /**
-   * Makes a file that can be read in two ways give its likelier reading, instead of an
-   * `AmbiguousMazeError`. It is called with a sentence that describes each doubt.
+   * If you give this function, an ambiguous file is read in the most likely way instead of causing
+   * an `AmbiguousMazeError`. The function is called with a sentence about each ambiguity.
    */
   onDoubt?(sentence: string): void;
   /** Is called if the file is a Tiled or LDtk map, with its costs and the layers that gave the walls. */
   onMap?(details: MapDetails): void;
 }
 
-/** One symbol or several: a list, or a text of single characters, or of words between commas. */
+/** One or more symbols: an array, a string of single characters, or words separated by commas. */
 export type Symbols = string | number | readonly (string | number)[];
 
 /** The name of an option that says how to read a file. */

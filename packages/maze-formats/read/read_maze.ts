@@ -84,7 +84,7 @@ function checkUsed({ name, takes }: Format, reading: Reading): void {
     if (given === undefined || ["from", "to", ...takes].includes(option)) continue;
     const message = phrase`Cannot use ${
       named(option)
-    }: the file is ${name}, which has no use for it`;
+    }: the file is ${name}, which does not take that option`;
     throw new OptionError(message, { option, given, wanted: "left out" });
   }
 }
@@ -127,9 +127,8 @@ export async function readLikelierMaze(file: FileContents, reading: Reading): Pr
 }
 
 /**
- * Reads a maze in any format that Clew knows, which it recognises by content: its own text and
- * JSON, grids of any symbols, arrays, line art, lists of walls, Tiled, LDtk and Moving AI maps, and pictures.
- * Libraries are loaded only for the files that need them.
+ * Reads a maze, and recognises its format from its contents. It reads Clew's text and JSON,
+ * character grids, arrays, line art, lists of walls, Tiled, LDtk and Moving AI maps, and pictures.
  *
  * @example
  * ```ts

@@ -293,7 +293,7 @@ Deno.test("A refusal names its cause, and the option that mends it", async () =>
       ["7,7\n2,0,0\n1,1,3", /"skip" option/],
       ["B97\nC6E", /line 2, column 3: .*disagree/],
       ["  ####\n###  #\n#.&X #\n######", /line 3, column 3: "&".*"entrance".*"floor" option/],
-      ['{"name": "a"}', /JSON, but neither/],
+      ['{"name": "a"}', /JSON, but it is not a Clew save/],
       ["[[2,0],[3]]", /row 2 has 1 values/],
       ["#S.E#", /wall "%": it must be a symbol of this grid/, { wall: "%" }],
     ] as const
@@ -369,7 +369,7 @@ Deno.test("An option that a file's format has no use for is refused, and no othe
       await assert.rejects(readMaze(file, rest), {
         name: "OptionError",
         option,
-        message: /has no use for it/,
+        message: /does not take that option/,
       });
       delete rest[option];
     }

@@ -9,7 +9,7 @@ export function readSave({ text }: Source, { from, to }: ReadOptions): Maze | un
   if (!/^\s*\{/.test(text) || !text.includes('"clew-')) return undefined;
   const saved = parseSave(text);
   if (saved.format === "clew-generation") {
-    throw new SaveError("foreign", "it is a maze still to be generated; resume it first");
+    throw new SaveError("foreign", "it is a generation that has not finished; resume it first");
   }
   const maze = saved.format === "clew-solve"
     ? unseal("clew-solve", saved, (run) => Maze.fromJSON(run.maze))
@@ -28,7 +28,7 @@ export function refuseJson({ text }: Source): undefined {
   if (text.trimStart()[0] === "{") parseSave(text); // It says if the file is cut short.
   throw new SaveError(
     "foreign",
-    "it is JSON, but neither a save of Clew's nor one with an array of rows",
+    "it is JSON, but it is not a Clew save and has no array of rows",
   );
 }
 

@@ -13,7 +13,7 @@ const [CORRIDOR, WALL, ENTRANCE, EXIT] = [1, 2, 3, 4];
 
 /** How to write a Tiled map. */
 export interface TiledOptions extends WriteOptions {
-  /** The side of a tile in pixels, up to 1024, or as a length. The default is 16. */
+  /** The size of a tile in pixels, up to 1024, or as a length. The default is 16. */
   tileSize?: number | string;
   /** The file name that the map gives for its tileset's image. The default is `clew-tiles.png`. */
   image?: string;
@@ -34,9 +34,9 @@ export interface TiledFiles {
 }
 
 /**
- * A square maze as a Tiled map, with a tile for each character of its text. The entrance, the exit
- * and any route, rooms or stairs are objects. Each floor has a layer of tiles and one of objects,
- * whose property `floor` is its number.
+ * Returns a square maze as a Tiled map and its tileset. The entrance, the exit, and any route,
+ * rooms or stairs are objects. Each floor has a tile layer and an object layer, with the floor's
+ * number in the property `floor`.
  *
  * @example
  * ```ts

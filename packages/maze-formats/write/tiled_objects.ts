@@ -9,9 +9,9 @@ export interface TiledObject extends Point {
   readonly name: string;
   /** Its class, which older versions of Tiled call its type. */
   readonly class: string;
-  /** The default is 1. */
+  /** The width in tiles. The default is 1. */
   readonly width?: number;
-  /** The default is 1. */
+  /** The height in tiles. The default is 1. */
   readonly height?: number;
   /** Its custom properties. */
   readonly properties?: Readonly<Record<string, string | number | boolean>>;

@@ -1,7 +1,7 @@
 import type { Maze } from "@clew/maze-core";
 import { checkOptions, layoutOf, MarkedText, routeIn } from "@clew/maze-core/internal";
 
-/** What every writer that can show a route takes. */
+/** Options for the writers that can show a route. */
 export interface WriteOptions {
   /** A route to draw, such as a solve's `route`. */
   route?: ArrayLike<number>;

@@ -35,7 +35,10 @@ export interface Door {
 
 /** A room of a generated maze. */
 export interface RoomWithDoors extends Room {
-  /** The ways into it, braided ones too, but not stairs. The list is empty until the run is done. */
+  /**
+   * The room's doors, including those that braiding adds. Stairs are not doors. The list is empty
+   * until the run is done.
+   */
   readonly doors: readonly Door[];
 }
 

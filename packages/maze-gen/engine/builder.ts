@@ -1,13 +1,17 @@
 import type { Maze, Random } from "@clew/maze-core";
 
 /**
- * What a generator works with. Each method but `randomCell` takes one step and returns true when
- * the run wants a pause, so call it as `if (run.carve(cell, next)) yield;`.
+ * The object that a custom generator uses to build a maze. `carve`, `wall`, `clear`, `spawn`,
+ * `move`, `backtrack` and `erase` each take one step, and return true if the run should pause. Call
+ * them as `if (run.carve(cell, next)) yield;`.
  */
 export interface Builder {
-  /** The maze so far, which starts with every wall closed. `maze.adjacent(cell)` is the way on. */
+  /**
+   * The maze so far. Every wall starts closed. `maze.adjacent(cell)` lists the cells that you can
+   * carve to.
+   */
   readonly maze: Maze;
-  /** The only randomness that a generator may use. */
+  /** The source of random numbers. Use no other, or the run cannot be saved and replayed. */
   readonly random: Random;
   /** How many cells are not solid. */
   readonly openCount: number;
@@ -23,10 +27,10 @@ export interface Builder {
   spawn(cell: number): boolean;
   /** Reports a walk that changes no wall. `from` is -1 where it starts. */
   move(from: number, cell: number): boolean;
-  /** Reports a retreat. */
+  /** Reports a move back to an earlier cell. */
   backtrack(from: number, cell: number): boolean;
   /** Reports that a cell is no longer on a walk. */
   erase(cell: number): boolean;
-  /** Says why the next step is taken, for whoever is watching, and which line of `pseudocode` it is, from 0. */
+  /** Explains the next step to a viewer. `line` is the index of a line in `pseudocode`. */
   say(sentence: string, line?: number): void;
 }

@@ -21,7 +21,17 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Aldous-Broder: uniform, but slow. On a board one cell wide its time is quadratic. */
+/**
+ * Aldous-Broder: uniform, but slow. On a board one cell wide its time is quadratic.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { aldous } from "@clew/maze-gen";
+ *
+ * console.log(`${aldous({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const aldous: MazeGenerator<"aldous"> = /* @__PURE__ */ builtIn({
   name: "aldous",
   title: "Aldous-Broder",

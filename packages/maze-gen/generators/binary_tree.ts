@@ -14,7 +14,17 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Binary tree: each cell opens north or west. */
+/**
+ * Binary tree: each cell opens north or west.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { binaryTree } from "@clew/maze-gen";
+ *
+ * console.log(`${binaryTree({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const binaryTree: MazeGenerator<"binary_tree"> = /* @__PURE__ */ builtIn({
   name: "binary_tree",
   title: "Binary tree",

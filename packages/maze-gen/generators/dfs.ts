@@ -27,7 +27,17 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Depth-first search, or the recursive backtracker: long winding corridors and few dead ends. */
+/**
+ * Depth-first search, or the recursive backtracker: long winding corridors and few dead ends.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { dfs } from "@clew/maze-gen";
+ *
+ * console.log(`${dfs({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const dfs: MazeGenerator<"dfs"> = /* @__PURE__ */ builtIn({
   name: "dfs",
   title: "Depth-first search",

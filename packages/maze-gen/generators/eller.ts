@@ -25,7 +25,17 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Eller: one row at a time, in memory that depends only on the width. */
+/**
+ * Eller: one row at a time, in memory that depends only on the width.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { eller } from "@clew/maze-gen";
+ *
+ * console.log(`${eller({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const eller: MazeGenerator<"eller"> = /* @__PURE__ */ builtIn({
   name: "eller",
   title: "Eller",

@@ -46,7 +46,17 @@ function steps(run: GeneratorEngine, { settings }: Start): Generator<void, void>
   return grow(run, { newest, oldest, random });
 }
 
-/** Growing tree. Its `pick` option moves it from depth-first (newest) toward Prim (random). */
+/**
+ * Growing tree. Its `pick` option moves it from depth-first (newest) toward Prim (random).
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { growingTree } from "@clew/maze-gen";
+ *
+ * console.log(`${growingTree({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const growingTree: MazeGenerator<"growing_tree"> = /* @__PURE__ */ builtIn({
   name: "growing_tree",
   title: "Growing tree",

@@ -43,7 +43,17 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Hunt-and-kill, in linear time: the hunt never scans a cell twice. */
+/**
+ * Hunt-and-kill, in linear time: the hunt never scans a cell twice.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { huntAndKill } from "@clew/maze-gen";
+ *
+ * console.log(`${huntAndKill({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const huntAndKill: MazeGenerator<"hunt_and_kill"> = /* @__PURE__ */ builtIn({
   name: "hunt_and_kill",
   title: "Hunt-and-kill",

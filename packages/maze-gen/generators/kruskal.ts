@@ -18,11 +18,22 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Randomised Kruskal: joins sets of cells through walls taken in random order. */
+/**
+ * Randomised Kruskal: joins sets of cells through walls taken in random order.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { kruskal } from "@clew/maze-gen";
+ *
+ * console.log(`${kruskal({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const kruskal: MazeGenerator<"kruskal"> = /* @__PURE__ */ builtIn({
   name: "kruskal",
   title: "Kruskal",
-  description: "Takes the walls in random order, and opens each one that parts two sets of cells.",
+  description:
+    "Takes the walls in random order, and opens each one that separates two sets of cells.",
   texture: "many short dead ends, evenly spread",
   shows: "sets",
   steps,

@@ -14,7 +14,17 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Randomised Prim, by frontier cell (not by frontier wall): grows outward from one cell. */
+/**
+ * Randomised Prim, by frontier cell (not by frontier wall): grows outward from one cell.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { prim } from "@clew/maze-gen";
+ *
+ * console.log(`${prim({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const prim: MazeGenerator<"prim"> = /* @__PURE__ */ builtIn({
   name: "prim",
   title: "Prim",

@@ -35,7 +35,17 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Recursive division: starts with no inner walls and adds them. */
+/**
+ * Recursive division: starts with no inner walls and adds them.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { rec } from "@clew/maze-gen";
+ *
+ * console.log(`${rec({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const rec: MazeGenerator<"rec"> = /* @__PURE__ */ builtIn({
   name: "rec",
   title: "Recursive division",

@@ -21,11 +21,22 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Sidewinder: runs along each row, each with one way north. */
+/**
+ * Sidewinder: divides each row into runs, and opens one passage north from each run.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { sidewinder } from "@clew/maze-gen";
+ *
+ * console.log(`${sidewinder({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const sidewinder: MazeGenerator<"sidewinder"> = /* @__PURE__ */ builtIn({
   name: "sidewinder",
   title: "Sidewinder",
-  description: "Carves east for a random while, then opens one cell of that stretch to the north.",
+  description:
+    "Carves east for a random distance, then opens one cell of that stretch to the north.",
   texture: "one corridor along the top; no dead end points north",
   shapes: ["square"],
   masks: false,

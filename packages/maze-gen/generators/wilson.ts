@@ -43,7 +43,17 @@ function* steps(run: GeneratorEngine): Generator<void, void> {
   }
 }
 
-/** Wilson: uniform, by loop-erased random walks. On a board one cell wide its time is quadratic. */
+/**
+ * Wilson: uniform, by loop-erased random walks. On a board one cell wide its time is quadratic.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { wilson } from "@clew/maze-gen";
+ *
+ * console.log(`${wilson({ width: 8, height: 5 }).run()}`);
+ * ```
+ */
 export const wilson: MazeGenerator<"wilson"> = /* @__PURE__ */ builtIn({
   name: "wilson",
   title: "Wilson",

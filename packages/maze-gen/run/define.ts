@@ -16,20 +16,23 @@ import { GeneratorRun, type MazeGenerator, type WithSteps } from "./generator_ru
 export interface GeneratorDefinition<Name extends string> extends AlgorithmFacts<Name> {
   /** What its mazes look like, in a few words. */
   readonly texture?: string;
-  /** Whether it can honour a mask. The default is true. */
+  /** Whether it supports a mask. */
   readonly masks?: boolean;
   /** Whether it makes every possible maze with the same chance. The default is false. */
   readonly uniform?: boolean;
-  /** Whether it joins all cells. The default is true, and `run()` then warns if it did not. */
+  /**
+   * Whether it connects all cells. The default is true, and `run()` then warns if some are not
+   * connected.
+   */
   readonly connects?: boolean;
-  /** A few lines that `run.say` can point at. */
+  /** Lines of pseudocode that `run.say` can refer to. */
   readonly pseudocode?: readonly string[];
   /** The algorithm: a generator function that yields whenever a step returns true. */
   steps(run: Builder): Generator<void, void>;
 }
 
 /**
- * Makes a generator of your own, which steps, saves and resumes as Clew's do.
+ * Defines a custom generator, which can be stepped, saved and resumed like the built-in ones.
  *
  * @example
  * ```ts

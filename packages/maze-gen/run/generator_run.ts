@@ -37,17 +37,17 @@ function applyDifficulty(algorithm: MazeGenerator, given: GeneratorOptions): Gen
   return { ...options, seed: chooseSeed(makeMaze, seedText(options.seed), difficulty) };
 }
 
-/** A generator: call it to start a run. It also says what it is and what it can do. */
+/** A generator. Call it to start a run. Its properties describe the algorithm. */
 export interface MazeGenerator<Name extends string = string> extends AlgorithmInfo<Name> {
   /** Starts a run. No step is taken until one is asked for. */
   (options: GeneratorOptions): GeneratorRun;
   /** The name that options, configs and saves use. */
   readonly name: Name;
-  /** Tells it from a solver. */
+  /** Always `"generator"`. */
   readonly role: "generator";
   /** What its mazes look like, in a few words. */
   readonly texture: string;
-  /** Whether it can honour a mask. */
+  /** Whether it supports a mask. */
   readonly masks: boolean;
   /** Whether it makes every possible maze with the same chance. */
   readonly uniform: boolean;
@@ -73,9 +73,12 @@ export interface WithSteps {
  * ```
  */
 export class GeneratorRun extends Run<Maze> {
-  /** The generator at work. */
+  /** The generator that is running. */
   declare readonly algorithm: MazeGenerator;
-  /** The maze as it stands. It changes with each step, and cannot be edited until the run is done. */
+  /**
+   * The maze in its current state. It changes with each step, and cannot be edited until the run is
+   * done.
+   */
   declare readonly maze: Maze;
   /** The rooms that the option `rooms` asked for. They are opened after the carving. */
   declare readonly rooms: readonly RoomWithDoors[];
@@ -110,7 +113,7 @@ export class GeneratorRun extends Run<Maze> {
     return this.maze;
   }
 
-  /** A new run that will build the same maze, from before its first step. */
+  /** Returns a new run that builds the same maze, starting from the beginning. */
   restarted(): GeneratorRun {
     return new GeneratorRun(this.algorithm, this.startingOptions());
   }

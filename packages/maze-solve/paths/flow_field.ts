@@ -7,7 +7,10 @@ import type { Planner } from "./planner.ts";
 import type { FlowQuery, Goals } from "./query.ts";
 import type { Locate } from "./places.ts";
 
-/** The way from every cell to the cheapest of some goals, as the map was when it was made. */
+/**
+ * A flow field: the best move from every cell toward the cheapest of some goals. Later edits of the
+ * map do not change it.
+ */
 export interface FlowField {
   /** The cost from a place to a goal, plus that goal's own `cost`; `Infinity` where there is no route. */
   cost(place: AnyPlace): number;

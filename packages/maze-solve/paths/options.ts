@@ -16,36 +16,45 @@ import { CustomMoves } from "../terrain/custom_moves.ts";
 import type { Rules } from "../terrain/moves.ts";
 import { ROUNDING } from "./path.ts";
 
-/** The moves that a finder's routes may make, and their price. */
+/** The moves that a route may make, and their costs. */
 export interface PathFinderOptions extends TerrainOptions {
-  /** With `diagonals`, allows one that has only one way round its corner open. */
+  /**
+   * With `diagonals`, also allows a diagonal move where only one of the two cells beside the corner
+   * is open.
+   */
   cutCorners?: boolean;
-  /** With `diagonals`, what one multiplies a cell's cost by: from 1 to 2. The default is √2. */
+  /**
+   * The factor by which a diagonal move multiplies a cell's cost, from 1 to 2. The default is √2.
+   */
   diagonalCost?: number;
 }
 
-/** Who moves. */
+/** Options that describe the unit that moves. */
 export interface UnitOptions<Place = AnyPlace> {
   /**
-   * On squares that do not wrap, the side of the block of cells that the unit covers. Its place is the top left
-   * one, and a move costs as the dearest that it then covers. The default is 1.
+   * The unit covers `size` x `size` cells, and its position is the top left one. A move costs as
+   * much as the most expensive cell under the unit. The default is 1. A larger size needs square
+   * cells with no wrap.
    */
   size?: number;
   /** Places that are closed for this query only, such as those of other units. The start is never closed. */
   blocked?: Iterable<Place>;
 }
 
-/** Who moves, and how far. */
+/** Options that describe the unit, and limit how far it moves. */
 export interface RangeOptions<Place = AnyPlace> extends UnitOptions<Place> {
-  /** The most that a route may cost. Nothing beyond it is searched, except for a field with `nearest`. */
+  /**
+   * The highest cost that a route may have. The search stops there, except in a flow field with
+   * `nearest`.
+   */
   maxCost?: number;
 }
 
 /** How to make a flow field. */
 export interface FlowOptions<Place = AnyPlace> extends RangeOptions<Place> {
   /**
-   * Where no goal can be reached, or a goal is a wall, go to the reachable cell that is nearest to
-   * one: the shortest way off if there were no walls and, of equals, the cheapest to reach.
+   * If no goal can be reached, goes to the reachable cell that is nearest to a goal, measured as if
+   * there were no walls. If several are equally near, it chooses the cheapest to reach.
    */
   nearest?: boolean;
 }
@@ -58,7 +67,7 @@ export interface FindOptions<Place = AnyPlace> extends FlowOptions<Place> {
   smooth?: boolean;
 }
 
-/** How to answer one query without holding up the thread. */
+/** Options for a query that does not block the thread. */
 export interface AsyncFindOptions<Place = AnyPlace> extends FindOptions<Place> {
   /** Cancels the search. The promise is then rejected with the signal's reason. */
   signal?: AbortSignal;

@@ -3,8 +3,8 @@ export interface Path {
   /** Every cell of it in order, both ends included. With `smooth`, only its waypoints. */
   readonly route: Uint32Array;
   /**
-   * The sum of its moves. Each costs what the cell that it enters does, times the price of a
-   * diagonal if it is one, unless `setMove` has given it a price of its own.
+   * The total cost. Each move costs as much as the cell that it enters, multiplied by
+   * `diagonalCost` if it is diagonal. `setMove` overrides this.
    */
   readonly cost: number;
 }

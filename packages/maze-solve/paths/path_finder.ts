@@ -50,7 +50,8 @@ export let unitsOf: (paths: PathFinder) => Units;
 export let adaptToTileMap: (paths: PathFinder, locate: Locate) => void;
 
 /**
- * Answers many queries of one maze, each with a cheapest route. It follows edits of the maze.
+ * Finds cheapest routes, flow fields, ranges and lines of sight on a `Maze`. It follows any edits
+ * of the maze.
  *
  * @example
  * ```ts
@@ -79,7 +80,7 @@ export class PathFinder {
     adaptToTileMap = (paths, locate) => [paths.#locate, paths.#takesWallsAsGoals] = [locate, true];
   }
 
-  /** Reads the costs, once. */
+  /** Creates a finder for a maze. The costs are read once; use `setCost` to change them. */
   constructor(maze: Maze, options: PathFinderOptions = {}) {
     this.#layout = layoutOf(maze);
     checkMethodOptions("the constructor", options);
@@ -87,8 +88,8 @@ export class PathFinder {
   }
 
   /**
-   * A cheapest route from an open place to another, or to the cheapest of a list. It is `null` if
-   * there is none, or none within `maxCost`.
+   * Returns a cheapest route from an open place to a goal, or to the cheapest of a list of goals.
+   * It returns `null` if there is no route within `maxCost`.
    */
   find(from: AnyPlace, to: Goal | Iterable<Goal>, options: FindOptions = {}): Path | null {
     checkArgumentCount("find", arguments.length, 3);
@@ -96,8 +97,8 @@ export class PathFinder {
   }
 
   /**
-   * As `find`, but it works for under 2 ms at a time. Searches run one after another, and each answers
-   * for the map as it was when its turn began.
+   * Like `find`, but it works in slices of under 2 ms, so it does not hold up a frame. Searches run
+   * one after another. Each uses the map as it was when that search started.
    */
   async findAsync(
     from: AnyPlace,
@@ -112,8 +113,8 @@ export class PathFinder {
   }
 
   /**
-   * Builds an index that makes queries much faster. Edits leave every answer right, but wear the
-   * gain away: call this again once the map has changed much.
+   * Builds an index that makes queries much faster. Routes stay correct after edits, but queries
+   * slow down. Call `prepare()` again after large changes.
    */
   prepare(): this {
     this.#units.prepare();
@@ -121,7 +122,8 @@ export class PathFinder {
   }
 
   /**
-   * The way from every cell to a place, or to the cheapest of any number. Ask again after a change.
+   * Returns a flow field that leads from every cell to a goal, or to the cheapest of a list. Call
+   * it again after the map changes.
    */
   flowTo(goals: Goal | Iterable<Goal>, options: FlowOptions = {}): FlowField {
     const [mover, { nearest = false }] = [this.#checkMover("flowTo", options), options];
@@ -138,8 +140,8 @@ export class PathFinder {
   }
 
   /**
-   * The way from every cell to safety from a threat, or from any number. A unit that follows it will
-   * pass a threat to reach open ground, instead of backing into a corner.
+   * Returns a flow field that leads away from one or more threats. A unit that follows it will pass
+   * a threat to reach open ground, instead of backing into a corner.
    */
   fleeFrom(threats: Goal | Iterable<Goal>, options: UnitOptions = {}): FlowField {
     const mover = this.#checkMover("fleeFrom", options);
@@ -153,7 +155,9 @@ export class PathFinder {
     );
   }
 
-  /** Every place that a unit can reach from an open one, for no more than `maxCost`. */
+  /**
+   * Returns every place that a unit can reach from an open place, at a cost of at most `maxCost`.
+   */
   rangeFrom(place: AnyPlace, options: RangeOptions = {}): UnitRange {
     const mover = this.#checkMover("rangeFrom", options);
     const [from, limit] = [this.#resolveStart(place, "place", mover), checkLimit(options)];
@@ -164,15 +168,18 @@ export class PathFinder {
     );
   }
 
-  /** Changes the price of entering one cell: above 0, or `Infinity` to close it. */
+  /**
+   * Changes the cost of entering a cell. The cost must be above 0, and `Infinity` closes the cell.
+   */
   setCost(place: AnyPlace, cost: number): void {
     checkArgumentCount("setCost", arguments.length, 2);
     this.#units.setCost(this.#locate(place, "place"), cost);
   }
 
   /**
-   * Gives the move from one place to another a price of its own, in that direction only. `Infinity`
-   * bars it. Where there was no such move it is a portal, which is open while both its ends are.
+   * Sets the cost of the move from one place to another, in that direction only. `Infinity` forbids
+   * the move. If the places are not neighbours, this creates a portal, which works while both of
+   * its ends are open.
    */
   setMove(from: AnyPlace, to: AnyPlace, cost: number): void {
     checkArgumentCount("setMove", arguments.length, 3);
@@ -183,15 +190,16 @@ export class PathFinder {
     this.#units.setMove(...ends, cost);
   }
 
-  /** Undoes `setMove`, so that the map decides again whether there is such a move, and its price. */
+  /** Undoes `setMove`, so that the map decides whether the move is possible and what it costs. */
   resetMove(from: AnyPlace, to: AnyPlace): void {
     checkArgumentCount("resetMove", arguments.length, 2);
     this.#units.setMove(...this.#endsOf(from, to), undefined);
   }
 
   /**
-   * On hexes, and on squares that do not wrap, whether the straight line between the centres of two cells
-   * meets no wall, not even at a corner or along an edge. Costs hide nothing, and no floor sees another.
+   * Whether the straight line between the centres of two cells touches no wall, not even at a
+   * corner or along an edge. Costs do not block sight, and a cell never sees another floor. It
+   * needs hexes, or squares that do not wrap.
    */
   sees(a: AnyPlace, b: AnyPlace): boolean {
     checkArgumentCount("sees", arguments.length, 2);
@@ -203,7 +211,10 @@ export class PathFinder {
     );
   }
 
-  /** The open cells that an open one `sees`, and the solid cells of which any part is in view. */
+  /**
+   * Returns the field of view from an open cell: the open cells that it `sees`, and the solid cells
+   * of which any part is in view.
+   */
   visibleFrom(place: AnyPlace, options: ViewOptions = {}): FieldOfView {
     const origin = this.#locateOpen(place, "place");
     checkMethodOptions("visibleFrom", options);
@@ -214,9 +225,9 @@ export class PathFinder {
   }
 
   /**
-   * On squares and hexes, the cells of a route to walk between in straight lines, both ends included.
-   * Each leg is one move of the route, or else stays out of the walls and costs no more than the moves
-   * that it replaces.
+   * Reduces a route to waypoints that a unit can walk between in straight lines, including both
+   * ends. No leg crosses a wall, or costs more than the moves that it replaces. It needs squares or
+   * hexes.
    */
   waypoints(route: ArrayLike<number>, options: UnitOptions = {}): Uint32Array {
     const [mover, { shape }] = [this.#checkMover("waypoints", options), this.#layout];
@@ -292,6 +303,8 @@ export class PathFinder {
 
   #endsOf(from: AnyPlace, to: AnyPlace): [from: number, to: number] {
     const [first, last] = [this.#locate(from, "from"), this.#locate(to, "to")];
-    return first === last ? refuse("to", to, "another cell than the move is from") : [first, last];
+    return first === last
+      ? refuse("to", to, "a different cell from the one where the move starts")
+      : [first, last];
   }
 }

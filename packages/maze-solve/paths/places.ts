@@ -7,7 +7,10 @@ import type { Goals } from "./query.ts";
 /** Gives the cell at a place, or throws the error for the argument or option that is named. */
 export type Locate = (place: AnyPlace, name: string) => number;
 
-/** A place to go to. Its `cost` is the value that it starts at, so a lower one draws units from farther away. */
+/**
+ * A goal. Its `cost` is added to the cost of reaching it, so a goal with a lower cost attracts
+ * units from farther away.
+ */
 export type Goal = AnyPlace | AnyPlace & { readonly cost?: number };
 
 /** The largest `cost` of a goal, either way. A move must still change a sum that holds it. */

@@ -4,9 +4,9 @@ import { OUT } from "../terrain/moves.ts";
 import { routeFromRoot, SearchTree } from "./search_tree.ts";
 import type { Locate } from "./places.ts";
 
-/** Where a unit can go from one place, as the map was when this was made. */
+/** The places that a unit can reach from one place. Later edits of the map do not change it. */
 export interface UnitRange {
-  /** The places that it can reach, from the cheapest, which is its own, to the dearest. */
+  /** The reachable cells, in order of cost, starting with the unit's own cell. */
   readonly cells: Uint32Array;
   /** The cost of reaching a place; `Infinity` if it is out of range. */
   cost(place: AnyPlace): number;

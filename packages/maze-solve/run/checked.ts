@@ -71,6 +71,6 @@ export function* thenCheckingClaim(
   if (verdict !== "no-route") return verdict;
   const moves = distances(run.maze, run.exits)[run.entrance]!;
   if (moves === NONE) return verdict;
-  run.complaint = `${name} says that there is no route, but there is one, of length ${moves}`;
+  run.complaint = `${name} says that there is no route, but there is a route of length ${moves}`;
   return "gave-up";
 }

@@ -18,18 +18,18 @@ export interface SolverDefinition<Name extends string> extends AlgorithmFacts<Na
   readonly complete?: boolean;
   /** Whether its route is always a shortest one. The default is false. */
   readonly shortest?: boolean;
-  /** A few lines that `run.say` can point at. */
+  /** Lines of pseudocode that `run.say` can refer to. */
   readonly pseudocode?: readonly string[];
   /**
-   * The algorithm: a generator function that yields whenever a step returns true. It is stopped
-   * when it reaches an exit. If it returns instead, it has given up, unless it says `"no-route"`
-   * and there is none.
+   * The algorithm: a generator function that yields whenever a step returns true. The run stops it
+   * when it reaches an exit. If it returns before that, it has given up. It should return
+   * `"no-route"` if it has proved that there is no route.
    */
   steps(run: Explorer): Generator<void, Failure | void>;
 }
 
 /**
- * Makes a solver of your own, which steps, saves and resumes as Clew's do.
+ * Defines a custom solver, which can be stepped, saved and resumed like the built-in ones.
  *
  * @example
  * ```ts

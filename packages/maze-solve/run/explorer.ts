@@ -1,23 +1,30 @@
 import type { Maze, Random } from "@clew/maze-core";
 
-/** How a solver that has not reached an exit ends. `"no-route"` claims a proof that there is none. */
+/**
+ * The result of a solver that has not reached an exit. `"no-route"` means that it has proved that
+ * there is no route.
+ */
 export type Failure = "no-route" | "gave-up";
 
 /**
- * What a solver works with. `move`, `backtrack`, `expand` and `fill` each take one step and return
- * true when the run wants a pause, so call them as `if (run.move(next)) yield;`. The run keeps the
- * route, refuses a step through a wall, and ends as soon as a step reaches an exit.
+ * The object that a custom solver uses to explore a maze. `move`, `backtrack`, `expand` and `fill`
+ * each take one step, and return true if the run should pause. Call them as `if (run.move(next))
+ * yield;`. The run records the route, throws on a step through a wall, and ends when a step reaches
+ * an exit.
  */
 export interface Explorer {
-  /** The maze, as it was when the run began. `maze.neighbours(cell)` is the way on. */
+  /**
+   * The maze, as it was when the run began. `maze.neighbours(cell)` lists the cells that you can
+   * move to.
+   */
   readonly maze: Maze;
-  /** The only randomness that a solver may use. */
+  /** The source of random numbers. Use no other, or the run cannot be saved and replayed. */
   readonly random: Random;
   /** The cell to start from. */
   readonly entrance: number;
-  /** The cells to reach one of. */
+  /** The goal cells. Reaching any one of them solves the maze. */
   readonly exits: readonly number[];
-  /** The cell of the last step, and at first the entrance. */
+  /** The cell of the last step. Before the first step, it is the entrance. */
   readonly position: number;
   /** Whether a step has been to a cell. */
   isVisited(cell: number): boolean;
@@ -27,10 +34,12 @@ export interface Explorer {
   move(cell: number): boolean;
   /** Walks from `position` back to a neighbour. */
   backtrack(cell: number): boolean;
-  /** For a search: visits a cell from a visited neighbour, or the entrance from none. */
+  /**
+   * For a search: visits `cell` from the visited neighbour `from`. For the entrance, `from` is -1.
+   */
   expand(cell: number, from?: number): boolean;
   /** Reports that a cell is ruled out. */
   fill(cell: number): boolean;
-  /** Says why the next step is taken, for whoever is watching, and which line of `pseudocode` it is, from 0. */
+  /** Explains the next step to a viewer. `line` is the index of a line in `pseudocode`. */
   say(sentence: string, line?: number): void;
 }

@@ -4,13 +4,22 @@ import type { Failure } from "./explorer.ts";
 
 /** How to solve a maze. Only `dijkstra` and `astar` take `costs` and `diagonals`. */
 export interface SolverOptions extends TerrainOptions {
-  /** Fixes a solver's random choices. Without one, the run picks one and exposes it. */
+  /**
+   * Makes a solver's random choices repeatable. Without a seed, the run chooses one, and reports it
+   * in its result.
+   */
   seed?: Seed;
   /** Pauses the run after this many steps. */
   maxSteps?: number;
-  /** Where to start, if not at the entrance. Of several places, the one nearest to an exit. */
+  /**
+   * Where to start, in place of the entrance. If you give several places, the one nearest to an
+   * exit is used.
+   */
   from?: AnyPlace | Iterable<AnyPlace>;
-  /** Where to end, if not at the exit. Reaching any of several places will do. */
+  /**
+   * Where to end, in place of the exit. If you give several places, the solve ends at the first one
+   * that it reaches.
+   */
   to?: AnyPlace | Iterable<AnyPlace>;
 }
 
@@ -32,7 +41,7 @@ export const NOT_FOR_SOLVERS: OptionsElsewhere = {
   "the threaded solvers": ["maxThreads", "signal"],
 };
 
-/** Where a solve stands. It is `"paused"` until it has ended. */
+/** The state of a solve. It is `"paused"` until the solve has ended. */
 export type SolveStatus = "solved" | Failure | "paused";
 
 /** What a solve has found. */
@@ -41,15 +50,21 @@ export interface SolveResult {
   readonly status: SolveStatus;
   /** The route's length in moves, or `null` if it is not solved. */
   readonly moves: number | null;
-  /** The sum of the route's moves, which is `moves` without costs or diagonals; or `null`. */
+  /**
+   * The total cost of the route, or `null` if it is not solved. Without costs or diagonals, it
+   * equals `moves`.
+   */
   readonly cost: number | null;
-  /** What a move crosses into: a thin-walled cell, or a tile. */
+  /** Whether `moves` counts cells with thin walls, or tiles. */
   readonly unit: "cells" | "tiles";
-  /** How many steps the run has taken since its first. */
+  /** The total number of steps that the run has taken. */
   readonly steps: number;
   /** How many cells it has visited or ruled out. */
   readonly visited: number;
-  /** The cells from the entrance to the exit, none twice. It is empty if it is not solved. */
+  /**
+   * The cells from the entrance to the exit, with no cell repeated. It is empty if the maze is not
+   * solved.
+   */
   readonly route: Uint32Array;
   /** The seed that repeats the run. */
   readonly seed: string;

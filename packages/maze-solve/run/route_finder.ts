@@ -31,7 +31,7 @@ import { type MazeSolver, type SolverInfo, SolverRun } from "./solver_run.ts";
 import { savedCosts } from "../terrain/solve_terrain.ts";
 import { solvers } from "../solvers.ts";
 
-/** How to solve a maze, and with what. */
+/** Options for solving a maze, including the algorithm. */
 export interface SolveOptions extends SolverOptions {
   /** A solver, or the name of one of Clew's. The threaded ones need a `Supervisor`. */
   algorithm?: SolverName | SolverInfo;
@@ -43,12 +43,12 @@ export interface LoadSolveOptions {
   algorithms?: readonly MazeSolver[];
 }
 
-/** A {@linkcode RouteFinder} has no step left to take, and no route. */
+/** A {@linkcode RouteFinder} has ended without finding a route. */
 export class RouteNotFoundError extends ClewError {
   /** The name of the error's class. */
   override name = "RouteNotFoundError";
 
-  /** Takes whether there is proven to be no route, or the solver only gave up. */
+  /** Creates an error with a reason: either there is no route, or the solver gave up. */
   constructor(readonly reason: Failure, detail: string) {
     super(`Cannot find a route: ${detail}`);
   }
@@ -66,8 +66,9 @@ function solverFor(algorithm: SolverName | SolverInfo): MazeSolver {
 }
 
 /**
- * Any single-threaded solver, with tiles, a picture and loading. By default it is a depth-first
- * search, whose stack starts with the entrance on it and whose step is one push or one pop.
+ * Runs any single-threaded solver one step at a time, and can be saved and loaded. The default
+ * solver is depth-first search. Its stack starts with the entrance on it, and each step is one push
+ * or one pop.
  *
  * @example
  * ```ts
@@ -117,7 +118,7 @@ export class RouteFinder extends SolverRun {
     return RouteFinder.fromJSON(await readFile(path), options);
   }
 
-  /** A new run that will take the same steps, from before its first. */
+  /** Returns a new run that takes the same steps, starting from the beginning. */
   override restarted(): RouteFinder {
     const engine = engineOf(this) as SolverEngine;
     return new RouteFinder(engine.maze.clone(), {
@@ -145,7 +146,7 @@ export class RouteFinder extends SolverRun {
     return this.status === "solved";
   }
 
-  /** The tiles from the entrance to where the solver now is, as they were when the run began. */
+  /** Returns the tiles from the entrance to the solver's current position. */
   getRoute(): Tile[] {
     const { maze: original } = engineOf(this) as SolverEngine;
     return Array.from(this.route, (cell) => {

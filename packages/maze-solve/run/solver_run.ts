@@ -12,13 +12,13 @@ import {
 
 /** What is known about a solver, threaded or not. */
 export interface SolverInfo<Name extends string = string> extends AlgorithmInfo<Name> {
-  /** Whether it finds a route whenever there is one, and not only in a perfect maze. */
+  /** Whether it always finds a route if there is one, even in a maze with loops. */
   readonly complete: boolean;
   /** Whether its route is always a shortest one. */
   readonly shortest: boolean;
   /** Whether it runs on worker threads, through `Supervisor`. */
   readonly threaded: boolean;
-  /** The least `maxThreads` that a threaded one can run with. */
+  /** For a threaded solver, the lowest `maxThreads` that it can run with. */
   readonly minThreads?: number;
 }
 
@@ -28,7 +28,7 @@ export interface MazeSolver<Name extends string = string> extends SolverInfo<Nam
   (maze: Maze, options?: SolverOptions): SolverRun;
   /** The name that options, configs and saves use. */
   readonly name: Name;
-  /** Tells it from a generator. */
+  /** Always `"solver"`. */
   readonly role: "solver";
 }
 
@@ -54,7 +54,7 @@ export class SolverRun extends Run<SolveResult> {
 
   /** Starts a run, as calling the solver does. */
   constructor(
-    /** The solver at work. */
+    /** The solver that is running. */
     readonly algorithm: MazeSolver,
     /** The maze that the run was given. */
     readonly maze: Maze,
@@ -75,7 +75,7 @@ export class SolverRun extends Run<SolveResult> {
     this.maxSteps = options.maxSteps ?? Infinity;
   }
 
-  /** Where the solve stands. */
+  /** The state of the solve. */
   get status(): SolveStatus {
     return this.#engine.status;
   }
@@ -102,7 +102,7 @@ export class SolverRun extends Run<SolveResult> {
     return this.result;
   }
 
-  /** A new run that will take the same steps, from before its first. */
+  /** Returns a new run that takes the same steps, starting from the beginning. */
   restarted(): SolverRun {
     return new SolverRun(this.algorithm, this.#engine.maze.clone(), this.#engine.options());
   }

@@ -26,7 +26,18 @@ function* onEvenGround(run: SolverEngine): Generator<void, Failure> {
   return "no-route";
 }
 
-/** A*: a cheapest route, on every shape, over `costs` and with `diagonals` if they are given. */
+/**
+ * A*: a cheapest route, on every shape, over `costs` and with `diagonals` if they are given.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { astar } from "@clew/maze-solve";
+ *
+ * console.log(astar(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const astar: MazeSolver<"astar"> = /* @__PURE__ */ builtIn({
   name: "astar",
   title: "A*",

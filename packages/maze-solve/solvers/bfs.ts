@@ -20,7 +20,18 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   return "no-route";
 }
 
-/** Breadth-first search: a shortest route. */
+/**
+ * Breadth-first search: a shortest route.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { bfs } from "@clew/maze-solve";
+ *
+ * console.log(bfs(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const bfs: MazeSolver<"bfs"> = /* @__PURE__ */ builtIn({
   name: "bfs",
   title: "Breadth-first search",

@@ -29,7 +29,18 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   return "no-route";
 }
 
-/** Bidirectional breadth-first search: a shortest route. Agent 1 works back from the exit. */
+/**
+ * Bidirectional breadth-first search: a shortest route. Agent 1 works back from the exit.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { bidirectional } from "@clew/maze-solve";
+ *
+ * console.log(bidirectional(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const bidirectional: MazeSolver<"bidirectional"> = /* @__PURE__ */ builtIn({
   name: "bidirectional",
   title: "Bidirectional search",

@@ -23,7 +23,18 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   return yield* walkDepthFirst(run, ways);
 }
 
-/** Dead-end filling. Where loops leave more than one way, a depth-first walk picks one. */
+/**
+ * Dead-end filling. Where loops leave more than one way, a depth-first walk picks one.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { deadend } from "@clew/maze-solve";
+ *
+ * console.log(deadend(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const deadend: MazeSolver<"deadend"> = /* @__PURE__ */ builtIn({
   name: "deadend",
   title: "Dead-end filling",

@@ -23,7 +23,18 @@ export function* walkDepthFirst(run: SolverEngine, ways: Uint8Array): Generator<
   }
 }
 
-/** Depth-first search. A step is one push or one pop, and the stack is the route. */
+/**
+ * Depth-first search. A step is one push or one pop, and the stack is the route.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { dfs } from "@clew/maze-solve";
+ *
+ * console.log(dfs(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const dfs: MazeSolver<"dfs"> = /* @__PURE__ */ builtIn({
   name: "dfs",
   title: "Depth-first search",

@@ -22,7 +22,18 @@ export function* cheapestFirst(
   return "no-route";
 }
 
-/** Dijkstra's algorithm: a cheapest route, over `costs` and with `diagonals` if they are given. */
+/**
+ * Dijkstra's algorithm: a cheapest route, over `costs` and with `diagonals` if they are given.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { dijkstra } from "@clew/maze-solve";
+ *
+ * console.log(dijkstra(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const dijkstra: MazeSolver<"dijkstra"> = /* @__PURE__ */ builtIn({
   name: "dijkstra",
   title: "Dijkstra's algorithm",

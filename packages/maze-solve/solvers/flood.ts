@@ -44,12 +44,24 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   }
 }
 
-/** Micromouse flood fill: a shortest route from walls seen. Its time grows faster than the board. */
+/**
+ * Micromouse flood fill: finds a shortest route while knowing only the walls that it has seen. It
+ * is slow on large boards.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { flood } from "@clew/maze-solve";
+ *
+ * console.log(flood(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const flood: MazeSolver<"flood"> = /* @__PURE__ */ builtIn({
   name: "flood",
   title: "Flood fill",
   description:
-    "Runs to the exit and back by the walls it has seen, until its best route is proven.",
+    "Runs to the exit and back using only the walls it has seen, until its best route is proven.",
   complete: true,
   shortest: true,
   steps,

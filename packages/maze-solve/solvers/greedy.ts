@@ -21,7 +21,18 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   return "no-route";
 }
 
-/** Greedy best-first search: often quick, not always shortest. */
+/**
+ * Greedy best-first search: often quick, not always shortest.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { greedy } from "@clew/maze-solve";
+ *
+ * console.log(greedy(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const greedy: MazeSolver<"greedy"> = /* @__PURE__ */ builtIn({
   name: "greedy",
   title: "Greedy best-first",

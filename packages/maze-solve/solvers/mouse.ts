@@ -27,7 +27,18 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   return "no-route";
 }
 
-/** The random mouse. It needs no memory to find the exit, only to know that there is none. */
+/**
+ * The random mouse: chooses at random at each junction.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { mouse } from "@clew/maze-solve";
+ *
+ * console.log(mouse(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const mouse: MazeSolver<"mouse"> = /* @__PURE__ */ builtIn({
   name: "mouse",
   title: "Random mouse",

@@ -45,7 +45,19 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   }
 }
 
-/** The Pledge algorithm. It escapes any island, but may circle an exit that is not on the rim. */
+/**
+ * The Pledge algorithm. It escapes from walls that are not joined to the outer wall, but may miss
+ * an exit inside the maze.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { pledge } from "@clew/maze-solve";
+ *
+ * console.log(pledge(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const pledge: MazeSolver<"pledge"> = /* @__PURE__ */ builtIn({
   name: "pledge",
   title: "Pledge",

@@ -45,7 +45,19 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   return "no-route";
 }
 
-/** The maze-routing algorithm of Fattah and others (2015): complete, with constant memory. */
+/**
+ * The maze-routing algorithm of Fattah and others (2015). It always finds a route if there is one,
+ * in constant memory.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { routing } from "@clew/maze-solve";
+ *
+ * console.log(routing(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const routing: MazeSolver<"routing"> = /* @__PURE__ */ builtIn({
   name: "routing",
   title: "Maze routing",

@@ -36,7 +36,18 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   }
 }
 
-/** Trémaux's method: marks on passages, as a person with chalk would make them. */
+/**
+ * Trémaux's method: marks on passages, as a person with chalk would make them.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { tremaux } from "@clew/maze-solve";
+ *
+ * console.log(tremaux(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const tremaux: MazeSolver<"tremaux"> = /* @__PURE__ */ builtIn({
   name: "tremaux",
   title: "Trémaux",

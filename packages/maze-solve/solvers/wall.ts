@@ -14,7 +14,18 @@ function* steps(run: SolverEngine): Generator<void, Failure> {
   return run.layout.cells[run.entrance] === 0 ? "no-route" : "gave-up";
 }
 
-/** The wall follower, with its right hand. It solves any perfect maze, but may circle an island. */
+/**
+ * The right-hand wall follower. It solves any perfect maze, but may give up in a maze with loops.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { wall } from "@clew/maze-solve";
+ *
+ * console.log(wall(Maze.parse("e.#\n#.x")).run().moves); // 3
+ * ```
+ */
 export const wall: MazeSolver<"wall"> = /* @__PURE__ */ builtIn({
   name: "wall",
   title: "Wall follower",

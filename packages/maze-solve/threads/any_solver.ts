@@ -23,9 +23,9 @@ export function isThreaded(algorithm: SolveOptions["algorithm"]): boolean {
 }
 
 /**
- * Starts a solver of either kind, for a program whose user chooses it. `await` what `run()` and
- * `advance()` return, and loop with `for await`, and the two behave alike. Only the
- * threaded kind takes `signal` and `maxThreads`.
+ * Starts any solver, threaded or not. Use it when the user chooses the solver. Both kinds behave
+ * alike if you `await` the results of `run()` and `advance()`, and loop with `for await`. Only
+ * threaded solvers take `signal` and `maxThreads`.
  *
  * @example
  * ```ts
@@ -50,7 +50,18 @@ export function startSolver(
 }
 
 /**
- * Restores a saved solve of either kind, from what `toJSON` gave or from its JSON text or bytes.
+ * Restores any saved solve, threaded or not, from the result of `toJSON`, or from its JSON text or
+ * bytes.
+ *
+ * @example
+ * ```ts
+ * import { Maze } from "@clew/maze-core";
+ * import { resumeSolver, startSolver } from "@clew/maze-solve/threads";
+ *
+ * const run = startSolver(Maze.parse("e..x"), { algorithm: "bfs" });
+ * await run.advance(2);
+ * console.log((await resumeSolver(JSON.stringify(run)).run()).moves); // 3
+ * ```
  *
  * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
  */

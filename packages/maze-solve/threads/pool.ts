@@ -8,7 +8,7 @@ export class ThreadError extends ClewError {
   /** The name of the error's class. */
   override name = "ThreadError";
 
-  /** Takes what the platform reported. */
+  /** Creates an error from the platform's own error. */
   constructor(cause: unknown) {
     super(`Cannot run a worker thread: ${cause instanceof Error ? cause.message : cause}`, {
       cause,

@@ -18,7 +18,7 @@ import { isThreaded, startSolver } from "./any_solver.ts";
 import { checkSignal } from "./dispatcher.ts";
 import { Supervisor, SUPERVISOR_OPTIONS, type SupervisorOptions } from "./supervisor.ts";
 
-/** What the solvers of a race share. */
+/** The options that all solvers in a race share. */
 export type RaceOptions = Omit<SupervisorOptions, "algorithm" | "maxSteps">;
 
 const { algorithm: _algorithm, maxSteps: _maxSteps, ...sharedOptions } = SUPERVISOR_OPTIONS;
@@ -27,8 +27,8 @@ const { algorithm: _algorithm, maxSteps: _maxSteps, ...sharedOptions } = SUPERVI
 export const RACE_OPTIONS: OptionTypes<RaceOptions> = sharedOptions;
 
 /**
- * Several solvers on one maze, step for step: one step of the race is one step of each that has not
- * ended. A `Timeline` can seek in it.
+ * Runs several solvers on one maze. In each step of the race, every solver that has not ended takes
+ * one step. You can seek in a race with a `Timeline`.
  *
  * @example
  * ```ts
@@ -77,7 +77,10 @@ export class Race {
     this.#again = () => new Race(copy, names, shared);
   }
 
-  /** How many steps the race has taken: those of its longest lane. */
+  /**
+   * The number of steps that the race has taken, which is the number that its longest lane has
+   * taken.
+   */
   get steps(): number {
     return Math.max(...this.lanes.map(({ steps }) => steps));
   }
@@ -92,7 +95,7 @@ export class Race {
     return this.lanes.map(({ result }) => result);
   }
 
-  /** Takes every lane up to `count` steps on. Call `close()` if the race is then left unfinished. */
+  /** Advances every lane by up to `count` steps. If you do not finish the race, call `close()`. */
   async advance(count: number, onStep?: StepListener): Promise<number> {
     checkOptional("onStep", onStep, "function");
     const start = this.steps;
@@ -110,7 +113,7 @@ export class Race {
     return this.steps - start;
   }
 
-  /** As `advance`, but at once: threaded lanes do their jobs on this thread. */
+  /** Like `advance`, but synchronous: threaded solvers do their work on this thread. */
   simulate(count: number, onStep?: StepListener): number {
     checkOptional("onStep", onStep, "function");
     const start = this.steps;
@@ -126,7 +129,7 @@ export class Race {
     return this.results;
   }
 
-  /** A new race that will take the same steps, from before its first. */
+  /** Returns a new race that takes the same steps, starting from the beginning. */
   restarted(): Race {
     return this.#again();
   }

@@ -46,7 +46,9 @@ export interface SupervisorOptions extends SolverOptions {
    * descriptors, and running out of descriptors ends the process.
    */
   maxThreads?: number;
-  /** Aborting stops the workers, and rejects what is under way with the signal's reason. */
+  /**
+   * Aborting the signal stops the workers, and rejects any pending call with the signal's reason.
+   */
   signal?: AbortSignal;
 }
 
@@ -77,9 +79,9 @@ export interface ThreadedResult extends SolveResult {
 }
 
 /**
- * Runs a threaded solver on real workers. It applies their moves in rounds, in agent order, so the
- * same options give the same steps every time. However a loop over it or a `run()` ends, its
- * workers are stopped; if it goes on later, it starts new ones.
+ * Runs a threaded solver on worker threads. The workers' moves are applied in a fixed order, so the
+ * same options always give the same steps. The workers are stopped whenever a loop or a call of
+ * `run()` ends, and new ones are started if you continue the run.
  *
  * @example
  * ```ts
@@ -93,11 +95,11 @@ export interface ThreadedResult extends SolveResult {
  * ```
  */
 export class Supervisor implements AsyncIterable<Step> {
-  /** The solver at work. */
+  /** The solver that is running. */
   readonly algorithm: SolverInfo;
   /** The maze that the run was given. */
   readonly maze: Maze;
-  /** The run pauses once `steps` reaches this. Raise it to go on. It is not saved. */
+  /** The run pauses when `steps` reaches this number. Raise it to continue. It is not saved. */
   maxSteps: number;
   readonly #engine: SolverEngine;
   readonly #dispatcher: Dispatcher;
@@ -165,22 +167,24 @@ export class Supervisor implements AsyncIterable<Step> {
     return this.#engine.steps;
   }
 
-  /** Whether the run is known to have ended. It may learn that only when asked for one more step. */
+  /**
+   * Whether the run has ended. It may stay false until you ask for one step more than the run has.
+   */
   get done(): boolean {
     return this.#engine.done;
   }
 
-  /** Where the solve stands. */
+  /** The state of the solve. */
   get status(): SolveStatus {
     return this.#engine.status;
   }
 
-  /** The cells from the entrance to the agent that last moved away from it. */
+  /** The cells from the entrance to the agent that last moved forward. */
   get route(): Uint32Array {
     return this.#engine.route();
   }
 
-  /** The cell that each living agent is in, by agent number. None outlives the run. */
+  /** The cell of each living agent, by agent number. It is empty once the run has ended. */
   get positions(): Map<number, number> {
     return new Map(this.done ? [] : this.#engine.agents);
   }
@@ -197,7 +201,7 @@ export class Supervisor implements AsyncIterable<Step> {
     return { ...this.#engine.result(), threads: { peak, agents } };
   }
 
-  /** The steps that remain. A slow consumer holds the agents back. */
+  /** Iterates over the remaining steps. The agents wait while the loop's body runs. */
   async *[Symbol.asyncIterator](): AsyncIterator<Step, void> {
     try {
       let step: Step | undefined;
@@ -226,19 +230,22 @@ export class Supervisor implements AsyncIterable<Step> {
   }
 
   /**
-   * Takes the same steps as `advance`, but does the workers' jobs on this thread, at once. Loading
-   * and seeking use it. It throws while an `advance` is under way.
+   * Takes the same steps as `advance`, but synchronously, by doing the workers' jobs on this
+   * thread. It throws while a call of `advance` is pending.
    */
   simulate(count: number, onStep?: (step: Step) => void): number {
     return this.#dispatcher.simulate(this.#goal(count), onStep);
   }
 
-  /** Stops the workers. An `advance` under way resolves with the steps it took. The run can go on. */
+  /**
+   * Stops the workers. A pending call of `advance` resolves with the number of steps that it took.
+   * You can continue the run afterwards.
+   */
   close(): void {
     this.#dispatcher.close();
   }
 
-  /** A new run that will take the same steps, from before its first. */
+  /** Returns a new run that takes the same steps, starting from the beginning. */
   restarted(): Supervisor {
     const options = {
       ...this.#fields(),
@@ -253,7 +260,7 @@ export class Supervisor implements AsyncIterable<Step> {
     return this.#engine.seal(this.#fields());
   }
 
-  /** Saves the run to a file. If that fails, a file that was there is left whole. */
+  /** Saves the run to a file. If saving fails, any existing file is unchanged. */
   async save(path: string): Promise<void> {
     await writeFile(path, `${JSON.stringify(this)}\n`);
   }

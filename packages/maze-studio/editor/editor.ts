@@ -77,11 +77,11 @@ export class Editor extends Watched implements Hand {
       ? `Press or drag to paint cells that cost ${cost} to enter.`
       : this.brush === "eraser"
       ? "Press or rub walls, solid cells and terrain to erase them."
-      : "Drag to draw walls, or press one to turn it.";
+      : "Drag to draw walls, or press a wall to open or close it.";
     const diagonals = this.#draft.maze.shape.sideCount > 4 ? " and Q E Z C" : "";
     const edits = cost ? "Space paints" : "with Shift they change that wall, and Space the cell";
     return `${use} Drag an end by its ring. To pan, drag with Space or the middle button held. By keys: the arrows${diagonals} move; ${edits}; ` +
-      "I and O place the way in and out.";
+      "I and O place the entrance and the exit.";
   }
 
   /** A picture of the draft, while there is no solution of it to show. */

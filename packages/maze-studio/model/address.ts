@@ -139,7 +139,7 @@ export function readFragment(fragment: string): Linked {
   };
   const [name, maze] = ["file", "maze"].map(take);
   if (name && !maze) {
-    throw new OptionError(`It showed ${name}, which a link cannot hold: open that again.`);
+    throw new OptionError(`It showed ${name}, which a link cannot hold. Open that file again.`);
   }
   const options = PLAIN_OPTIONS.map((option) => {
     const text = take(KEYS[option] ?? option);

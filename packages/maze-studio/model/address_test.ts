@@ -56,7 +56,7 @@ Deno.test("Each kind of link that was released gives its maze, and so does the a
   }
 });
 
-Deno.test("A link that is not valid says why, and the usual settings are shown", async () => {
+Deno.test("A link that is not valid says why, and the default settings are shown", async () => {
   for (
     const [fragment, why] of [
       ["colour=red", /no setting "colour"/],
@@ -65,7 +65,7 @@ Deno.test("A link that is not valid says why, and the usual settings are shown",
       ["width=2&height=1&terrain=2*0", /the cost 0/],
       ["width=9&height=7&built=0-5", /two neighbours/],
       ["width=9&height=7&exit=99", /99/],
-      ["file=mine.txt&mode=watch", /showed mine.txt.*open that again/],
+      ["file=mine.txt&mode=watch", /showed mine.txt.*Open that file again/],
       ["file=mine.txt&maze=100%0A10%0Adfs%0Abfs", /holds no maze/],
     ] as const
   ) {

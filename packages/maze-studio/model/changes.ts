@@ -48,27 +48,27 @@ export function isOneStep(
   return !!name && Math.abs(numberOf(name, changes[name]) - numberOf(name, shown[name])) <= 1;
 }
 
-/** The last thing chosen wins, so the board and the generator give way to a new mask. */
+/** The last thing chosen wins, so a new mask may change the board and the generator. */
 function withRoomForMask(settings: Settings): [Settings, string[]] {
   const notices: string[] = [];
   if (reasonAgainst("mask", { ...settings, generator: "kruskal" }, { shape: settings.shape })) {
-    notices.push(`A ${settings.shape} board takes no mask, so it gives way to squares.`);
+    notices.push(`A ${settings.shape} board cannot have a mask, so the shape is now square.`);
     settings = { ...settings, shape: "square" };
   }
   if (reasonAgainst("mask", settings, { shape: settings.shape })) {
-    notices.push(`${generatorOf(settings).title} takes no mask, so it gives way to Kruskal.`);
+    notices.push(`${generatorOf(settings).title} cannot use a mask, so Kruskal is used instead.`);
     settings = { ...settings, generator: "kruskal" };
   }
   return [settings, notices];
 }
 
-/** A field may have any shape, so the generator that takes over from it may have to give way. */
+/** A field may have any shape, so the generator that takes over from it may have to be replaced. */
 function withGeneratorForShape(settings: Settings): [Settings, string[]] {
   const generator = generatorOf(settings);
   const conflict = findConflict("generator", { generator, shape: settings.shape });
   if (!conflict) return [settings, []];
   return [{ ...settings, generator: "kruskal" }, [
-    `${generator.title} ${conflict.reason}, so it gives way to Kruskal.`,
+    `${generator.title} ${conflict.reason}, so Kruskal is used instead.`,
   ]];
 }
 
@@ -161,11 +161,11 @@ export function withQuickSolver(setup: Setup): Proposal {
   const { name, title, threaded } = findByName("solver", setup.settings.solver, solvers);
   if (!threaded && name !== "mouse") return [setup, []];
   return [{ ...setup, settings: { ...setup.settings, solver: "astar" } }, [
-    `${title} is too slow to answer each stroke, so it gives way to A*.`,
+    `${title} is too slow to solve the maze after each stroke, so A* is used instead.`,
   ]];
 }
 
-/** The settings of a config. As on the command line, all that it does not give is as usual. */
+/** The settings of a config. As on the command line, every other setting has its default. */
 export function configured(
   { seed, rivals }: Settings,
   { width, height, generator, solver }: Config,

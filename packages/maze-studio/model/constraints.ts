@@ -18,7 +18,9 @@ export function optionReason(
   generator?: string,
 ): string | undefined {
   const conflict = findConflict(name, choices);
-  if (conflict?.with === "reveal") return "Not while the mask shapes the solution.";
+  if (conflict?.with === "reveal") {
+    return "This is not available while the mask shapes the solution.";
+  }
   if (conflict) return `It ${conflict.reason}.`;
   // The option may make a board that the generator cannot run on.
   const { shape, generator: algorithm } = choices;
@@ -47,14 +49,14 @@ export function withSolversFor(
     !solverReason(name, choices)
   );
   const notices: string[] = [];
-  const fits = (name: SolverName, fate: string): boolean => {
+  const fits = (name: SolverName, outcome: string): boolean => {
     const reason = solverReason(name, choices);
-    if (reason) notices.push(`${titleOf(name)} ${reason}, so it ${fate}.`);
+    if (reason) notices.push(`${titleOf(name)} ${reason}, so ${outcome}.`);
     return !reason;
   };
   if (settings.mode === "race") {
     const rivals = settings.rivals.map((name) =>
-      name && fits(name, "is out of the race") ? name : ""
+      name && fits(name, "it is out of the race") ? name : ""
     );
     for (const spare of spares) {
       if (rivals.filter(Boolean).length < 2 && !rivals.includes(spare)) {
@@ -64,6 +66,6 @@ export function withSolversFor(
     return [{ ...settings, rivals }, notices];
   }
   const stays = settings.mode === "play" ||
-    fits(settings.solver, `gives way to ${titleOf(spares[0]!)}`);
+    fits(settings.solver, `${titleOf(spares[0]!)} is used instead`);
   return [stays ? settings : { ...settings, solver: spares[0]! }, notices];
 }

@@ -81,7 +81,7 @@ export class FileOpener {
     const kind = await this.#kindOf(file);
     if (kind === "silhouette" && wasDropped) {
       await this.#shapeAs(file);
-      const taken = `${file.name} does not read as a maze, so the maze takes its shape.`;
+      const taken = `${file.name} could not be read as a maze, so it is used as the mask.`;
       store.tell(`${taken} ${store.notice?.text ?? ""}`.trim());
     } else {
       store.tell(sentence(`${file.name}: ${inFileWords(error)}`), kind && this.#maskOffer(file));

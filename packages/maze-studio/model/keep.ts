@@ -126,6 +126,6 @@ export function keep({ before, setup, subject, carries }: Change): [State, notic
   return [after, [
     ...setAside.map(([name, reason]) => `${nameOf(name)} is set aside for now. ${reason}`),
     ...replaced,
-    ...lost.length > 0 ? [`This could not keep ${listed(lost, "or")}.`] : [],
+    ...lost.length > 0 ? [`This change could not keep ${listed(lost, "or")}.`] : [],
   ]];
 }

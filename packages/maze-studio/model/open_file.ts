@@ -95,7 +95,7 @@ function openGeneration(json: Saved): Contents {
   );
   if (rows.some((row, index) => row !== rows[index % maze.height])) {
     const sentence =
-      "Its floors have masks of their own, which the page has no setting for, so it is shown built.";
+      "Each of its floors has its own mask, and the page has no setting for that, so only the finished maze is shown.";
     return { subject: subjectOf(generation.run()), doubts: [{ sentence }] };
   }
   // The size of the other kind of board is not the save's to change.

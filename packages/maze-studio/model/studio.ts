@@ -106,7 +106,7 @@ export class Studio extends Store {
         await this.apply([await setupOf(), []], { cause: "visit" });
       } catch (error) {
         await this.apply([this.first, []], { cause: "visit" });
-        throw new Error(`${failure}, so the usual settings are shown. ${inPageWords(error)}`);
+        throw new Error(`${failure}, so the default settings are shown. ${inPageWords(error)}`);
       }
     });
   }

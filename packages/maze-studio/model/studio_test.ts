@@ -64,7 +64,10 @@ studioTest(
   "What a board cannot take is set aside with the reason, and comes back",
   `${BOARD}&weave=0.5&wrap=x&rooms=1&solver=pledge`,
   async (studio, tab) => {
-    assert.match(tab.notice, /^Pledge needs plain square cells, so it gives way to Breadth-first/);
+    assert.match(
+      tab.notice,
+      /^Pledge needs plain square cells, so Breadth-first.* is used instead/,
+    );
     const maze = studio.state.maze.toJSON();
     await studio.change({ shape: "polar" });
     assert.match(
@@ -86,7 +89,7 @@ studioTest(
   `${BOARD}&mode=edit&solver=bfs`,
   async (studio, tab) => {
     await paint(tab, "swamp", 4.5, 3.5);
-    assert.match(tab.notice, /takes no terrain, so it gives way to A\*/);
+    assert.match(tab.notice, /takes no terrain, so A\* is used instead/);
     studio.stage.editor!.brush = "walls";
     await tab.stroke(at(3, 2), at(3, 5));
     const { edits } = studio.state.setup;
@@ -103,7 +106,7 @@ studioTest(
     await studio.redo();
     await studio.newMaze();
     assert.deepEqual([tab.notice, studio.state.costs![31]], [
-      "This could not keep the walls that you edited. Back undoes this.",
+      "This change could not keep the walls that you edited. Back undoes this.",
       9,
     ]);
   },
@@ -138,7 +141,7 @@ studioTest(
     for (const side of [1, 0]) studio.stage.walker!.go(side);
     assert.ok(!studio.stage.walker!.bestRoute.includes(31));
     const { warnings } = await writeMaze(studio, "text", { withSolution: true });
-    assert.match(`${warnings}`, /^Text holds no terrain/);
+    assert.match(`${warnings}`, /^Text cannot store terrain/);
     await studio.walkAgain();
     await tab.go(-1);
     await tab.reload();
@@ -172,7 +175,7 @@ studioTest(
   `${BOARD}&generator=eller&field=on&shape=hex`,
   async (studio, tab) => {
     assert.ok(await studio.newMaze());
-    assert.match(tab.notice, /^Eller needs square cells, so it gives way to Kruskal/);
+    assert.match(tab.notice, /^Eller needs square cells, so Kruskal is used instead/);
     assert.equal(studio.state.maze.shape.name, "hex");
   },
 );
@@ -196,7 +199,7 @@ studioTest(
     const { edits, walk } = studio.state.setup;
     assert.deepEqual([tab.notice, walk], ["", [1, 1]]);
     await tab.stroke(at(3, 2), at(3, 5));
-    assert.equal(tab.notice, "This could not keep your walk. Back undoes this.");
+    assert.equal(tab.notice, "This change could not keep your walk. Back undoes this.");
     await tab.go(-1);
     assert.deepEqual([studio.state.setup.edits, studio.state.setup.walk], [edits, walk]);
   },
@@ -223,7 +226,7 @@ studioTest(
     await studio.change({ ends: "corners" });
     const { entrance, exit } = studio.state.maze;
     assert.deepEqual([entrance.cell, exit.cell], [0, 62]);
-    assert.match(tab.notice, /^This could not keep the walls that you edited/);
+    assert.match(tab.notice, /^This change could not keep the walls that you edited/);
   },
 );
 
@@ -434,7 +437,7 @@ studioTest(
   `${BOARD}&generator=eller`,
   async (studio, tab) => {
     await studio.change({ mask: { kind: "word", word: "HI" } });
-    assert.match(tab.notice, /^Eller takes no mask, so it gives way to Kruskal/);
+    assert.match(tab.notice, /^Eller cannot use a mask, so Kruskal is used instead/);
     const { width, height } = studio.state.settings;
     await studio.change({ width: 2 * width });
     assert.ok(Math.abs(studio.state.settings.height - 2 * height) <= 1);
@@ -476,7 +479,7 @@ studioTest(
     await studio.files.open(disc, true);
     assert.match(
       tab.notice,
-      /^disc.png does not read as a maze, so the maze takes its shape. “Rooms” is set aside/,
+      /^disc.png could not be read as a maze, so it is used as the mask. “Rooms” is set aside/,
     );
     using linked = await Tab.at(tab.fragment);
     assert.ok(studio.state.maze.isSolid(0));

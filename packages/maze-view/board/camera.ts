@@ -33,8 +33,8 @@ export interface CameraOptions {
 export let geometryIn: (camera: Camera) => ShapeGeometry | undefined;
 
 /**
- * Which part of a maze is seen. Boards that share a camera zoom and pan as one. Lengths are CSS
- * pixels from the top left of a board's canvas, except in `view`.
+ * Holds the zoom and the position of a view. Boards that share a camera zoom and pan together.
+ * Lengths are in CSS pixels from the top left of the canvas, except in `view`.
  *
  * @example
  * ```ts
@@ -69,7 +69,7 @@ export class Camera extends Watched {
     this.#arrangesFloors = options.arrangeFloors ?? false;
   }
 
-  /** What to give a `CanvasRenderer`, in the canvas's own pixels. */
+  /** The view to give to a `CanvasRenderer`, in canvas pixels. */
   get view(): View {
     return this.#view;
   }
@@ -79,7 +79,7 @@ export class Camera extends Watched {
     return this.#port;
   }
 
-  /** The room that is left round the whole board. A small canvas has less. */
+  /** The margin round the whole board, in CSS pixels. It is smaller on a small canvas. */
   get margin(): number {
     return this.#port.margin;
   }
@@ -89,14 +89,14 @@ export class Camera extends Watched {
     return this.#view.scale / this.#port.pixelRatio;
   }
 
-  /** Whether it is nearer than the whole board. */
+  /** Whether the view is zoomed in. */
   get isZoomed(): boolean {
     return this.#view !== this.#whole;
   }
 
   /**
-   * Looks at a maze, at most `maxSide` pixels long when it is all in view. The view stays if the
-   * board has the shape and size of the last.
+   * Sets the maze to show. `maxSide` limits the size of the whole maze, in CSS pixels. If the new
+   * maze has the same shape and size as the last one, the view does not change.
    */
   frame(maze: Maze, maxSide: number = this.#maxSide): void {
     const { shape } = layoutOf(maze);
@@ -110,7 +110,7 @@ export class Camera extends Watched {
     this.fit();
   }
 
-  /** Takes the size of the canvas. What was in the middle stays there, as much enlarged as it was. */
+  /** Sets the size of the canvas. The point in the middle and the zoom factor stay the same. */
   resize(width: number, height: number, pixelRatio = 1): void {
     for (const [name, value] of Object.entries({ width, height, pixelRatio })) {
       checkType(name, value, "number");
@@ -150,7 +150,7 @@ export class Camera extends Watched {
     if (this.#board) this.#move(zoomed(this.#view, this.#board, this.#port, how));
   }
 
-  /** Moves a maze that is zoomed. */
+  /** Moves the view, if it is zoomed in. */
   pan(right: number, down: number): void {
     checkType("right", right, "number");
     checkType("down", down, "number");
@@ -180,7 +180,7 @@ export class Camera extends Watched {
     if (this.isZoomed && this.#offCentre(cell) > 0.7) this.#centre(this.#board!.centreOf(cell));
   }
 
-  /** Where on the board, in the units of `geometryOf`, a point of the canvas is. */
+  /** Converts a point on the canvas to a point on the board, in the units of `geometryOf`. */
   toBoard({ x, y }: Point): Point {
     const [view, { pixelRatio }] = [this.#view, this.#port];
     return { x: (x * pixelRatio - view.x) / view.scale, y: (y * pixelRatio - view.y) / view.scale };
@@ -194,7 +194,7 @@ export class Camera extends Watched {
     return cell === NONE ? undefined : cell;
   }
 
-  /** The reverse of `toBoard`. */
+  /** Converts a point on the board to a point on the canvas. */
   toScreen({ x, y }: Point): Point {
     const [view, { pixelRatio }] = [this.#view, this.#port];
     return { x: (view.x + x * view.scale) / pixelRatio, y: (view.y + y * view.scale) / pixelRatio };

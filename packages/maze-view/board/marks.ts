@@ -47,7 +47,10 @@ export interface Handle {
   readonly radius: number;
 }
 
-/** What a zoomed view follows. A new object moves the view, even if it has the same cell. */
+/**
+ * The cell that a zoomed view follows. The view moves each time you give a new object, even if it
+ * has the same cell.
+ */
 export interface Focus {
   /** The cell to keep in sight. */
   readonly cell?: number;

@@ -2,58 +2,17 @@ import type { EndsRule, GeneratorName, ShapeName, SolverName } from "@clew/maze-
 import type { MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
 
-/** The attributes of `<clew-maze>`, for JSX. The manual's page on visualisers describes each one. */
-export type ClewMazeAttributes =
-  & {
-    /** The name of one of Clew's generators, or a generator from `defineGenerator`. */
-    generator?: GeneratorName | MazeGenerator;
-    /** The name of one of Clew's solvers, or a solver from `defineSolver`. */
-    solver?: SolverName | MazeSolver;
-    /** The kind of board. */
-    shape?: ShapeName;
-    /** A rule, or two places such as `"0,0:3,4"`. */
-    ends?: EndsRule | `${number},${string}`;
-    /** The edges to join. */
-    wrap?: "x" | "y" | "both" | "";
-  }
-  & { [Name in "controls" | "explain" | "paused" | "bridge" | "diagonals"]?: boolean | "" }
-  & {
-    [
-      Name in
-        | "width"
-        | "height"
-        | "rings"
-        | "floors"
-        | "stairs"
-        | "rooms"
-        | "braid"
-        | "weave"
-        | "difficulty"
-        | "seed"
-        | "speed"
-        | "max-threads"
-        | "skip"
-        | "wall"
-        | "floor"
-    ]?: number | string;
-  }
-  & {
-    [
-      Name in
-        | "src"
-        | "mask"
-        | "reveal"
-        | "pick"
-        | "crossings"
-        | "stairways"
-        | "from"
-        | "to"
-        | "entrance"
-        | "exit"
-        | "layer"
-        | "level"
-        | "wall-property"
-        | "floor-property"
-        | "cost-property"
-    ]?: string;
-  };
+/** The attributes of `<clew-maze>`, for JSX. The manual's page on the element describes each one. */
+export type ClewMazeAttributes = Partial<
+  & Record<"generator", GeneratorName | MazeGenerator>
+  & Record<"solver", SolverName | MazeSolver>
+  & Record<"shape", ShapeName>
+  & Record<"ends", EndsRule | `${number},${string}`>
+  & Record<"wrap", "x" | "y" | "both" | "">
+  & Record<"controls" | "explain" | "paused" | "bridge" | "diagonals", boolean | "">
+  & Record<"width" | "height" | "rings" | "floors" | "stairs" | "rooms" | "seed", number | string>
+  & Record<"braid" | "weave" | "difficulty" | "speed" | "max-threads", number | string>
+  & Record<"mask" | "reveal" | "pick" | "crossings" | "stairways" | "from" | "to", string>
+  & Record<"skip" | "wall" | "floor" | "entrance" | "exit" | "layer" | "level", number | string>
+  & Record<"src" | "wall-property" | "floor-property" | "cost-property", string>
+>;

@@ -18,12 +18,12 @@ import { createTheme } from "./template.ts";
 const THEME_MS = 500;
 
 /**
- * `<clew-maze>`: a maze that is built and solved on any page. It fires `step`, whose `detail` is the
- * step, and `done`, whose `detail` is the solve's result if there is one. The manual has its
- * attributes and its colours.
+ * The `<clew-maze>` element, which builds and solves a maze on any page. It fires a `step` event
+ * for each step, and a `done` event with the solve's result. The manual lists its attributes and
+ * its colours.
  */
 export class ClewMaze extends HTMLElement {
-  /** The attributes that it takes. Changing one starts it again. */
+  /** The element's attributes. Changing any of them restarts it. */
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
   readonly #view = new ShadowView(this);
   readonly #custom: { generator?: MazeGenerator; solver?: MazeSolver } = {};
@@ -41,7 +41,10 @@ export class ClewMaze extends HTMLElement {
   #theme: Theme | undefined;
   #stopWatching: (() => void) | undefined;
 
-  /** Its player. There is none while `src` loads, after a wrong value, or off the page. */
+  /**
+   * The element's player. It is `undefined` while `src` loads, after an error in an attribute, and
+   * while the element is not on a page.
+   */
   get player(): Player | undefined {
     if (this.#isDue) this.#start();
     return this.#player;

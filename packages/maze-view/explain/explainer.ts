@@ -67,11 +67,11 @@ const SOLVERS: Record<SolverName, (site: Site, run: SolverEngine) => Narrator> =
 export interface Explanation {
   /** How many steps have been taken. */
   readonly step: number;
-  /** Whether the run has ended, so that `next` tells how. */
+  /** Whether the run has ended. If so, `next` says how it ended. */
   readonly done?: boolean;
-  /** The cell that the last of them was in. */
+  /** The cell of the last step. */
   readonly cell?: number;
-  /** What the last of them did, and why. */
+  /** What the last step did, and why. */
   readonly sentence: string;
   /** What can happen next, and why; or how the run has ended. */
   readonly next: string;
@@ -79,11 +79,11 @@ export interface Explanation {
   readonly choices: readonly number[];
   /** The algorithm, in a few lines. */
   readonly pseudocode: readonly string[];
-  /** The line of it that the step carried out, from 0, or -1. */
+  /** The index of the line of pseudocode that the step carried out, or -1. */
   readonly line: number;
-  /** The values that it keeps in mind, by name. */
+  /** The algorithm's working values, by name. */
   readonly facts: Readonly<Record<string, string | number>>;
-  /** The same, to draw over the board. */
+  /** Marks to draw over the board, which show the algorithm's working state. */
   readonly marks: readonly Mark[];
 }
 
@@ -142,7 +142,7 @@ export class Explainer {
   #narrator!: Narrator;
   #last: { step: Step; tell: () => Told } | undefined;
 
-  /** Takes a run, at any step, and leaves it alone. */
+  /** Creates an explainer for a run. The run can be at any step, and is not changed. */
   constructor(run: AnyRun) {
     if (![GeneratorRun, SolverRun, Supervisor].some((kind) => run instanceof kind)) {
       refuse("run", run, "a generation or a solve");
@@ -159,7 +159,10 @@ export class Explainer {
     });
   }
 
-  /** Explains a step, or the last one if there are fewer. A later call changes which this one gives. */
+  /**
+   * Explains a step, or the last step if the run is shorter. A later call redirects a call that is
+   * still pending.
+   */
   async at(step: number): Promise<Explanation> {
     await this.#timeline.seek(step);
     const [{ run }, { pseudocode }] = [this.#timeline, this.#narrator];
@@ -187,7 +190,7 @@ export class Explainer {
     };
   }
 
-  /** Stops a long `at`. */
+  /** Cancels a pending call of `at`. */
   close(): void {
     this.#timeline.close();
   }

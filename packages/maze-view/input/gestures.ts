@@ -38,7 +38,7 @@ const ZOOMS: Record<string, number> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, "0": 0
 const TAP = 10;
 const MIDDLE_BUTTON = 1;
 
-/** A key, as a `KeyboardEvent` tells it. */
+/** The fields of a `KeyboardEvent` that `Gestures` reads. */
 export interface KeyPress {
   /** As in the DOM. */
   readonly key: string;
@@ -52,7 +52,9 @@ export interface KeyPress {
   readonly altKey?: boolean;
 }
 
-/** A pointer, as a `PointerEvent` tells it, at a point of the canvas. */
+/**
+ * The fields of a `PointerEvent` that `Gestures` reads, with the pointer's position on the canvas.
+ */
 export interface Touch extends Point {
   /** As in the DOM. */
   readonly pointerId: number;
@@ -105,9 +107,19 @@ interface Press extends Point {
   isUsed: boolean;
 }
 
-/** Turns a board's events into moves of its camera, and calls of the hand that is on it. */
+/**
+ * Turns pointer and keyboard events into zooming and panning of a camera.
+ *
+ * @example
+ * ```ts
+ * import { Camera, Gestures } from "@clew/maze-view";
+ *
+ * const gestures = new Gestures(new Camera());
+ * console.log(gestures.key({ key: "+" })); // true, because that key zooms in
+ * ```
+ */
 export class Gestures {
-  /** Who gets the gestures that are not the camera's. */
+  /** The handler of gestures other than zooming and panning. */
   hand: Hand = {};
   readonly #camera: Camera;
   readonly #pointers = new Map<number, Point>();
@@ -115,13 +127,13 @@ export class Gestures {
   /** Space, while it is held over a zoomed board that is drawn on. It makes a drag pan. */
   #space: { readonly press: KeyPress; hasPanned: boolean } | undefined;
 
-  /** Takes the camera to move. */
+  /** Creates a handler that moves `camera`. */
   constructor(camera: Camera) {
     if (!(camera instanceof Camera)) refuse("camera", camera, "a Camera");
     this.#camera = camera;
   }
 
-  /** Whether a touch on the board is for the board, and so must not scroll the page. */
+  /** Whether the board uses touches, so that they must not scroll the page. */
   get holdsTouch(): boolean {
     return this.#camera.isZoomed || !!(this.hand.swipe ?? this.hand.stroke);
   }
@@ -131,7 +143,7 @@ export class Gestures {
     return this.#pointers.size > 0;
   }
 
-  /** Zooms about a point. Without one it zooms about the middle, and keeps the hand's cell in sight if it is. */
+  /** Zooms about a point, or about the middle of the view. */
   zoom(factor: number, about?: Point): void {
     const { focus } = this.hand;
     const keeps = !about && focus !== undefined && this.#camera.sees(focus);
@@ -139,7 +151,7 @@ export class Gestures {
     if (keeps) this.#camera.keepInSight(focus);
   }
 
-  /** Returns whether the key was used. */
+  /** Handles a `keydown`, and returns whether the key was used. */
   key(press: KeyPress): boolean {
     const key = press.key.toLowerCase();
     const isPlain = !press.ctrlKey && !press.metaKey && !press.altKey;
@@ -155,7 +167,7 @@ export class Gestures {
     return true;
   }
 
-  /** Takes a `keyup` or, with no key, the loss of the keyboard's focus. */
+  /** Handles a `keyup`. Call it with no argument when the page loses the keyboard's focus. */
   keyUp(release?: KeyPress): void {
     const space = this.#space;
     if (release && release.key !== " ") return;
@@ -163,7 +175,7 @@ export class Gestures {
     if (release && space && !space.hasPanned) this.hand.key?.(" ", undefined, space.press);
   }
 
-  /** Takes a `pointerdown`. The middle button always pans. */
+  /** Handles a `pointerdown`. The middle button always pans. */
   down(touch: Touch): void {
     if (touch.button !== 0 && touch.button !== MIDDLE_BUTTON) return;
     const { swipe, stroke, focus } = this.hand;
@@ -183,7 +195,7 @@ export class Gestures {
     stroke?.begin(at, cellSize);
   }
 
-  /** Takes a `pointermove`. */
+  /** Handles a `pointermove`. */
   move(touch: Touch): void {
     const before = this.#pointers.get(touch.pointerId);
     if (!before) return;
@@ -196,7 +208,7 @@ export class Gestures {
     else if (press) this.hand.stroke?.extend(at);
   }
 
-  /** Ends a pointer's gesture or, if the browser has taken the pointer over, drops it. */
+  /** Handles a `pointerup` or, with `isCancelled`, a `pointercancel`. */
   up(touch: Touch, isCancelled = false): void {
     const press = this.#press;
     if (!this.#pointers.delete(touch.pointerId) || !press) return;

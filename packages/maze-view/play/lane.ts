@@ -10,11 +10,13 @@ import { type Moment, Snapshots } from "./snapshots.ts";
 /** A generation or a solve. */
 export type AnyRun = GeneratorRun | SolverRun | Supervisor;
 
-/** One algorithm at work on one board. A race has several. */
+/** One running algorithm and its picture. A race has a lane for each solver. */
 export interface Lane {
-  /** The run. Going back replaces it. */
+  /** The run. Seeking backward replaces it with a new run. */
   readonly run: AnyRun;
-  /** The picture to draw. During a seek it is the nearest to be had of the step that is wanted. */
+  /**
+   * The picture to draw. During a seek, it is the nearest available picture to the requested step.
+   */
   readonly scene: Scene;
 }
 

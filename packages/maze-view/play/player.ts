@@ -12,10 +12,10 @@ import { Playback } from "./playback.ts";
 
 const PHASE_SECONDS = 10;
 
-/** What a {@linkcode Player} is showing. */
+/** Whether a {@linkcode Player} is showing the generation or the solve. */
 export type Phase = "build" | "solve";
 
-/** Who solves a player's maze, and how. */
+/** The solvers of a player, and their options. */
 export interface Solving extends RaceOptions {
   /** One solver, or several for a race. With none, the player only builds. */
   solvers?: readonly SolveOptions["algorithm"][];
@@ -25,15 +25,18 @@ const SOLVING_OPTIONS = { solvers: "checked later", ...RACE_OPTIONS } as const;
 
 /** How to make a {@linkcode Player}. */
 export interface PlayerOptions extends Solving {
-  /** Sees each step that is played or stepped to, but not those that a seek passes. */
+  /** Is called for each step that is played, but not for the steps that a seek skips. */
   onStep?(step: Step, lane?: number): void;
-  /** Asks for one call, with the time in milliseconds. The default is the next animation frame. */
+  /**
+   * Schedules one call of `callback`, with the time in milliseconds. The default is
+   * `requestAnimationFrame`.
+   */
   requestFrame?(callback: (time: number) => void): void;
 }
 
 /**
- * Plays a maze being built and then solved: it keeps the time, and a scene to draw for each solver.
- * It needs no page, and any number can share one.
+ * Animates the generation of a maze and then its solve. It controls the timing, and keeps a scene
+ * to draw for each solver. It does not need a DOM.
  *
  * @example
  * ```ts
@@ -51,8 +54,9 @@ export interface PlayerOptions extends Solving {
  */
 export class Player extends Watched {
   /**
-   * Steps a second, or a function from the usual speed to that. At the usual speed a phase takes
-   * about ten seconds, or a second a step if that is sooner.
+   * The speed in steps per second, or a function that computes it from the default speed. At the
+   * default speed, a phase takes about ten seconds, and the player takes at least one step per
+   * second.
    */
   speed: number | ((normal: number) => number) = (normal) => normal;
   readonly #source: MazeSource;
@@ -70,7 +74,10 @@ export class Player extends Watched {
   #error: unknown;
   #scheduled = false;
 
-  /** Starts paused, before the first step. A generation is repeated, and is itself left alone. */
+  /**
+   * Creates a player that is paused before its first step. It replays a copy of a generation, so
+   * the original run is not changed.
+   */
   constructor(subject: Maze | GeneratorRun, options: PlayerOptions = {}) {
     super();
     checkOptions("a player", options, {
@@ -100,32 +107,34 @@ export class Player extends Watched {
     return this.#playback.lanes;
   }
 
-  /** The step of the phase that is shown or, while `seeking`, that is about to be. */
+  /** The current step of the phase. While `seeking` is true, it is the requested step. */
   get position(): number {
     return this.#playback.step;
   }
 
-  /** How many steps the phase has, as far as is known. */
+  /** The number of steps that the phase is known to have so far. */
   get length(): number {
     return this.#playback.timeline.length;
   }
 
-  /** Whether `length` is the whole phase's. */
+  /** Whether `length` is the final number of steps. */
   get measured(): boolean {
     return this.#playback.timeline.measured;
   }
 
-  /** Whether the runs are still on their way to `position`. */
+  /** Whether a seek is under way. */
   get seeking(): boolean {
     return this.#playback.seeking;
   }
 
-  /** Whether the maze is being finished out of sight, to be solved. */
+  /**
+   * Whether the rest of the maze is being generated in the background, so that it can be solved.
+   */
   get preparing(): boolean {
     return this.#preparing;
   }
 
-  /** Whether time is passing. It stops by itself at the end of the last phase. */
+  /** Whether the player is playing. It stops by itself at the end of the last phase. */
   get playing(): boolean {
     return this.#playing;
   }
@@ -145,14 +154,14 @@ export class Player extends Watched {
     return this.#error;
   }
 
-  /** The speed as it is now. */
+  /** The current speed, in steps per second. */
   get stepsPerSecond(): number {
     const { speed, measured, length } = this;
     const steps = measured ? length : Math.max(length, this.lanes[0]!.run.maze.cellCount);
     return typeof speed === "number" ? speed : speed(Math.max(1, steps / PHASE_SECONDS));
   }
 
-  /** Lets time pass, from the beginning if all has been played. */
+  /** Plays. If the player has finished, it starts the phase again. */
   play(): void {
     if (this.finished || this.#playback.isStuck) this.seek(0);
     this.#playing = true;
@@ -160,7 +169,7 @@ export class Player extends Watched {
     this.#wake();
   }
 
-  /** Stops time, at the step that is shown. */
+  /** Pauses at the current step. */
   pause(): void {
     const { timeline } = this.#playback;
     const isBehind = this.#playing && this.#clock.isRunning && timeline.seeking;
@@ -175,7 +184,10 @@ export class Player extends Watched {
     else this.play();
   }
 
-  /** While it rests it asks for no frames and holds no workers, but is still `playing` or not. */
+  /**
+   * Suspends or resumes the player, for example while it is off screen. A suspended player requests
+   * no frames and holds no workers. `playing` does not change.
+   */
   rest(resting: boolean): void {
     this.#resting = resting;
     this.#clock.set();
@@ -184,13 +196,13 @@ export class Player extends Watched {
     if (resting && run.close) this.#work(this.#playback.settled().then(() => run.close!()));
   }
 
-  /** Goes to a step of the phase, or to its end if it has fewer. */
+  /** Goes to a step of the phase, or to the end if the phase is shorter. */
   seek(step: number): Promise<void> {
     this.#clock.set(stepCount("step", step));
     return this.#work(this.#playback.seek(step));
   }
 
-  /** Pauses, and takes a step forward or back, across the end of a phase too. */
+  /** Pauses, and takes one step forward or back. It can cross from one phase to the other. */
   step(by: 1 | -1 = 1): Promise<void> {
     if (by !== 1 && by !== -1) refuse("step", by, "1 or -1");
     this.pause();
@@ -204,7 +216,7 @@ export class Player extends Watched {
     return this.#work(this.#playback.seek(step, by > 0));
   }
 
-  /** Goes to a step of a phase, if there is such a phase. To be solved, the maze is first finished. */
+  /** Goes to a step of a phase. Before it shows the solve, it finishes generating the maze. */
   async show(phase: Phase, step = 0): Promise<void> {
     if (phase !== "build" && phase !== "solve") refuse("phase", phase, "build or solve");
     stepCount("step", step);
@@ -218,26 +230,32 @@ export class Player extends Watched {
     await this.#put(phase, step);
   }
 
-  /** Changes the solvers. If the maze is being built, they wait for it. It throws if one cannot run. */
+  /**
+   * Changes the solvers. If the maze is still being built, the new solvers start when it is
+   * finished. It throws if a solver cannot run on this maze.
+   */
   solveWith(solving: Solving): void {
     checkOptions("solveWith", solving, SOLVING_OPTIONS);
     this.#choose(solving);
     if (this.#phase === "solve") this.show(solving.solvers?.length ? "solve" : "build");
   }
 
-  /** A copy of the whole maze, which is finished out of sight if it is still being built. */
+  /**
+   * Returns a copy of the finished maze, and generates the rest of it in the background if
+   * necessary.
+   */
   async finish(): Promise<Maze> {
     return (this.#finishedMaze() ?? await this.#source.finish()).clone();
   }
 
-  /** Pauses, and gives the first lane's run as it is saved, at the step that is shown. */
+  /** Pauses, and returns the first lane's run at the current step, as saved data. */
   async save(): Promise<Saved> {
     this.pause();
     await this.#playback.settled();
     return this.lanes[0]!.run.toJSON();
   }
 
-  /** Stops all work, and any threads, for good. */
+  /** Stops all work and any threads. The player cannot be used afterwards. */
   close(): void {
     [this.#closed, this.#playing] = [true, false];
     this.#source.close();

@@ -4,8 +4,8 @@ import type { AnyRun } from "./lane.ts";
 /** How many times a run is tried, and how far. */
 const [TRIES, STEPS] = [5, 2000];
 
-export const UNREPEATABLE = "This algorithm does not repeat: the same seed gives it other steps " +
-  "each time, so they cannot be explained or gone back to. Use run.random in place of Math.random.";
+export const UNREPEATABLE = "This algorithm does not repeat: the same seed gives different steps " +
+  "each time, so its run cannot be explained or rewound. Use run.random instead of Math.random.";
 
 /** Whether a run takes the same steps each time. Only a user's algorithm may not. */
 export function repeats(run: AnyRun): boolean {

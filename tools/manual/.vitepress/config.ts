@@ -6,7 +6,7 @@ import process from "node:process";
 import { defineConfig } from "vitepress";
 import { ROOT } from "../../root.ts";
 import { noticesOf } from "../../web/notices.ts";
-import { linkFiles, showLive } from "./markdown.ts";
+import { linkFiles, showLive, sizePictures } from "./markdown.ts";
 
 const site = process.env.SITE_BASE ?? "/";
 /** The files of the repository that pages link to, and the modules that the scripts are made of. */
@@ -29,7 +29,7 @@ export default defineConfig({
   ],
   markdown: {
     attrs: { disable: true },
-    config: (markdown) => markdown.use(showLive).use(linkFiles, linked),
+    config: (markdown) => markdown.use(showLive).use(sizePictures).use(linkFiles, linked),
   },
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === "clew-maze" } } },
   vite: {
@@ -50,15 +50,23 @@ export default defineConfig({
       beside("API", "api/index.html"),
     ],
     sidebar: [
-      { items: [page("Getting started", "getting-started"), page("The basics", "guide")] },
       {
-        text: "By job",
         items: [
-          page("Games", "games"),
+          page("Getting started", "getting-started"),
+          page("The demo", "demo"),
+          page("The basics", "guide"),
+        ],
+      },
+      {
+        text: "Guides",
+        items: [
+          page("Pathfinding for games", "games"),
           page("Dungeons and caves", "levels"),
           page("Tiled and LDtk maps", "maps"),
           page("Visualisers", "visualisers"),
+          page("A maze on a web page", "element"),
           page("Teaching", "teaching"),
+          page("Coursework API", "coursework"),
           page("Puzzles for print", "puzzles"),
           page("Data sets", "data"),
         ],

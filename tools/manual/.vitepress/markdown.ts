@@ -1,7 +1,10 @@
 // What the site makes of the Markdown, beyond what a repository's viewer does.
 
-import { posix } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { imageMeta } from "image-meta";
 import type { MarkdownRenderer } from "vitepress";
+import { ROOT } from "../../root.ts";
 
 /** The pictures in a table of algorithms. */
 const ALGORITHM = /^(?:\.\/)?pictures\/(?:solver_(?<solver>\w+)\.png|(?<generator>\w+)\.svg)$/;
@@ -37,5 +40,17 @@ export function linkFiles(markdown: MarkdownRenderer, linked: Set<string>): void
     if (/^(\w+:|#)|\.md(#|$)/.test(href)) return fallback(tokens, at, options, page, renderer);
     linked.add(posix.join(posix.dirname(page.relativePath), href));
     return `<a href="${href}.txt" target="_self">`;
+  };
+}
+
+/** Gives each picture its size, so that the page does not move when the picture loads. */
+export function sizePictures(markdown: MarkdownRenderer): void {
+  const fallback = markdown.renderer.rules.image!;
+  markdown.renderer.rules.image = (tokens, at, options, page, renderer) => {
+    const path = join(ROOT, posix.dirname(page.relativePath), tokens[at]!.attrGet("src")!);
+    const { width, height } = imageMeta(readFileSync(path));
+    tokens[at]!.attrSet("width", `${width}`);
+    tokens[at]!.attrSet("height", `${height}`);
+    return fallback(tokens, at, options, page, renderer);
   };
 }

@@ -3,9 +3,9 @@ import type { ShapeOptions } from "../../options/board.ts";
 import type { Abilities, ShapeName } from "./abilities.ts";
 
 /**
- * Which cell lies beyond which side. Cells are numbered row by row from the top left, or ring by
- * ring from the centre; where there are several floors, floor by floor from the lowest. Sides are
- * numbered clockwise:
+ * Describes which cell lies beyond each side of each cell. Cells are numbered row by row from the
+ * top left, or ring by ring from the centre. Floors are numbered one after another, starting with
+ * the lowest. Sides are numbered clockwise:
  *
  * | Shape    | Sides, from 0                                                                |
  * | -------- | ---------------------------------------------------------------------------- |
@@ -20,15 +20,15 @@ export interface Shape {
   /** The whole description of the board: `new Maze(shape.options)` has the same shape. */
   readonly options: Readonly<ShapeOptions>;
   /**
-   * Whether it is plain rows of squares, with no wrap, weave or second floor, which is all that text
-   * can hold.
+   * Whether the board is a plain grid of squares, with no wrap, weave or second floor. Only such a
+   * board can be written as text.
    */
   readonly isSquareGrid: boolean;
-  /** What can be done on it. */
+  /** The features that this board supports. */
   readonly can: Abilities;
   /** Whether its rows are rings. */
   readonly isRound: boolean;
-  /** The cell in the middle, of the lowest floor. */
+  /** The cell in the middle of the lowest floor. */
   readonly centre: number;
   /** The number of columns, or of cells in the outer ring. */
   readonly width: number;
@@ -42,7 +42,9 @@ export interface Shape {
   readonly sideCount: number;
   /** Whether a cell has this side at all. */
   hasSide(cell: number, side: number): boolean;
-  /** The cell beyond a side, wall or no wall; -1 at the edge of the board. */
+  /**
+   * Returns the cell beyond a side, whether or not there is a wall, or -1 at the edge of the board.
+   */
   neighbour(cell: number, side: number): number;
   /** The side of `cell` that `other` lies beyond; -1 if they do not touch. */
   sideTo(cell: number, other: number): number;
@@ -55,10 +57,13 @@ export interface Shape {
   /** The cell in a row and column of a floor, by default the lowest; -1 off the board. */
   cellIn(row: number, column: number, floor?: number): number;
   /**
-   * The row or column that is `depth` in from one edge, from its left or its top. A round board has
-   * one edge, so there it is a ring whatever the direction.
+   * Returns the cells of the row or column that is `depth` cells in from one edge, from left to
+   * right or from top to bottom. On a polar board it returns a ring, whatever the direction.
    */
   rim(direction: Direction, depth?: number, floor?: number): number[];
-  /** A lower bound on the moves between two cells, which one move changes by at most 1. */
+  /**
+   * Returns a lower bound on the number of moves between two cells. One move changes it by at most
+   * 1.
+   */
   distance(cell: number, other: number): number;
 }

@@ -177,7 +177,7 @@ export function readCharacters({ text, body: given }: Source, options: Reading):
   const rival = {
     grid: read({ ...frame, right: longest + 1 }),
     fault: new AmbiguousMazeError(
-      "its trailing spaces are gone, and its route depends on its width",
+      "its trailing spaces have been removed, and its route depends on its width",
       [
         { meaning: "its longest row is whole", options: { width } },
         { meaning: "it has floor beyond that", options: { width: width + 1 } },

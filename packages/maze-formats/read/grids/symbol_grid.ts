@@ -34,7 +34,11 @@ export class SymbolGrid {
     let code = this.#codeOf.get(symbol);
     if (code === undefined) {
       if (this.symbols.length === 256) {
-        throw this.faultAt(cell, symbol, "is one symbol too many: a maze has a few, not 256");
+        throw this.faultAt(
+          cell,
+          symbol,
+          "is one symbol too many: a maze can have at most 256 different symbols",
+        );
       }
       this.#codeOf.set(symbol, code = this.symbols.push(symbol) - 1);
     }

@@ -10,7 +10,7 @@ import type { Projection } from "./projection.ts";
 /** The custom properties of a tile or an object, by name. */
 export type Properties = Readonly<Record<string, unknown>>;
 
-/** Something that stands on a map: a Tiled object, or an LDtk entity. */
+/** An object on a map: a Tiled object, or an LDtk entity. */
 export interface MapObject {
   /** Its name. An LDtk entity is named by its identifier. */
   readonly name: string;

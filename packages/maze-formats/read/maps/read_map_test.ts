@@ -301,7 +301,7 @@ Deno.test("A map past a limit is refused before the work is done", async () => {
   const load = () => ({ type: "template", object });
   await assert.rejects(
     readMap(gameMap(1, 1, [objectLayer("a", [object])]), { load }),
-    /"self.tj" refers to a template/,
+    /"self.tj" refers to another template/,
   );
 });
 

@@ -41,7 +41,7 @@ async function vetted(bytes: Uint8Array): Promise<Uint8Array> {
     const end = start + 12 + view.getUint32(start);
     type = String.fromCharCode(...bytes.subarray(start + 4, start + 8));
     if (start === 8 ? type !== "IHDR" : type === "IHDR") {
-      throw new Error("its header is out of place");
+      throw new Error("its header is not at the start");
     }
     if (/IHDR|PLTE|tRNS|IDAT|IEND/.test(type)) kept.push(bytes.subarray(start, end));
     if (type === "IDAT") data.push(bytes.subarray(start + 8, end - 4));
@@ -123,7 +123,7 @@ async function decodeBmp(bytes: Uint8Array): Promise<Bitmap> {
   const library = await import("./codecs.ts");
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const [headerSize, height] = [header.getUint32(14, true), header.getInt32(22, true)];
-  if (headerSize < 40 || height < 0) throw new Error("it is of an old or a top-down kind");
+  if (headerSize < 40 || height < 0) throw new Error("it has an old header or top-down rows");
   const [width, depth] = [header.getUint32(18, true), header.getUint16(28, true)];
   checkSize("BMP", width, height, MAX_CELLS);
   if (width * height * depth > 8 * bytes.length) throw new Error("it is compressed or cut short");

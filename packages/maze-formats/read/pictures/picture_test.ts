@@ -241,7 +241,7 @@ Deno.test("Ink that a reading does not explain is doubted, and much of it refuse
   });
   assert.match(
     doubts.join(),
-    /6 x 5 cells, but those do not explain all its ink, as at \(1, 2\)/,
+    /6 x 5 cells, but those do not explain all its dark pixels, for example at \(1, 2\)/,
   );
   await assert.rejects(
     withInk((x, y) => x % 20 === 11 && y > 9 && y < 90, { width: 6 }),
@@ -262,9 +262,9 @@ Deno.test("Marks in many cells, a speck on a grid of few lines, and unused lines
   const dots = (count: number) => (x: number, y: number) =>
     x < 20 * count && Math.hypot(x % 20 - 11, y - 51) < 3;
   assert.equal(await doubtsAbout(text, dots(4)), "");
-  assert.match(await doubtsAbout(text, dots(5)), /do not explain all its ink/);
+  assert.match(await doubtsAbout(text, dots(5)), /do not explain all its dark pixels/);
   const small = "#.###\n#...#\n###.#\n#...#\n#.###";
-  assert.match(await doubtsAbout(small, (x, y) => x === 11 && y === 11), /all its ink/);
+  assert.match(await doubtsAbout(small, (x, y) => x === 11 && y === 11), /all its dark pixels/);
   const [lane, left, right] = ["#...#\n#...#\n#...#\n", "#.###\n", "###.#\n"];
   const tall = [left, right, left, right].join(lane);
   assert.match(await doubtsAbout(tall, () => false), /2 x 6 cells.*fewer, oblong/);

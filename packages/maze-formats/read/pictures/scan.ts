@@ -155,7 +155,10 @@ export function bestGuess(scan: Scan): { guess?: Guess; failure?: string } {
       if (!misfit) doubted ??= guess;
       else if (misfit.share <= MAX_MISFIT) {
         const place = show(coordinateOf(draft.layout.shape, misfit.cell));
-        doubted ??= { ...guess, doubt: `but those do not explain all its ink, as at ${place}` };
+        doubted ??= {
+          ...guess,
+          doubt: `but those do not explain all its dark pixels, for example at ${place}`,
+        };
       } else {
         failure ??= `${described(draft)} leave ${
           Math.round(100 * misfit.share)

@@ -61,9 +61,9 @@ async function decoded(picture: Uint8Array): Promise<Bitmap> {
 }
 
 /**
- * The shape in a picture, as a mask with a character for each pixel. The shape is what is not
- * transparent or, in an opaque picture, what differs from the background at its rim. `fitMask`, in
- * maze-draw, scales it to a board.
+ * Converts the shape in a picture to a mask with one character for each pixel. In a picture with
+ * transparency, the shape is the opaque part. Otherwise it is the part that differs from the colour
+ * at the edges. Use `fitMask` from `@clew/maze-draw` to scale the result to a board.
  *
  * @example
  * ```ts

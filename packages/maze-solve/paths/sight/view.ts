@@ -2,7 +2,7 @@ import type { AnyPlace } from "@clew/maze-core";
 import type { Locate } from "../places.ts";
 import type { ShadowCaster } from "./shadow_caster.ts";
 
-/** What can be seen from one place, as the map was when this was made. */
+/** A field of view from one place. Later edits of the map do not change it. */
 export interface FieldOfView {
   /** Each visible cell once, starting with the viewer's own. */
   readonly cells: readonly number[];

@@ -1,7 +1,10 @@
 import type { Point } from "@clew/maze-core";
 import { createShape, type Grid, refuse } from "@clew/maze-core/internal";
 
-/** How hexes are laid out: which rows (`r`) are moved half a tile right, or which columns (`q`) half a tile down. */
+/**
+ * The layout of hexes. With `r`, the odd or even rows are shifted half a tile to the right. With
+ * `q`, the odd or even columns are shifted half a tile down.
+ */
 export type HexLayout = "odd-r" | "even-r" | "odd-q" | "even-q";
 
 export const HEX_LAYOUTS: readonly HexLayout[] = ["odd-r", "even-r", "odd-q", "even-q"];

@@ -3,7 +3,7 @@
 import { OptionError, type Point } from "@clew/maze-core";
 import { isCost, MAX_COST, refuse, show } from "@clew/maze-core/internal";
 
-/** What a map's rows can hold. Values are compared as text, so `1` and `"1"` are the same. */
+/** The value of a tile. Values are compared as text, so `1` and `"1"` are the same. */
 export type TileValue = number | string | boolean;
 
 /** The cost of entering a tile with each value: above 0, or `Infinity` for one that blocks movement but not sight. */

@@ -9,7 +9,10 @@ import { listCosts, type TileCosts, type TileValue } from "./legend.ts";
 /** A map's rows from the top. Each is an array of values, or a string with a character for each tile. */
 export type TileRows = readonly (ArrayLike<TileValue> | string)[];
 
-/** What a map's values mean, where it lies, and how units move on it. */
+/**
+ * Options for a `TileMap`: the meaning of its values, its origin, and the moves that units can
+ * make.
+ */
 export interface TileMapOptions extends Omit<PathFinderOptions, "costs"> {
   /**
    * The values that block movement and sight. Every other value is then floor. By default the walls are

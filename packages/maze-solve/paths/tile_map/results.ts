@@ -12,11 +12,14 @@ import type { Frame } from "./frame.ts";
 export interface TilePath {
   /** Every tile of it in order, both ends included. With `smooth`, only its waypoints. */
   readonly points: Point[];
-  /** The sum of its moves. Each costs what the tile that it enters does, and √2 times that if it is diagonal. */
+  /**
+   * The total cost. Each move costs as much as the tile that it enters, multiplied by √2 if it is
+   * diagonal.
+   */
   readonly cost: number;
 }
 
-/** The way on from every tile, as the map was when this was made. */
+/** A flow field: the best move from every tile. Later edits of the map do not change it. */
 export interface TileField {
   /** The tile to move to from a point; `null` at a goal, and where there is no path. */
   next(point: Point): Point | null;
@@ -26,9 +29,9 @@ export interface TileField {
   pathFrom(point: Point): TilePath | null;
 }
 
-/** Where a unit can go from one tile, as the map was when this was made. */
+/** The places that a unit can reach from one place. Later edits of the map do not change it. */
 export interface TileRange {
-  /** The tiles that it can reach, from the cheapest, which is its own, to the most expensive. */
+  /** The reachable tiles, in order of cost, starting with the unit's own tile. */
   readonly points: Point[];
   /** The cost of reaching a point; `Infinity` if it is out of range. */
   cost(point: Point): number;
@@ -36,7 +39,7 @@ export interface TileRange {
   pathTo(point: Point): TilePath | null;
 }
 
-/** What can be seen from one tile, as the map was when this was made. */
+/** A field of view from one place. Later edits of the map do not change it. */
 export interface TileView {
   /** Each visible tile once, starting with the viewer's own. */
   readonly points: Point[];

@@ -48,9 +48,12 @@ import {
 } from "./results.ts";
 import { FORMAT, type Move, readMap, writeMap } from "./saved_map.ts";
 
-/** A point to go to. Its `cost` is the value that it starts at, so a lower one draws units from farther away. */
+/**
+ * A goal. Its `cost` is added to the cost of reaching it, so a goal with a lower cost attracts
+ * units from farther away.
+ */
 export interface TileGoal extends Point {
-  /** The default is 0. */
+  /** The goal's own cost. The default is 0. */
   readonly cost?: number;
 }
 
@@ -130,14 +133,15 @@ export class TileMap {
     adaptToTileMap(this.#paths, frame.locate);
   }
 
-  /** A map from data that has `rows`, or from the tiles of a square maze, with 1 for a wall. */
+  /** Creates a map from any object that has `rows`, or from the tiles of a square maze. */
   static from(data: TileMapData | Maze, options: TileMapOptions = {}): TileMap {
     checkObject("options", options);
     return new TileMap(...argumentsFor(data, options));
   }
 
   /**
-   * Opens what {@linkcode TileMap.toJSON} gave, as an object or as text. It is not prepared.
+   * Restores a map from the result of {@linkcode TileMap.toJSON}, as an object or as text. The
+   * restored map is not prepared.
    *
    * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
    */
@@ -188,8 +192,9 @@ export class TileMap {
   }
 
   /**
-   * Gives the move from one point to another a cost of its own, in that direction only. `Infinity` bars
-   * it. Between points that are not neighbours it is a portal, which is open while both its ends are.
+   * Sets the cost of the move from one place to another, in that direction only. `Infinity` forbids
+   * the move. If the places are not neighbours, this creates a portal, which works while both of
+   * its ends are open.
    */
   setMove(from: Point, to: Point, cost: number): void {
     checkArgumentCount("setMove", arguments.length, 3);
@@ -213,7 +218,10 @@ export class TileMap {
     return this;
   }
 
-  /** A cheapest path to a point, or to the best of a list. It is `null` if there is none, as for a goal that is a wall. */
+  /**
+   * Returns a cheapest path to a point, or to the best of a list of points. It returns `null` if
+   * there is no path, for example if the goal is a wall.
+   */
   find(
     from: Point,
     to: TileGoal | Iterable<TileGoal>,
@@ -224,8 +232,8 @@ export class TileMap {
   }
 
   /**
-   * As `find`, but it works for under 2 ms at a time. Searches run one after another, and each answers
-   * for the map as it was when its turn began.
+   * Like `find`, but it works in slices of under 2 ms, so it does not hold up a frame. Searches run
+   * one after another. Each uses the map as it was when that search started.
    */
   async findAsync(
     from: Point,
@@ -235,12 +243,17 @@ export class TileMap {
     return toTilePath(this.#frame, await this.#paths.findAsync(from, to, options));
   }
 
-  /** The way from every tile to a point, or to the best of a list. */
+  /**
+   * Returns a flow field that leads from every tile to a point, or to the best of a list of points.
+   */
   flowTo(goals: TileGoal | Iterable<TileGoal>, options: FlowOptions<Point> = {}): TileField {
     return toTileField(this.#frame, this.#paths.flowTo(goals, options));
   }
 
-  /** The way from every tile to safety. A unit that follows it will pass a threat to reach open ground. */
+  /**
+   * Returns a flow field that leads away from one or more threats. A unit that follows it will pass
+   * a threat to reach open ground.
+   */
   fleeFrom(threats: TileGoal | Iterable<TileGoal>, options: UnitOptions<Point> = {}): TileField {
     return toTileField(this.#frame, this.#paths.fleeFrom(threats, options));
   }

@@ -57,7 +57,9 @@ export async function parseXmlDocument(text: string): Promise<Fields> {
     if (error instanceof LimitError) throw error;
     const isOfData = error instanceof SyntaxError;
     throw damaged(
-      isOfData ? "a layer is not numbers between commas" : (error as Error).message.split("\n")[0]!,
+      isOfData
+        ? "a layer is not a list of numbers separated by commas"
+        : (error as Error).message.split("\n")[0]!,
     );
   }
 }

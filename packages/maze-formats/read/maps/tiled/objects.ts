@@ -114,7 +114,9 @@ export class ObjectReader {
     if (!file.object) throw wrongKind("template", path);
     const fields: Fields = Object(file.object);
     if (fields.template) {
-      throw damaged(`its template ${JSON.stringify(path)} refers to a template, which none may do`);
+      throw damaged(
+        `its template ${JSON.stringify(path)} refers to another template, which is not allowed`,
+      );
     }
     const id = asNumber(fields.gid) & ID_BITS;
     if (!id) return { fields };
