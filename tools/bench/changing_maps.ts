@@ -99,13 +99,16 @@ export const CHANGING_MAPS: Record<string, Contestant> = {
   edit(name, kind) {
     const map = loadMap(name);
     const { maze } = map;
-    const [from] = map.queries[0]!;
     const paths = new PathFinder(
       maze,
       kind === "costs" ? { costs: costsOf(map), diagonals: true } : {},
     );
     const doors = findDoors(map);
-    const to = maze.neighbours(from).find((cell) => !doors.flat().includes(cell))!;
+    const isFree = (cell: number): boolean => !doors.flat().includes(cell);
+    const [from] = map.queries.find(([cell]) =>
+      isFree(cell) && maze.neighbours(cell).some(isFree)
+    )!;
+    const to = maze.neighbours(from).find(isFree)!;
     if (kind !== "unprepared") paths.prepare();
     const turn = (door: number[], isShut: boolean): number => {
       setDoor(maze, door, isShut);

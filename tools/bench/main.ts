@@ -5,8 +5,7 @@ import type { Buffer } from "node:buffer";
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import { Maze } from "@clew/maze-core";
-import { generators } from "@clew/maze-gen";
+import { Generation, generators } from "@clew/maze-gen";
 import { solvers } from "@clew/maze-solve";
 import { costs, doors, edits, hard } from "./changing_tables.ts";
 import { BOARDS, stepsOf } from "./clew.ts";
@@ -71,7 +70,7 @@ function shapes(): void {
   ]);
   const names = Object.keys(BOARDS);
   const perCell = (name: string, ms: number): number =>
-    ms * 1e6 / new Maze(BOARDS[name]!).cellCount;
+    ms * 1e6 / new Generation(BOARDS[name]!).maze.cellCount;
   const all = compare(...names.map((name): Entry => ["board", name])).map((ms, index) =>
     perCell(names[index]!, ms)
   );
