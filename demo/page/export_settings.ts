@@ -20,16 +20,20 @@ export interface ExportSettings {
   readonly finishPicture?: EndPicture & { readonly name: string };
 }
 
-// Where the user has turned storage off, the choices last until the page is closed.
+/** If the user has turned storage off, the choices last only until the page is closed. */
+function tryStorage<T>(use: () => Promise<T>): Promise<T | undefined> {
+  return Promise.resolve().then(use).catch(() => undefined);
+}
+
 export const exportSettings: Signal<ExportSettings> = signal({
   format: "text",
   paper: "a4",
   count: "12",
-  ...await get<ExportSettings>(KEY).catch(() => undefined),
+  ...await tryStorage(() => get<ExportSettings>(KEY)),
 });
 
 export async function changeExport(changes: Partial<ExportSettings>): Promise<boolean> {
   exportSettings.value = { ...exportSettings.value, ...changes };
-  await set(KEY, exportSettings.value).catch(() => undefined);
+  await tryStorage(() => set(KEY, exportSettings.value));
   return true;
 }

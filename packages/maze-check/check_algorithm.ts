@@ -32,7 +32,7 @@ export interface CheckOptions {
  * ```
  *
  * @param algorithm A generator or a single-threaded solver.
- * @param options What to ask of it.
+ * @param options Requirements in addition to what the algorithm claims.
  */
 export function checkAlgorithm(
   algorithm: MazeGenerator | MazeSolver,

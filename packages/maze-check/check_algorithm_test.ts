@@ -123,7 +123,7 @@ Deno.test("Outside chance is found where it changes the maze, and not the count 
 });
 
 Deno.test("A solver that paces is found by the check, and stops solve() with a reason", () => {
-  assert.match(checkAlgorithm(pacer).text, /FAIL +It ends/);
+  assert.match(checkAlgorithm(pacer).text, /FAIL +It finishes/);
   const maze = Maze.parse("x..e.");
   assert.throws(
     () => solve(maze, { algorithm: pacer }),

@@ -68,7 +68,10 @@ Deno.test("Names stay text in a spreadsheet, and one file's JSON parses whatever
     assert.deepEqual(Object.keys(odd).sort(), names.map((name) => `'${name}`).sort());
     const { out } = shell("cd handins; clew check =chatty.mjs throws.mjs --format csv", folder);
     assert.match(out, /^'=chatty\.mjs,'=chatty\.mjs,mine,pass,/m);
-    assert.match(out, /^throws\.mjs,throws\.mjs,mine,FAIL,.*,"it throws Error: =1\+1,/m);
+    assert.match(
+      out,
+      /^throws\.mjs,throws\.mjs,mine,FAIL,.*,"it throws Error: =1\+1 \(throws\.mjs, line \d+\),/m,
+    );
     const alone = (file: string) => shell(`clew check handins/${file} --json`, folder);
     assert.equal(JSON.parse(alone("=chatty.mjs").out).reports[0].passed, true);
     const typo = alone("typo.mjs");
@@ -199,13 +202,41 @@ Deno.test("Files with one name keep their own rows, and naming a file chooses am
       shell(`clew check ${path} --output ${output}`, folder);
       return resultsOf(readFileSync(`${folder}/${output}`, "utf8"));
     };
-    grade("ann", "a.csv");
-    for (const path of ["bob", "bob", "ann"]) {
-      assert.deepEqual(grade(path, "a.csv"), ["bob/solver.mjs FAIL", "solver.mjs pass"]);
+    grade("ann/solver.mjs", "a.csv");
+    for (const name of ["bob", "bob", "ann"]) {
+      assert.deepEqual(grade(`${name}/solver.mjs`, "a.csv"), [
+        "bob/solver.mjs FAIL",
+        "solver.mjs pass",
+      ]);
     }
+    assert.deepEqual(grade("ann", "c.csv"), ["ann pass"]);
+    assert.deepEqual(grade("ann bob", "a.csv"), ["ann pass", "bob FAIL"]);
     assert.deepEqual([grade("class", "b.csv"), grade("class/cy/b.mjs", "b.csv")], [["cy ERROR"], [
       "cy pass",
     ]]);
+  }));
+
+Deno.test("Regrading loses no mark, added row or other student's grade", () =>
+  inFolder((folder) => {
+    writeFiles(folder, { "tuesday/ann/a.mjs": solverFile(BFS), "wednesday/ann/a.mjs": TIRED });
+    const read = () => readFileSync(`${folder}/reports/results.csv`, "utf8");
+    const grade = (path: string) => shell(`clew check ${path} --output reports`, folder);
+    grade("tuesday");
+    succeed(
+      "sed -i '1s/$/,mark/; 2s/$/,B/' reports/results.csv; echo zoe >> reports/results.csv",
+      folder,
+    );
+    grade("wednesday");
+    grade("tuesday");
+    assert.deepEqual(
+      Object.values(rowsOf(read())).map(({ student, result, mark }) => [student, result, mark]),
+      [["ann", "pass", "B"], ["wednesday/ann", "FAIL", ""], ["zoe", "", ""]],
+    );
+
+    succeed("sed -i 's/,/;/g' reports/results.csv", folder);
+    const [before, { status, err }] = [read(), grade("tuesday")];
+    assert.match(err, /results\.csv: .* save it with commas/);
+    assert.deepEqual([status, read()], [2, before]);
   }));
 
 Deno.test("No output replaces a file that an algorithm imports", () =>

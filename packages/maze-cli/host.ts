@@ -36,7 +36,7 @@ export interface FileIdentity {
   readonly exists: boolean;
 }
 
-/** All that the commands touch of the world, so that tests can stand in for it. */
+/** The files and streams that commands use, so that tests can replace them. Only `check` uses others. */
 export interface Host {
   /** For results. */
   readonly out: Stream;

@@ -7,7 +7,7 @@ import type { Host, StagedFile, Stream } from "./host.ts";
 export type Contents = FileContents | Iterable<string> | AsyncIterable<string>;
 
 /** Pieces are written in batches of about this many characters. */
-const BATCH = 1 << 16;
+export const BATCH = 1 << 16;
 
 async function* inBatches(contents: Contents): AsyncGenerator<FileContents> {
   if (typeof contents === "string" || contents instanceof Uint8Array) return yield contents;
@@ -39,7 +39,7 @@ export class Io {
   }
 
   async read(path: string): Promise<Uint8Array> {
-    await this.noteInput(path);
+    await this.#noteInput(path);
     return await this.host.read(path);
   }
 
@@ -49,12 +49,12 @@ export class Io {
 
   /** Runs a module, and gives its exports. */
   async load(path: string): Promise<Record<string, unknown>> {
-    await this.noteInput(path);
+    await this.#noteInput(path);
     return await this.host.load(path);
   }
 
   /** Protects a file that the command reads. */
-  async noteInput(path: string): Promise<void> {
+  async #noteInput(path: string): Promise<void> {
     const file = await this.host.identify(path);
     if (!file?.exists) return;
     this.#inputs.set(file.id, path);

@@ -108,6 +108,7 @@ Deno.test("A slip in a plan gets its line, and nothing is written", async () => 
     ["  - { text: Hello, you }", /4: .*comma/],
     ["  - chapter: Part 1: Easy", /4: .*colon/],
     ["  - chapter: Book #2", /4: .*comment/],
+    ["  - heading: Maze #{n}", /4: .*comment/],
     ["  - { shape: hex, rooms: 2 }", /4: .*rooms/],
     ["  - 12", /4: a section is keys and values/],
     ["paper: 6x9", /4: Cannot use --paper/],

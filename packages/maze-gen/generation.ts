@@ -81,7 +81,7 @@ export class Generation extends GeneratorRun {
   /**
    * Restores a run from what `toJSON` gave, or from its JSON text or bytes.
    *
-   * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
+   * @throws {SaveError} If the data is damaged, is another kind of save, or is from a newer Clew.
    */
   static fromJSON(json: unknown, options: LoadGenerationOptions = {}): Generation {
     const algorithms = algorithmsIn(options);

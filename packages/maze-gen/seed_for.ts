@@ -8,7 +8,7 @@ import { generate, GENERATE_OPTIONS, type GenerateOptions } from "./generation.t
 export interface SeedOptions extends GenerateOptions {
   /** How hard the maze should be. */
   difficulty: Difficulty;
-  /** Is called for each candidate maze with the share of the search that is done, from 0 to 1. */
+  /** Is called for each candidate maze with the fraction of the search that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
 

@@ -40,8 +40,8 @@ export interface WideRoom extends RoomWithDoors {
   readonly doors: readonly WideDoor[];
 }
 
-export function checkWidths(options: WidenOptions): Required<WidenOptions> {
-  checkOptions("widen", options, { corridor: "checked later", wall: "checked later" });
+export function checkWidths(options: WidenOptions, caller = "widen"): Required<WidenOptions> {
+  checkOptions(caller, options, { corridor: "checked later", wall: "checked later" });
   return {
     corridor: wholeNumber("corridor", options.corridor ?? 1, 1),
     wall: wholeNumber("wall", options.wall ?? 1, 1),

@@ -9,6 +9,7 @@ import {
   namesIn,
   optionsIn,
   type OptionTypes,
+  refuse,
   seedText,
   Sfc32,
   SOLID,
@@ -26,13 +27,14 @@ const { NORTH, EAST, SOUTH, WEST } = Direction;
 const REACH = 2 ** 31;
 const DEFAULT_SIDE = 16;
 
-/**
- * Options for the chunks of a world. `width` and `height` are the size of one chunk, and are 16 by
- * default.
- */
+/** Options for the chunks of a world. */
 export interface WorldOptions
-  extends
-    Pick<GenerateOptions, "seed" | "width" | "height" | "algorithm" | "braid" | "rooms" | "pick"> {}
+  extends Pick<GenerateOptions, "seed" | "algorithm" | "braid" | "rooms" | "pick"> {
+  /** The number of columns of cells in a chunk. The default is 16. */
+  width?: number;
+  /** The number of rows of cells in a chunk. The default is 16. */
+  height?: number;
+}
 
 /** Other options would keep a chunk from being a full rectangle with a door in each edge. */
 const WORLD_OPTIONS: OptionTypes<WorldOptions> = {
@@ -144,7 +146,7 @@ export class World {
    * wall` tiles in each direction, so chunks can be laid side by side.
    */
   tiles(x: number, y: number, options: WidenOptions = {}): number[][] {
-    return this.#widenChunk(x, y, options).rows;
+    return this.#widenChunk(x, y, checkWidths(options, "tiles")).rows;
   }
 
   /**
@@ -152,7 +154,12 @@ export class World {
    * does in `TileMap`, and (0, 0) is the top left tile of chunk (0, 0).
    */
   area(rectangle: Rectangle, options: WidenOptions = {}): Area {
-    const { corridor, wall } = checkWidths(options);
+    const { corridor, wall } = checkWidths(options, "area");
+    // A rectangle may have more fields, as a room does, but these two would be ignored.
+    for (const name of ["corridor", "wall"]) {
+      const misplaced = Object(rectangle)[name];
+      if (misplaced !== undefined) refuse(name, misplaced, "in the second argument of area");
+    }
     return cutArea(rectangle, {
       width: this.width * (corridor + wall),
       height: this.height * (corridor + wall),

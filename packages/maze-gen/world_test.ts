@@ -156,3 +156,8 @@ Deno.test("A region's rooms, widened, are open tiles whose doors are all the way
     }
   }, 20);
 });
+
+Deno.test("A width that is given in an area's rectangle is refused", () => {
+  const rectangle = { x: 0, y: 0, width: 4, height: 4, corridor: 3 };
+  assert.throws(() => new World({ seed: 1 }).area(rectangle), /second argument/);
+});

@@ -35,7 +35,8 @@ function cellSizeFor(
     format.measure!(maze, { ...options, cellSize });
   const sample = measure(2);
   const { width, least, most } = DEFAULT_SIZES[sample.unit];
-  const limit = (size: number): number => wanted ? size : Math.min(most, Math.max(least, size));
+  const limit = (size: number): number =>
+    wanted ? Math.max(sample.unit === "px" ? 1 : 0, size) : Math.min(most, Math.max(least, size));
   const estimate = limit(2 * (wanted ?? width) / sample.width);
   if (format.storesTiles?.(maze, options)) return Math.max(1, Math.floor(estimate));
   // The sample of a bitmap is rounded to whole pixels, so a larger one is measured too.

@@ -13,7 +13,7 @@ export interface Solid {
 }
 
 /** Checks that each edge has exactly two faces, which run along it in opposite ways. */
-export function toSolidColor(stl: Uint8Array): Solid {
+export function parseSolid(stl: Uint8Array): Solid {
   const fields = new DataView(stl.buffer);
   const length = fields.getUint32(80, true);
   assert.equal(stl.length, 84 + 50 * length);

@@ -66,6 +66,7 @@ export function Preview(
     });
     return () => isWanted = false;
   }, inputs);
+  useEffect(() => () => URL.revokeObjectURL(shown.value.url ?? ""), []);
   const { url, text, caption } = shown.value;
   return (
     <figure class="wide preview" aria-label="Preview" aria-busy={isBusy.value}>

@@ -26,7 +26,7 @@ const STROKES: Record<string, string> = {
   U: "000718384740",
 };
 
-/** How far one character is from the next, as a share of their height. */
+/** How far one character is from the next, as a fraction of their height. */
 const LETTER_PITCH = 6.5 / 8;
 
 /** Draws a text about a point. Its characters are `size` tall, or less if that keeps it within `width`. */

@@ -52,7 +52,7 @@ export function onCircle({ x, y }: Point, radius: number, angle: number): Point 
   return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
 }
 
-/** The point that is a share of the way along a segment. */
+/** The point that is a fraction of the way along a segment. */
 export function pointAlong(segment: Segment, share: number): Point {
   if (segment.type === "arc") {
     return onCircle(

@@ -6,7 +6,7 @@ import { traceNumber } from "./lettering.ts";
 import { type Pen, traceCircle, tracePolygon } from "./segment.ts";
 import type { Decoration, DecorationRoom, ShapeGeometry } from "./shapes/shape_geometry.ts";
 
-/** The height of a stair's number, as a share of its mark. */
+/** The height of a stair's number, as a fraction of its mark. */
 export const STAIR_NUMBER = 0.4;
 
 /** One end of an open stair. */

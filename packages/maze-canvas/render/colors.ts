@@ -4,7 +4,7 @@ export function levelsOf(color: string): number[] {
   return [16, 8, 0].map((shift) => value >> shift & 255);
 }
 
-/** A colour with a share of another mixed in. All three are `#rrggbb`. */
+/** A colour with a fraction of another mixed in. All three are `#rrggbb`. */
 export function mixed(color: string, other: string, share: number): string {
   const added = levelsOf(other);
   const levels = levelsOf(color).map((level, index) => level + share * (added[index]! - level));

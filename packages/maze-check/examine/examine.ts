@@ -36,18 +36,16 @@ export interface Rubric {
   readonly maxStepsRatio?: number;
 }
 
-/** A solver's steps as a multiple of those of `bfs`; `null` if it solved none of the mazes. */
-export interface Effort {
-  /** On the further boards that have loops or open ground. */
-  readonly stepsVsBfs: number | null;
-  /** On the teacher's mazes. */
-  readonly stepsVsBfsOnMazes: number | null;
-}
-
-export interface Examination extends Effort {
+/** What the check of one algorithm found. */
+export interface Result {
+  /** The algorithm's report. */
   readonly report: Report;
-  /** The smallest maze on which it fails something that is required. */
+  /** The smallest maze on which a required property fails. */
   readonly failing?: Maze;
+  /** A solver's steps as a multiple of those of `bfs`, on mazes with loops; `null` if it solved none. */
+  readonly stepsVsBfs: number | null;
+  /** The same ratio, measured on the assignment's own mazes. */
+  readonly stepsVsBfsOnMazes: number | null;
 }
 
 export function checkStepsRatio(ratio: unknown): void {
@@ -80,7 +78,7 @@ function findSmallestFailure(verdicts: readonly Verdict[]): Maze | undefined {
   return mazes.sort((a, b) => a.cellCount - b.cellCount)[0];
 }
 
-function* examineGenerator(facts: Facts, rubric: Rubric): Judging<Examination> {
+function* examineGenerator(facts: Facts, rubric: Rubric): Judging<Result> {
   const series = new Series((blank: Blank, maxSteps) =>
     tryGenerator(facts, blank, maxSteps, rubric.file)
   );
@@ -117,13 +115,13 @@ function judgeEffort(trials: readonly Trial[], ratio: number | null, limit: numb
   } as const;
   if (ratio === null || ratio <= limit) return verdict;
   const example = trials.find(({ steps, maze }) => steps > limit * stepsOfBfs(maze)) ?? trials[0]!;
-  const efficient = `it takes ${example.steps} steps to bfs's ${
+  const efficient = `it takes ${example.steps} steps, and bfs takes ${
     stepsOfBfs(example.maze)
   }; over all mazes with loops its ratio is ${ratio}, and the limit is ${limit}`;
   return { ...verdict, failed: { ...example, faults: { efficient } } };
 }
 
-function* examineSolver(facts: Facts, rubric: Rubric): Judging<Examination> {
+function* examineSolver(facts: Facts, rubric: Rubric): Judging<Result> {
   const { name, shapes, complete, shortest } = facts;
   const series = new Series((puzzle: Puzzle, maxSteps) =>
     trySolver(facts, puzzle, maxSteps, rubric.file)
@@ -150,7 +148,7 @@ function* examineSolver(facts: Facts, rubric: Rubric): Judging<Examination> {
   };
 }
 
-export function examine(facts: Facts, rubric: Rubric): Judging<Examination> {
+export function examine(facts: Facts, rubric: Rubric): Judging<Result> {
   return facts.role === "generator"
     ? examineGenerator(facts, rubric)
     : examineSolver(facts, rubric);

@@ -85,8 +85,15 @@ function withinTimeLimit(work: () => void): void {
   CALL.runInContext(context, { timeout: TIME_LIMIT_MS });
 }
 
-export function describeFailure(error: unknown): Failure {
-  const { code, option, message } = Object(error);
+/** Where in the files under the URL `folder` an error was thrown, such as " (solver.mjs, line 5)". */
+function locate(stack: unknown, folder: string | undefined): string {
+  const frame = folder && `${stack}`.split(folder)[1];
+  const [, file, line] = /^([^\n:]+):(\d+)/.exec(frame ?? "") ?? [];
+  return line ? ` (${file}, line ${line})` : "";
+}
+
+export function describeFailure(error: unknown, folder?: string): Failure {
+  const { code, option, message, stack } = Object(error);
   if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") {
     return {
       kind: "time",
@@ -99,13 +106,20 @@ export function describeFailure(error: unknown): Failure {
     return { kind: "illegal", text: `${message}`.replace(/^Cannot/, "it tries to") };
   }
   const isTooDeep = error instanceof RangeError && error.message.includes("call stack");
-  return { kind: isTooDeep ? "stack" : "error", text: `it throws ${error}` };
+  return {
+    kind: isTooDeep ? "stack" : "error",
+    text: `it throws ${error}${locate(stack, folder)}`,
+  };
 }
 
-/** Takes a run to its end a step at a time, within limits, and then again at full speed. */
+/**
+ * Takes a run to its end a step at a time, within limits, and then again at full speed. An
+ * error is located if it comes from a file under the URL `folder`.
+ */
 export function record(
   algorithm: MazeGenerator | MazeSolver,
   { options, maze, maxSteps }: Job,
+  folder?: string,
 ): Recording {
   const start = (): Run<unknown> =>
     Object.assign(
@@ -136,7 +150,7 @@ export function record(
       };
     });
   } catch (error) {
-    outcome = { failure: describeFailure(error) };
+    outcome = { failure: describeFailure(error, folder) };
   }
   const stepCount = Math.floor(steps.size / 3);
   const kept = Math.min(3 * stepCount, outcome.failure ? KEPT_OF_FAILURE : Infinity);

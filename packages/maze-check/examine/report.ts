@@ -77,7 +77,7 @@ function formatFinding(
   const hint = failed?.maze.shape.name === "square" || failed?.isRefused
     ? picture
     : 'If it is only for squares, say so with shapes: ["square"].\n';
-  return `${verdict}  ${claim}${required ? "" : " (it does not claim to)"}\n${
+  return `${verdict}  ${claim}${required ? "" : " (not required)"}\n${
     `Here ${fault}:\n${hint}${command}`.replace(/^/gm, "        ")
   }\n`;
 }

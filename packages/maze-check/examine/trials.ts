@@ -28,7 +28,7 @@ export type Claim =
 
 /** A sentence that describes each property that the checker tests. */
 export const CLAIMS: Readonly<Record<Claim, string>> = {
-  ends: "It ends, with no error",
+  ends: "It finishes without an error",
   legal: "It takes only legal steps",
   repeats: "The same seed gives the same steps",
   connects: "It connects every cell",

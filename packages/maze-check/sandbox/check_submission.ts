@@ -5,10 +5,10 @@ import {
   examine,
   type Requirement,
   REQUIREMENTS,
+  type Result,
   type Rubric,
 } from "../examine/examine.ts";
 import type { Facts } from "../examine/recording.ts";
-import type { Report } from "../examine/report.ts";
 import { parseAlgorithms, parseRecording } from "./replies.ts";
 import { Sandbox, type Submission, SubmissionError } from "./sandbox.ts";
 
@@ -24,18 +24,6 @@ export interface Assignment {
   maxStepsRatio?: number;
   /** More mazes for solvers, each with a command that prints it. */
   mazes?: readonly { readonly maze: Maze; readonly source: string }[];
-}
-
-/** What the check of one algorithm found. */
-export interface Result {
-  /** The algorithm's report. */
-  readonly report: Report;
-  /** The smallest maze on which a required property fails. */
-  readonly failing?: Maze;
-  /** A solver's steps as a multiple of those of `bfs`, on mazes with loops; `null` if it solved none. */
-  readonly stepsVsBfs: number | null;
-  /** The same ratio, measured on the assignment's own mazes. */
-  readonly stepsVsBfsOnMazes: number | null;
 }
 
 /** The result of checking a submission. */
@@ -63,7 +51,11 @@ function checkRoles(algorithms: Facts[], { require, maxStepsRatio }: Rubric): vo
       ...maxStepsRatio && role === "solver" ? ["efficient"] : [],
     ];
     if (asked.length === 0 || algorithms.some((each) => each.role === role)) continue;
-    throw new SubmissionError(`it exports no ${role}, and one must be ${listed(asked, "and")}`);
+    throw new SubmissionError(
+      `it exports no ${role}, but the assignment requires a ${role} that is ${
+        listed(asked, "and")
+      }`,
+    );
   }
 }
 

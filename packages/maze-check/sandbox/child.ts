@@ -49,7 +49,7 @@ async function serve(url: string): Promise<void> {
     const { steps, ...recording } = record(algorithms[index]!, {
       ...job,
       maze: maze && Maze.fromJSON(maze),
-    });
+    }, new URL(".", url).href);
     const packed = Buffer.from(steps.buffer, steps.byteOffset, steps.byteLength).toString("base64");
     send({ type: "run", ...recording, steps: packed });
   }

@@ -5,6 +5,7 @@
  * @module
  */
 
-export { type Assignment, checkSubmission, type Outcome, type Result } from "./check_submission.ts";
+export type { Result } from "../examine/examine.ts";
+export { type Assignment, checkSubmission, type Outcome } from "./check_submission.ts";
 export { LIBRARIES } from "./protocol.ts";
 export { SandboxError, type Submission } from "./sandbox.ts";

@@ -15,7 +15,7 @@ export interface Course {
   neighbours(place: number): number[];
   /** The place beyond a side, wall or no wall, or -1. Only a board of squares has it. */
   readonly beyond?: (place: number, side: number) => number;
-  /** The place in a row and column, or -1. Only a course of tiles has it. */
+  /** The place in a row and column, or -1. Only a course that is made from a `Maze` has it. */
   readonly locate?: (row: number, column: number, floor?: number) => number;
 }
 

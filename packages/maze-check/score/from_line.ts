@@ -48,7 +48,7 @@ function findSquareMoves({ cells, edges }: MazeLine): Course["beyond"] {
 export function courseOfCells(line: MazeLine, kind: string): Course {
   const { edges, entrance, exit } = line;
   if (!Array.isArray(edges) || entrance === undefined || exit === undefined) {
-    refuseMaze(kind, "the maze's line needs the fields edges, entrance and exit");
+    refuseMaze(kind, "the maze's line in the set needs the fields edges, entrance and exit");
   }
   const neighbours = new Map<number, number[]>();
   for (const [a, b] of edges) {
@@ -85,7 +85,7 @@ export function courseOfTiles(line: MazeLine, kind: string): Course {
   if (!rows || !hasEnds) {
     refuseMaze(
       kind,
-      "the maze's line needs the field rows, with tileRoute or with cells, entrance and exit",
+      "the maze's line in the set needs the fields rows and tileRoute, or else rows, cells, entrance and exit",
     );
   }
   const [from, to] = tileRoute.length > 0

@@ -49,9 +49,9 @@ Deno.test("The first error has its move and its reason", () => {
         [{ route: [0, 1, 2, 3] }, false, 3, /not go to a neighbour/],
         [{ route: [0, 99] }, false, 1, /leaves the board/],
         [{ moves: "EEES" }, false, 3, /leaves the board/],
-        [{ moves: "e, e, s" }, true, 3, /ends away/],
-        [{ moves: "EESSW" }, true, 5, /ends away/],
-        [{ moves: "" }, true, 0, /ends away/],
+        [{ moves: "e, e, s" }, true, 3, /does not end at the exit/],
+        [{ moves: "EESSW" }, true, 5, /does not end at the exit/],
+        [{ moves: "" }, true, 0, /does not end at the exit/],
       ] as const
     ) {
       const score = scoreRoute(subject, prediction);

@@ -25,7 +25,7 @@ const difficulty: Flag<Difficulty | "rising"> = {
     try {
       return BOARD.difficulty.parse(text, key);
     } catch (error) {
-      return refuse(key, text, `rising or ${(error as OptionError).wanted}`);
+      return refuse(key, text, `rising, ${(error as OptionError).wanted}`);
     }
   },
 };
@@ -47,6 +47,7 @@ export const SECTION_FLAGS = {
   } as Flag<string | false>,
   ...FIGURE,
   ...DRAWING,
+  cellSize: length("LENGTH", "The size of a cell, such as 5mm. A bare number is in points"),
   ...BOARD,
   difficulty,
 };
@@ -68,7 +69,7 @@ export const COVER_FLAGS = {
   backText: text("TEXT", "Text for the back cover. \\n starts a new paragraph"),
   pageThickness: length(
     "LENGTH",
-    "The thickness of one page, which sets the width of the spine (default 0.002252in; cream paper is 0.0025in)",
+    "The thickness of one page, for the spine. A bare number is in inches (default 0.002252; cream paper is 0.0025)",
   ),
 };
 
@@ -78,9 +79,10 @@ export const BOOK_FLAGS = {
   ...COVER_FLAGS,
   json: toggle("Print each puzzle's seed, size and difficulty, and any warnings"),
   ...PAPER,
+  title: text("TEXT", "The book's title, on the title page and the cover"),
   subtitle: text("TEXT", "The text below the title"),
   author: text("TEXT", "The author's name, on the title page and the cover"),
-  cover: negation("Leave out the title page"),
+  cover: negation("Leave out the title page. It does not affect --cover-output"),
   pageNumbers: negation("Leave out the page numbers"),
   answersPerPage: whole(
     "Answers on each page (default 4, or fewer if they would be too small). 0 leaves them out",

@@ -53,7 +53,7 @@ export function parsePlan(bytes: Uint8Array, file: string): PlanFile {
           : `${show(key)} has no value; put quotes round text that contains a comma`,
       );
     }
-    if (value.type === "PLAIN" && /^\d/.test(value.comment ?? "")) {
+    if (value.type === "PLAIN" && /^[\d{]/.test(value.comment ?? "")) {
       fail(line, "YAML treats everything after # as a comment; put quotes round the text");
     }
     return `${value.value ?? ""}`;
@@ -75,7 +75,7 @@ export function parsePlan(bytes: Uint8Array, file: string): PlanFile {
 
   for (const { pos, message, code } of [...document.errors, ...document.warnings]) {
     const hint = /IMPLICIT_KEY/.test(code)
-      ? "; check its indent, and quote a text that has a colon"
+      ? "; check the indentation, and put quotes round text that contains a colon"
       : "";
     const fault = code === "MULTIPLE_DOCS" ? "a second plan starts here" : message + hint;
     fail(lineCounter.linePos(pos[0]).line, fault);

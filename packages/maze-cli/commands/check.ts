@@ -11,7 +11,7 @@ import { type Grade, gradeAll, type Graded } from "../grading/grade.ts";
 import { Gradebook } from "../grading/gradebook.ts";
 import { listStudents, type Student } from "../grading/roster.ts";
 import { formatCsv, formatJson, formatTable, toCsvRow } from "../grading/table.ts";
-import { decimal, type Flag, list, outputPath, toggle, type Values, word } from "../input/flag.ts";
+import { decimal, list, outputPath, repeatable, toggle, type Values, word } from "../input/flag.ts";
 import { JSON_FLAG } from "../input/flags.ts";
 import type { Io } from "../io.ts";
 import { Progress } from "../output/progress.ts";
@@ -20,12 +20,6 @@ import { defineCommand } from "./command.ts";
 
 const FORMATS = ["table", "csv", "json"] as const;
 const REQUIREMENTS = ["shortest", "complete", "perfect"] as const;
-
-const maze: Flag<string[]> = {
-  placeholder: "FILE",
-  help: "Also test solvers on this maze, or on every maze in this folder (repeatable)",
-  parse: (path, _key, previous = []) => [...previous, path],
-};
 
 const FLAGS = {
   require: list(
@@ -37,10 +31,13 @@ const FLAGS = {
     "RATIO",
     "Fail a solver that takes more than this multiple of the steps of bfs",
   ),
-  maze,
+  maze: repeatable(
+    "FILE",
+    "Also test solvers on this maze, or on every maze in this folder (repeatable)",
+  ),
   format: word(
     "FORMAT",
-    `${FORMATS.join(", ")}: print one row for each student (default: table, if there are several)`,
+    "Print the results as table, csv or json. By default, one file gets a full report, and several get a table",
     FORMATS,
   ),
   output: outputPath(

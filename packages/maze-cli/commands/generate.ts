@@ -41,7 +41,7 @@ export const generateCommand = defineCommand({
     const options = (await loadBoards(args, io))(args.size);
     let run = new Generation({ ...options, seed: args.seed });
     const isSet = namesIn(SET).some((key) => args[key] !== undefined);
-    const isLines = isSet && args.output === undefined || args.split || args.fields;
+    const isLines = isSet && (args.output ?? "-") === "-" || args.split || args.fields;
     const format = chooseFormat(args, io, isLines ? "jsonl" : defaultFormat(run.maze), isSet);
     const writer = await MazeWriter.create(format, args, io);
     if (args.steps === undefined && writesMaze(args)) await writer.check(run.maze);

@@ -35,7 +35,8 @@ export const levelCommand = defineCommand({
     rooms: whole("The number of rooms in a dungeon (default: enough to fill it)", 1),
     roomSize: {
       ...BOARD.roomSize,
-      help: "The width and height of the rooms, in tiles (default 5-9)",
+      help:
+        "The width and height of the rooms, in tiles (default 5-9, or more with wide corridors)",
     },
     corridor: whole("The width of corridors (default 1 in a dungeon, 2 in a maze)", 1),
     deadEnds: decimal("0..1", "The fraction of a dungeon's dead ends to keep (default 0)"),

@@ -6,14 +6,7 @@ import { decodeText } from "@clew/maze-formats/internal";
 import type { Contents, Io } from "../io.ts";
 import { formatFeedback } from "./feedback.ts";
 import type { Grade, Graded } from "./grade.ts";
-import {
-  type CsvRow,
-  formatCsv,
-  formatJson,
-  isCheckerColumn,
-  toCsvRow,
-  toInertText,
-} from "./table.ts";
+import { type CsvRow, formatCsv, formatJson, isCheckerColumn, toCsvRow } from "./table.ts";
 import type { Earlier } from "./roster.ts";
 
 /** What an output holds. A spreadsheet has only `rows`, and the other kinds have only `grades`. */
@@ -24,12 +17,22 @@ interface Results {
 }
 
 const NO_RESULTS: Results = { requirements: [], grades: [], rows: [] };
+const NOT_RESULTS = "it is not a file of results that this version of clew check wrote";
+const NOT_A_SHEET =
+  `${NOT_RESULTS}. If you edited it, save it with commas between the columns, and a student in every row`;
 const COLLATOR = new Intl.Collator("en", { numeric: true });
 
+type Entry = { readonly student?: string; readonly file?: string };
+
+/** Whether two entries are for one student. The same file may have been graded under another name. */
+function isSameStudent(a: Entry, b: Entry): boolean {
+  return a.student === b.student || !!a.file && a.file === b.file;
+}
+
 /** Replaces the earlier entries of some students, and keeps everyone else's. */
-function merge<Entry extends { student?: string }>(earlier: Entry[], added: Entry[]): Entry[] {
-  const byStudent = new Map([...earlier, ...added].map((entry) => [entry.student!, entry]));
-  return [...byStudent.values()].sort((a, b) => COLLATOR.compare(a.student!, b.student!));
+function merge<Each extends Entry>(earlier: Each[], added: Each[]): Each[] {
+  return [...earlier.filter((old) => !added.some((each) => isSameStudent(old, each))), ...added]
+    .sort((a, b) => COLLATOR.compare(a.student!, b.student!));
 }
 
 /** The rows of some grades. A column that a teacher has added to the earlier rows keeps its values. */
@@ -39,9 +42,10 @@ function toRows(
   earlier: readonly CsvRow[],
 ): CsvRow[] {
   return grades.map((grade) => {
-    const row = earlier.find(({ student }) => student === toInertText(grade.student)) ?? {};
-    const additions = Object.entries(row).filter(([name]) => !isCheckerColumn(name));
-    return { ...toCsvRow(grade, requirements), ...Object.fromEntries(additions) };
+    const row = toCsvRow(grade, requirements);
+    const old = earlier.find((each) => isSameStudent(each, row)) ?? {};
+    const additions = Object.entries(old).filter(([name]) => !isCheckerColumn(name));
+    return { ...row, ...Object.fromEntries(additions) };
   });
 }
 
@@ -61,16 +65,24 @@ async function parseCsvResults(text: string): Promise<Results | undefined> {
   const rows: CsvRow[] = (await import("d3-dsv")).csvParse(text).filter((row: CsvRow) =>
     Object.values(row).some(Boolean)
   );
-  if (rows.length === 0 || !rows.every(({ student, requirements }) => student && requirements)) {
-    return undefined;
-  }
-  return { requirements: rows.map(({ requirements }) => requirements!), grades: [], rows };
+  // A row that the teacher has added, as for an absent student, has no requirements.
+  const requirements = rows.flatMap((row) => row.requirements || []);
+  if (requirements.length === 0 || !rows.every(({ student }) => student)) return undefined;
+  return { requirements, grades: [], rows };
+}
+
+function refuseToAdd(path: string, fault: string): never {
+  throw new OptionError(
+    `Cannot add to ${path}: ${fault}. Give --replace to start it again, or choose another --output`,
+  );
 }
 
 /** A folder of reports with results.csv and results.json, or one such file by itself. */
 export class Gradebook {
   /** The file that the earlier results are read from. */
   readonly #store: string;
+  /** The spreadsheet in a folder. */
+  readonly #sheet: string;
 
   /** With `replaces`, the earlier results are dropped. `requirements` describes what this run asks. */
   constructor(
@@ -81,6 +93,7 @@ export class Gradebook {
     private readonly io: Io,
   ) {
     this.#store = kind === "folder" ? join(path, "results.json") : path;
+    this.#sheet = join(path, "results.csv");
   }
 
   /** The students that it has results for. It refuses results that this run cannot be added to. */
@@ -99,7 +112,7 @@ export class Gradebook {
     if (this.kind === "folder") await io.host.makeFolder(this.path);
     await io.reserve(this.#store, "--output");
     if (this.kind !== "folder") return;
-    await io.reserve(join(this.path, "results.csv"), "--output");
+    await io.reserve(this.#sheet, "--output");
     const [graded, hasResults] = [
       (await this.listGraded()).map(({ student }) => student),
       (await io.host.identify(this.#store))?.exists,
@@ -107,12 +120,13 @@ export class Gradebook {
     const newFiles = students.filter((student) => !graded.includes(student)).flatMap((student) =>
       this.#filesOf(student)
     );
-    for (const file of [...newFiles, ...hasResults ? [] : [join(this.path, "results.csv")]]) {
+    for (const file of [...newFiles, ...hasResults ? [] : [this.#sheet]]) {
       if (!(await io.host.identify(file))?.exists) continue;
       throw new OptionError(
         `Cannot write ${file}: a file that is not among the folder's results has that name`,
       );
     }
+    await this.#readSheet();
   }
 
   /** Adds some new grades. Another run may have added its own since this one began. */
@@ -138,10 +152,8 @@ export class Gradebook {
       files.set(report, formatFeedback(grade, failing && basename(maze)));
       if (failing) files.set(maze, `${JSON.stringify(failing)}\n`);
     }
-    const sheet = join(this.path, "results.csv");
-    const { rows = [] } = !this.replaces && await parseCsvResults(await this.#readText(sheet)) ||
-      {};
-    files.set(sheet, await formatCsv(toRows(grades, requirements, rows)));
+    const rows = await this.#readSheet();
+    files.set(this.#sheet, await formatCsv(merge(rows, toRows(grades, requirements, rows))));
     files.set(this.#store, formatJson(grades, requirements));
     const dropped = earlier.filter((grade) => !grades.includes(grade)).flatMap(({ student }) =>
       this.#filesOf(student)
@@ -167,11 +179,17 @@ export class Gradebook {
     if (this.replaces) return results ?? NO_RESULTS;
     const other = results?.requirements.find((each) => each !== requirements);
     if (results && other === undefined) return results;
-    const fault = results
-      ? `its results are for other requirements (${other}, and not ${requirements})`
-      : "it is not a file of results that this version of clew check wrote";
-    throw new OptionError(
-      `Cannot add to ${this.#store}: ${fault}. Give --replace to start it again, or choose another --output`,
+    if (!results) refuseToAdd(this.#store, this.kind === "csv" ? NOT_A_SHEET : NOT_RESULTS);
+    refuseToAdd(
+      this.#store,
+      `its results are for other requirements (${other}, and not ${requirements}). To regrade, repeat the same --require, --max-steps-ratio and --maze`,
     );
+  }
+
+  /** The rows of a folder's spreadsheet, to which the teacher may have added columns and rows. */
+  async #readSheet(): Promise<CsvRow[]> {
+    const text = this.replaces ? "" : await this.#readText(this.#sheet);
+    if (text.trim() === "") return [];
+    return (await parseCsvResults(text))?.rows ?? refuseToAdd(this.#sheet, NOT_A_SHEET);
   }
 }

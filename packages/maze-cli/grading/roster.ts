@@ -44,8 +44,10 @@ async function isStudentFolder(
   for (const { student: name } of graded) {
     if (await kindOf(join(dirname(resolve(folder)), basename(name))) === "folder") return true;
   }
-  return isOneOfSeveral &&
-    await readFolder(folder, io).then((files) => findCandidates(files).length <= 1, () => false);
+  const candidates = await readFolder(folder, io).then(findCandidates, () => undefined);
+  if (!candidates || candidates.length > 1) return false;
+  // By itself, a folder whose only submission is in a subfolder is a class of one.
+  return isOneOfSeveral || candidates.some((path) => !path.includes("/"));
 }
 
 /** Leaves out the loose files that define no algorithm, and that another loose file imports. */
@@ -108,8 +110,8 @@ async function createFileStudent(path: string, { graded }: Context, io: Io): Pro
 }
 
 /**
- * A student who has been graded under a longer name, such as `tuesday/ann`, keeps it. A loose file gets a
- * longer name if another file, which is still there, has been graded under its own.
+ * A student who has been graded under a longer name, such as `tuesday/ann`, keeps it. A student also
+ * gets a longer name if other work, which is still there, has been graded under the same name.
  */
 async function nameAmong(student: Student, graded: readonly Earlier[]): Promise<Student> {
   const path = resolve(student.path).replaceAll(sep, "/");
@@ -117,8 +119,8 @@ async function nameAmong(student: Student, graded: readonly Earlier[]): Promise<
     b.student.length - a.student.length
   );
   if (!row || row.student.length < student.name.length) return student;
-  const isOther = !student.isFolder && resolve(row.file) !== resolve(student.path) &&
-    await kindOf(row.file) === "file";
+  const isOwn = `${resolve(row.file)}${sep}`.startsWith(`${resolve(student.path)}${sep}`);
+  const isOther = !isOwn && row.file !== "" && await kindOf(row.file) !== undefined;
   return {
     ...student,
     name: isOther

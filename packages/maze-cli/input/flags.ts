@@ -185,9 +185,9 @@ export const BOARD = {
 
 const READ_OPTIONS = {
   from: places(
-    "The entrance, as X,Y or X,Y,FLOOR with 0,0 at the bottom left. If repeated, the nearest is used",
+    "The entrance, as X,Y or X,Y,FLOOR with 0,0 at the bottom left. Repeat it to start from whichever is nearest to the exit",
   ),
-  to: places("The exit. If repeated, the nearest is used"),
+  to: places("The exit. Repeat it to end at whichever is nearest"),
   wall: text(
     "W",
     "The symbols or tile ids that are walls, such as 0, #+ or 2,5-9. For a picture, black or white",

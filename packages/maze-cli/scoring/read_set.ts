@@ -7,7 +7,13 @@ import { forEachLine, GENERATION_OPTIONS, pickOptions } from "@clew/maze-core/in
 import { generate, type GenerateOptions, widen } from "@clew/maze-gen";
 import { loadAlgorithm } from "../input/algorithms.ts";
 import type { Io } from "../io.ts";
-import { listFiles, type Manifest, MANIFEST_NAME, parseManifest } from "../sets/manifest.ts";
+import {
+  hashFile,
+  listFiles,
+  type Manifest,
+  MANIFEST_NAME,
+  parseManifest,
+} from "../sets/manifest.ts";
 
 /** One maze of a set. The maze itself is made only when it is needed. */
 export interface Problem {
@@ -48,6 +54,11 @@ async function regenerate(
   if ((options.algorithmFile === undefined) !== (algorithmFile === undefined)) {
     throw new OptionError(
       "Give --algorithm FILE if the set was made with your own generator, and leave it out otherwise",
+    );
+  }
+  if (algorithmFile && hashFile(await io.read(algorithmFile)) !== options.algorithmFile) {
+    throw new OptionError(
+      `Cannot use ${algorithmFile}: it differs from the file that the set was made with, so it could give other mazes`,
     );
   }
   const algorithm = await loadAlgorithm("generator", algorithmFile, io) ??

@@ -59,6 +59,21 @@ Deno.test("score counts each kind of failure for each split, and lists it", asyn
   );
 });
 
+Deno.test("A set is not scored with a generator's file that has changed", async () => {
+  const files: Files = { "./mine.ts": "", predictions: '{ "seed": "s-1", "moves": "N" }' };
+  await clew("generate --count 1 --seed s --algorithm ./mine.ts --format svg --output set", files);
+  files["./mine.ts"] = "// Changed.";
+  const { status, err } = await clew("score set predictions --algorithm ./mine.ts", files);
+  assert.deepEqual([status, /differs from the file/.test(err)], [2, true]);
+});
+
+Deno.test("A set goes to standard output as lines, and never to a folder with a file's name", async () => {
+  assert.equal((await clew("generate --count 2 --output -")).out.trim().split("\n").length, 2);
+  const files: Files = {};
+  const { status, err } = await clew("generate --count 2 --output class.pdf", files);
+  assert.deepEqual([status, /clew book/.test(err), files], [2, true, {}]);
+});
+
 Deno.test("A set of pictures is scored through its manifest, whatever its options", async () => {
   for (
     const options of [

@@ -48,6 +48,11 @@ function checkFlags({ format }: MazeWriter, folder: string | undefined, args: Se
       `Cannot write ${args.count} mazes to a folder: the limit is ${MAX_MAZES}; a single .jsonl file has none`,
     );
   }
+  if (folder !== undefined && formatOfName(folder)) {
+    throw new OptionError(
+      `Cannot write a set to ${folder}: a set is a folder of numbered files, so give --output a folder's name. For several mazes in one PDF, use clew book`,
+    );
+  }
   if (args.replace && folder === undefined) {
     throw new OptionError(
       "Cannot use --replace without a folder as --output: a single file is always replaced",

@@ -47,11 +47,15 @@ export function listFiles({ options, mazes }: Manifest): Set<string> {
   return new Set([...splits.map((name) => `${name}.jsonl`), ...files]);
 }
 
+export function hashFile(bytes: Uint8Array): string {
+  return `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
+}
+
 /** Options as plain data. A font or a picture is known by its hash. */
 export function toPlainOptions(options: SetOptions): SetOptions {
   const simplify = (value: unknown): unknown => {
     const bytes = value instanceof Uint8Array ? value : (value as { png?: Uint8Array })?.png;
-    return bytes ? `sha256:${createHash("sha256").update(bytes).digest("hex")}` : value;
+    return bytes ? hashFile(bytes) : value;
   };
   const entries = Object.entries(options).map(([name, value]) => [name, simplify(value)]);
   return JSON.parse(JSON.stringify(Object.fromEntries(entries)));

@@ -8,7 +8,7 @@ import { wallHash } from "./wall_hash.ts";
 /** Each has a file open while the set is written. */
 const MAX_SPLITS = 100;
 
-/** Each split's share of the mazes. They are in order of name, so the order they are typed in moves no maze. */
+/** Each split's fraction of the mazes. They are in order of name, so the order they are typed in moves no maze. */
 export type Splits = readonly { readonly name: string; readonly share: number }[];
 
 function parseSplits(text: string): Splits {

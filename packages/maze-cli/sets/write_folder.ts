@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import type { FileContents } from "@clew/maze-core";
 import type { StagedFile } from "../host.ts";
 import type { Values } from "../input/flag.ts";
+import { BATCH } from "../io.ts";
 import { extensionsOf } from "../output/choose_format.ts";
 import type { MazeWriter } from "../output/maze_writer.ts";
 import type { SET } from "./flags.ts";
@@ -11,9 +12,6 @@ import type { Member } from "./members.ts";
 import type { SetFolder } from "./set_folder.ts";
 
 type SetArgs = Values<typeof SET>;
-
-/** Lines are written in batches of about this many characters. */
-const BATCH = 1 << 16;
 
 export async function stageSplits(
   folder: SetFolder,

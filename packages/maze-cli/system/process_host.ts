@@ -68,7 +68,7 @@ async function read(path: string): Promise<Uint8Array> {
 }
 
 async function* readLines(path: string): AsyncGenerator<string> {
-  const input = path === "-" ? process.stdin : createReadStream(path);
+  const input = createReadStream(path);
   try {
     yield* createInterface({ input, crlfDelay: Infinity });
   } catch (cause) {

@@ -30,7 +30,9 @@ export function editsSince(layout: Layout, revision: number): number[] | undefin
 
 /** Opens or closes the wall between two neighbours. */
 export function setWall(layout: Layout, a: AnyPlace, b: AnyPlace, open: boolean): void {
-  if (layout.walls === "tiles") throw new OptionError("Cannot change a tile's side: use setSolid");
+  if (layout.walls === "tiles") {
+    throw new OptionError("Cannot open or close a wall in a maze of tiles: use setSolid");
+  }
   const cell = resolveOpenCell(layout, a, "place");
   const side = layout.shape.sideTo(cell, resolveOpenCell(layout, b, "place"));
   if (side === NONE) refuse("places", [a, b], "two neighbours");

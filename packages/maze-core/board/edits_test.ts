@@ -9,3 +9,13 @@ Deno.test("editsSince() gives the last 4096 edits in order, and nothing for more
   assert.deepEqual(editsSince(layoutOf(maze), 1), cells.slice(1));
   assert.equal(editsSince(layoutOf(maze), 0), undefined);
 });
+
+Deno.test("A query with x and y as two arguments is refused, but an array's callback is not", () => {
+  const maze = Maze.parse("e.\n#x");
+  for (
+    const name of ["isSolid", "neighbours", "adjacent", "getTileAtLocation", "cellAt"] as const
+  ) {
+    assert.throws(() => Reflect.apply(maze[name], maze, [1, 1]), /a place is one argument/);
+  }
+  assert.deepEqual([0, 1, 2].filter(maze.isSolid, maze), [2]);
+});

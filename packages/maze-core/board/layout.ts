@@ -94,7 +94,7 @@ export function cellOf(shape: Grid, place: AnyPlace, name = "place"): number {
       : NONE;
   }
   if (cell >>> 0 === cell && cell < shape.cellCount) return cell;
-  const kind = typeof place === "number" ? "a cell" : "x and y, or a row and a column,";
+  const kind = typeof place === "number" ? "a cell" : "a place";
   const size = shape.floors > 1 ? sizeOf(shape) : `${shape.width} x ${shape.height}`;
   return refuse(name, place, `${kind} on the ${size} board`);
 }
@@ -116,5 +116,9 @@ export function checkedEndpoint(
   const fits = gap === null ||
     layout.walls === "thin" && typeof gap === "number" && gap >>> 0 === gap &&
       isOuterSide(layout, cell, gap);
-  return fits ? endpoint(cell, gap) : refuse("gap", gap, "an outer side of a thin-walled cell");
+  return fits ? endpoint(cell, gap) : refuse(
+    "gap",
+    gap,
+    layout.walls === "thin" ? "an outer side of the cell" : "left out in a maze of tiles",
+  );
 }

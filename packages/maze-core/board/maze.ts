@@ -1,7 +1,7 @@
 import { checkType, oneOf, refuse, wholeNumber } from "../checks/values.ts";
 import type { AnyPlace, Coordinate, Point, RowAndColumn } from "./coordinate.ts";
 import type { FileContents } from "../io/decode.ts";
-import type { Direction } from "./direction.ts";
+import { Direction } from "./direction.ts";
 import { setSolid, setWall } from "./edits.ts";
 import { readFile } from "../io/files.ts";
 import {
@@ -51,6 +51,11 @@ function createLayout(options: MazeOptions): Layout {
   return layout;
 }
 
+/** Refuses a call such as `isSolid(x, y)`. An array's `map` and `filter` pass three arguments. */
+function refusePair(method: string, count: number): void {
+  if (count === 2) checkArgumentCount(method, count, 1);
+}
+
 /** The private side of a maze. */
 export let layoutOf: (maze: Maze) => Layout;
 
@@ -84,7 +89,12 @@ export class Maze {
         return describeLayout(this.#layout);
       },
     });
-    layoutOf = (maze) => maze instanceof Maze ? maze.#layout : refuse("maze", maze, "a Maze");
+    layoutOf = (maze) =>
+      maze instanceof Maze ? maze.#layout : refuse(
+        "maze",
+        maze,
+        (maze as unknown) instanceof Promise ? "a Maze; add await" : "a Maze",
+      );
     mazeOf = (layout) => new Maze({ [LAYOUT]: layout } as MazeOptions);
   }
 
@@ -110,7 +120,7 @@ export class Maze {
   /**
    * Restores a maze from what `toJSON` gave, or from its JSON text or bytes.
    *
-   * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
+   * @throws {SaveError} If the data is damaged, is another kind of save, or is from a newer Clew.
    */
   static fromJSON(json: unknown): Maze {
     return mazeOf(readJson(json));
@@ -158,6 +168,7 @@ export class Maze {
 
   /** The cell at a coordinate, or in a row and column, which must be on the board. */
   cellAt(coordinate: Point | RowAndColumn): number {
+    refusePair("cellAt", arguments.length);
     return this.#cell(coordinate);
   }
 
@@ -168,6 +179,7 @@ export class Maze {
 
   /** Whether a cell is a wall tile, or is masked out. */
   isSolid(place: AnyPlace): boolean {
+    refusePair("isSolid", arguments.length);
     return this.#layout.cells[this.#cell(place)] === SOLID;
   }
 
@@ -182,6 +194,7 @@ export class Maze {
 
   /** The cells that are one move away, through open sides. */
   neighbours(place: AnyPlace): number[] {
+    refusePair("neighbours", arguments.length);
     const { shape, cells } = this.#layout;
     const cell = this.#cell(place);
     const found: number[] = [];
@@ -193,6 +206,7 @@ export class Maze {
 
   /** The cells that touch this one and are not solid, with or without a wall between. */
   adjacent(place: AnyPlace): number[] {
+    refusePair("adjacent", arguments.length);
     const { shape, cells } = this.#layout;
     const cell = this.#cell(place);
     const found: number[] = [];
@@ -262,6 +276,7 @@ export class Maze {
 
   /** The tile at a place, which must be on the board. It is the same object until its type changes. */
   getTileAtLocation(place: AnyPlace): Tile {
+    refusePair("getTileAtLocation", arguments.length);
     const cell = this.#cell(place);
     const end = cell === this.entrance.cell ? "ENTRANCE" : cell === this.exit.cell && "EXIT";
     const type = end || (this.isSolid(cell) ? "WALL" : "CORRIDOR");
@@ -282,8 +297,10 @@ export class Maze {
     if (this.shape.sideCount > 4 && this.shape.floors === 1) {
       refuse("shape", this.shape.name, "square or triangle; use shape.neighbour");
     }
-    const side = wholeNumber("direction", direction, 0, 3);
-    const next = this.shape.neighbour(this.#cellUnder(tile), side);
+    if (!Object.values(Direction).includes(direction)) {
+      refuse("direction", direction, "Direction.NORTH, EAST, SOUTH or WEST");
+    }
+    const next = this.shape.neighbour(this.#cellUnder(tile), direction);
     return next === NONE ? undefined : this.getTileAtLocation(next);
   }
 

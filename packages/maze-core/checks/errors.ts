@@ -77,7 +77,15 @@ export class ConfigError extends ClewError {
   }
 }
 
-/** The reason why saved data cannot be opened. */
+/**
+ * The reason why saved data cannot be opened.
+ *
+ * - `"empty"`: it contains nothing.
+ * - `"truncated"`: its end is missing.
+ * - `"edited"`: it was changed after it was saved.
+ * - `"foreign"`: it is not the expected kind of save, or it uses an unknown algorithm.
+ * - `"newer"`: it needs a later release of Clew.
+ */
 export type SaveFault = "empty" | "truncated" | "foreign" | "newer" | "edited";
 
 /** A saved maze or run cannot be opened. `reason` says why. */

@@ -66,7 +66,7 @@ export function parseSave(json: unknown): Partial<Saved> {
     const whole = text.replace(/[^{]+/g, "").length <= text.replace(/[^}]+/g, "").length;
     throw new SaveError(
       text[0] !== "{" ? "foreign" : whole ? "edited" : "truncated",
-      "it is not whole JSON",
+      "it is not valid JSON",
     );
   }
 }

@@ -5,9 +5,9 @@ import type { OptionTable } from "./option.ts";
 export interface ShapeOptions {
   /** The kind of board. The default is `"square"`. */
   shape?: ShapeName;
-  /** The number of columns. Leave it out on a polar board. */
+  /** The number of columns. It is required, except on a polar board or when a mask gives the size. */
   width?: number;
-  /** The number of rows. */
+  /** The number of rows. It is required wherever `width` is. */
   height?: number;
   /** On a polar board, the number of rings, including the centre. The default is `height`. */
   rings?: number;

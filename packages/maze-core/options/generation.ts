@@ -60,8 +60,8 @@ export type Difficulty = "easy" | "medium" | "hard" | number;
 /** How to generate a maze. */
 export interface GeneratorOptions extends ShapeOptions {
   /**
-   * Makes the maze and its steps repeatable. Without a seed, the run chooses one, which you can
-   * read from its `seed` property.
+   * Makes the maze and its steps repeatable. By default it is random. To find out which seed was
+   * chosen, use a `Generation`, and read its `seed`.
    */
   seed?: Seed;
   /**
@@ -76,9 +76,9 @@ export interface GeneratorOptions extends ShapeOptions {
    * rounded to blocks of 2 x 2 cells. It cannot be used with `mask`, `braid`, `rooms` or `ends`.
    */
   reveal?: Mask;
-  /** The share of dead ends to open into loops, from 0, the default, to 1. */
+  /** The fraction of dead ends to open into loops, from 0, the default, to 1. */
   braid?: number;
-  /** On square cells, the share of possible crossings that become bridges, from 0 to 1. */
+  /** On square cells, the fraction of possible crossings that become bridges, from 0 to 1. */
   weave?: number;
   /** On square cells, adds open rooms. They are at least one cell apart. */
   rooms?: RoomOptions;

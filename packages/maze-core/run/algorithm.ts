@@ -37,7 +37,7 @@ export interface AlgorithmInfo<Name extends string = string> {
    * all four shapes.
    */
   readonly shapes: readonly ShapeName[];
-  /** The working state that a picture of it should show. */
+  /** What an animation highlights, such as the stack or the frontier. */
   readonly shows: WorkingState;
   /** True if it is not one of Clew's, but was made by `defineGenerator` or `defineSolver`. */
   readonly custom?: boolean;

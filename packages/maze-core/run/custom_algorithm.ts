@@ -62,7 +62,9 @@ export function stallGuard(engine: Engine, name: string): (reached: number) => v
   let [most, idle] = [0, 0];
   return (reached) => {
     if (engine.budget <= 0) {
-      throw new OptionError("Cannot run an algorithm that does not yield when a step returns true");
+      throw new OptionError(
+        "Cannot run an algorithm that does not yield when a step returns true: write *steps(run), and `if (run.move(…)) yield;`",
+      );
     }
     if (reached > most) [most, idle] = [reached, 0];
     if (++idle <= 5e6 + 100 * most ** 2 || engine.isBounded) return;

@@ -5,7 +5,7 @@ import { generate } from "@clew/maze-gen";
 import { geometryOf } from "@clew/maze-canvas";
 import { RING_MASK, roughMazes, sized } from "#testing/arbitraries.ts";
 import { encloses } from "#testing/drawings.ts";
-import { heightAt, toSolidColor } from "#testing/solids.ts";
+import { heightAt, parseSolid } from "#testing/solids.ts";
 import { toCutSvg, toStl } from "../mod.ts";
 
 const isFlat = (maze: Maze) => !maze.shape.options.crossings;
@@ -16,7 +16,7 @@ Deno.test("Every flat board gives a watertight solid for each floor", async () =
   const cases = fc.tuple(roughMazes(SHAPES).filter(isFlat), fc.constantFrom(0.1, 2, 5));
   await fc.assert(
     fc.asyncProperty(cases, async ([maze, wallThickness]) => {
-      assert.equal(toSolidColor(await toStl(maze, { wallThickness })).parts, maze.floors);
+      assert.equal(parseSolid(await toStl(maze, { wallThickness })).parts, maze.floors);
     }),
     { seed: 1, numRuns: 25 },
   );
@@ -24,7 +24,7 @@ Deno.test("Every flat board gives a watertight solid for each floor", async () =
 
 Deno.test("A square maze has the volume of its base, its posts and the walls between them", async () => {
   const options = { cellSize: "1cm", wallThickness: 3, wallHeight: 7, base: 1.5 };
-  const { volume } = toSolidColor(await toStl(generate({ width: 6, height: 4, seed: 1 }), options));
+  const { volume } = parseSolid(await toStl(generate({ width: 6, height: 4, seed: 1 }), options));
   // Of 58 sides, 23 are passages and two are gaps. The base has a lip of 1 mm.
   near(volume, 65 * 45 * 1.5 + (35 * 3 * 3 + 33 * 7 * 3) * 7, 1e-6);
 });
@@ -41,28 +41,28 @@ Deno.test("On other boards, the walls' volume is their length by their thickness
       0,
     );
     const volumeAt = async (wallHeight: number) =>
-      toSolidColor(await toStl(maze, { wallThickness: 0.2, wallHeight })).volume;
+      parseSolid(await toStl(maze, { wallThickness: 0.2, wallHeight })).volume;
     near(await volumeAt(11) - await volumeAt(1), length * 0.2 * 10, 0.01);
   }
 });
 
 Deno.test("Tiles are blocks, not mirrored, and one solid where they meet at a corner", async () => {
-  const solid = toSolidColor(await toStl(Maze.parse("e#.\n#.#\n..x\n")));
+  const solid = parseSolid(await toStl(Maze.parse("e#.\n#.#\n..x\n")));
   const heights = [26, 16, 6].map((y) => [6, 16, 26].map((x) => heightAt(solid, x, y)).join(""));
   assert.deepEqual(heights, ["272", "727", "222"]);
   near(solid.volume, 32 * 32 * 2 + 3 * 100 * 5, 0.002);
 });
 
 Deno.test("A plate has the shape of its mask, unless that is in pieces", async () => {
-  const ring = toSolidColor(await toStl(generate({ mask: RING_MASK, seed: 1 })));
+  const ring = parseSolid(await toStl(generate({ mask: RING_MASK, seed: 1 })));
   assert.deepEqual([[7, 7], [52, 32], [7, 27]].map(([x, y]) => heightAt(ring, x!, y!)), [0, 0, 2]);
   const halves = generate({ mask: "..#..\n..#..\n..#..\n", wrap: "x", seed: 1 });
-  assert.equal(toSolidColor(await toStl(halves)).parts, 1);
+  assert.equal(parseSolid(await toStl(halves)).parts, 1);
 });
 
 Deno.test("Each floor is a plate, with a hole at the top of each stair", async () => {
   const maze = generate({ width: 4, height: 3, floors: 3, stairs: 3, seed: 1 });
-  const [solid, geometry] = [toSolidColor(await toStl(maze)), geometryOf(maze, 10)];
+  const [solid, geometry] = [parseSolid(await toStl(maze)), geometryOf(maze, 10)];
   assert.equal(solid.parts, 3);
   for (let cell = 0; cell < maze.cellCount; cell++) {
     const { x, y } = geometry.centreOf(cell);

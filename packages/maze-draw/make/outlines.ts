@@ -71,7 +71,7 @@ function tidied(rings: Ring[]): Ring[] {
   return Clipper.simplifyPaths(rings, DETAIL).filter((ring) => ring.length > 2);
 }
 
-/** The outlines of a maze's walls, none of which touches another. `thickness` is a share of a cell. */
+/** The outlines of a maze's walls, none of which touches another. `thickness` is a fraction of a cell. */
 export function wallRings(layout: Layout, thickness: number): Ring[] {
   const geometry = geometryFor(layout.shape);
   if (layout.walls === "tiles") {

@@ -42,7 +42,7 @@ export type Sizes = Record<keyof StlOptions, number>;
 const [MAX_CELLS, MAX_SIDE] = [1 << 16, 1 << 10];
 /** In millimetres: the range of every length. */
 const [SHORTEST, LONGEST] = [0.01, 10_000];
-/** The thinnest wall and the narrowest passage, as a share of a cell. */
+/** The thinnest wall and the narrowest passage, as a fraction of a cell. */
 const FINEST = 0.01;
 
 /** Checks that a board, carved or not, can be made, and gives its measurements. */

@@ -75,7 +75,7 @@ function boardFor({ shape, width, height }: ShapeOptions, rows: string[]): Grid 
   });
 }
 
-/** The share of each cell that is open, with the mask as large as fits in the middle of the board. */
+/** The fraction of each cell that is open, with the mask as large as fits in the middle of the board. */
 function measureCover(rows: string[], board: Grid): Float32Array {
   const geometry = geometryFor(board);
   const [columns, { width, height }] = [rows[0]!.length, geometry];

@@ -12,7 +12,7 @@ export interface FittedReveal {
   readonly reveal: string;
 }
 
-/** The most blocks of 2 x 2 cells that are left round the shape, and their share of a small board. */
+/** The most blocks of 2 x 2 cells that are left round the shape, and their fraction of a small board. */
 const [MARGIN, MARGIN_SHARE] = [2, 1 / 8];
 
 /** The rows of blocks if no size is given. Pixel art gets a block for each pixel. */

@@ -5,6 +5,7 @@ import { generate } from "@clew/maze-gen";
 import { solve } from "@clew/maze-solve";
 import { picturesOfPdf } from "#testing/drawings.ts";
 import { type BookletOptions, toBooklet, toPdf } from "../mod.ts";
+import { PuzzleSeries } from "./puzzle_series.ts";
 
 const puzzles = [1, 2, 3, 4, 5].map((seed) => generate({ width: 8, height: 6, seed })).map((
   maze,
@@ -108,4 +109,12 @@ Deno.test("A layout that cannot be printed is refused", async () => {
 Deno.test("A text that the font lacks is refused before a puzzle is asked for", async () => {
   const untouched = { [Symbol.iterator]: () => assert.fail("asked for a puzzle") };
   await assert.rejects(toBooklet(untouched, { answersHeading: "答" }), /no "答"/);
+});
+
+Deno.test("A series copies its boards, so the caller may reuse one object", () => {
+  function* boards() {
+    const board = { width: 0, height: 5 };
+    for (board.width of [5, 6, 7]) yield board;
+  }
+  assert.deepEqual([...new PuzzleSeries(boards())].map(({ maze }) => maze.width), [5, 6, 7]);
 });

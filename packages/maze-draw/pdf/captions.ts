@@ -1,7 +1,7 @@
 // The texts above and below a printed maze, with their {fields} filled in.
 
 import { type Maze, OptionError } from "@clew/maze-core";
-import { gradeMaze, named, phrase, show, sizeOf } from "@clew/maze-core/internal";
+import { checkType, gradeMaze, named, phrase, show, sizeOf } from "@clew/maze-core/internal";
 
 /** What a text may say about a maze. */
 export interface Subject {
@@ -29,6 +29,7 @@ const FIELD = /\{(\w+)\}/g;
  * booklet has `{stars}`, which it fills in once it has all its mazes.
  */
 export function checkFields(option: string, text: string, isInBooklet: boolean): string {
+  checkType(option, text, "string");
   return text.replace(FIELD, (typed, name) => {
     if (Object.hasOwn(FIELDS, name) || isInBooklet && name === "stars") return "";
     const fields = Object.keys(FIELDS).map((each) => `{${each}}`).join(", ");

@@ -197,7 +197,7 @@ export class Cover {
   }
 }
 
-/** A share of a frame, about its middle. */
+/** A fraction of a frame, about its middle. */
 function shrunk({ x, y, width, height }: Frame, share: number): Frame {
   const rest = (1 - share) / 2;
   return {

@@ -14,9 +14,9 @@ import { LEAST, type Measure } from "./warnings.ts";
 const MAX_CELL = 56;
 /** A maze is turned if it is wider than this for its height, and would be this much larger. */
 const [WIDE, WORTH_TURNING] = [1.5, 1.25];
-/** Labels are made narrower until the maze keeps this share of the size that it has without them. */
+/** Labels are made narrower until the maze keeps this fraction of the size that it has without them. */
 const KEPT = 0.8;
-/** Cells of a size that was asked for may be shrunk to this share of it, with a warning. */
+/** Cells of a size that was asked for may be shrunk to this fraction of it, with a warning. */
 const NEARLY = 0.9;
 /** The ways to set labels, in the order that they are tried. `share` is their most of the space's width. */
 const LABEL_STYLES = [
@@ -48,7 +48,7 @@ export interface Fitted {
   readonly scale: number;
   /** 1 if it is turned a quarter clockwise, -1 if anticlockwise, and else 0. */
   readonly turn: number;
-  /** The thickness of its walls as a share of a cell, if one was asked for. */
+  /** The thickness of its walls as a fraction of a cell, if one was asked for. */
   readonly wallShare?: number;
 }
 

@@ -11,7 +11,7 @@ export interface Look extends FigureOptions {
   readonly colors: Required<Colors>;
   readonly cellSize?: number;
   readonly wallThickness?: number;
-  /** In a small copy of a maze, the thickness of its walls as a share of a cell. */
+  /** In a small copy of a maze, the thickness of its walls as a fraction of a cell. */
   readonly wallShare?: number;
 }
 

@@ -28,7 +28,7 @@ export interface SeriesOptions {
   heading?: string;
   /** The line below each maze, with the same fields. The default gives the seed and the board. */
   caption?: string;
-  /** Is called with the share of the work that is done, from 0 to 1. */
+  /** Is called with the fraction of the work that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
   /** Is called with each puzzle when it is made. */
   onPuzzle?: (puzzle: SeededPuzzle) => void;
@@ -100,7 +100,7 @@ export class PuzzleSeries implements Iterable<SeededPuzzle> {
       // Making each board finds the sizes at which a mask, the rooms or the ends do not fit.
       cellCounts.push(new Generation({ ...board, seed: this.#options.seed }).maze.cellCount);
       checkBooklet(cellCounts, "its first");
-      this.#boards.push(board);
+      this.#boards.push({ ...board }); // The caller may fill one object again for each board.
     }
   }
 

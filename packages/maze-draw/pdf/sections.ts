@@ -84,7 +84,9 @@ function checkSection(section: Section, book: BookletOptions, typeface: Typeface
     if (section[name] !== undefined) refuse(name, section[name], "in a section that has text");
   }
   if (afterAnswers && puzzles && !(Array.isArray(puzzles) && puzzles.length === 0)) {
-    refuse("afterAnswers", afterAnswers, "in a section that has no puzzles");
+    const message =
+      "Cannot put a section after the answers unless it has no puzzles: give it only text or a picture";
+    throw new OptionError(message, { option: "afterAnswers", given: afterAnswers });
   }
   return {
     chapter,

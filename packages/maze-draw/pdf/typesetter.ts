@@ -15,7 +15,7 @@ import { LEAST, LEAST_PPI, type Remedy, Warnings } from "./warnings.ts";
 
 /** In ems: the height of a line, and how far down it the baseline is. */
 export const [LEADING, BASELINE]: [number, number] = [1.3, 1];
-/** To keep its type large enough to print, a text may take up this share of its frame's height. */
+/** To keep its type large enough to print, a text may take up this fraction of its frame's height. */
 const TEXT_SHARE = 0.3;
 
 /** The lines of a text, the size of their type, and the height that they take with a gap. */

@@ -64,7 +64,7 @@ export function resolveColors(given: Colors = {}, defaults: Colors = {}): Requir
   return colors;
 }
 
-/** The shade of a heat map that is a share of the way from near to far. */
+/** The shade of a heat map that is a fraction of the way from near to far. */
 export function heatColor(share: number): string {
   const place = share * (HEAT_STOPS.length - 1);
   const stop = Math.min(Math.floor(place), HEAT_STOPS.length - 2);

@@ -38,7 +38,7 @@ export interface Surroundings {
   readonly isTurned?: boolean;
 }
 
-/** The longer side of a picture that stands outside: in cells, or as a share of a large board. */
+/** The longer side of a picture that stands outside: in cells, or as a fraction of a large board. */
 const [DEFAULT_SIDE, DEFAULT_SHARE] = [1.5, 1 / 8];
 /** The shares of that size that are tried, if a mask or another floor is in the way. */
 const SHRINKING = [1, 0.8, 0.64];
@@ -135,16 +135,11 @@ export function placeInsets(pictures: EndPictures, at: Surroundings): Inset[] {
   return placeAtSize(pictures, side, Infinity, at)!;
 }
 
-/** An element of SVG that holds the file of a picture, stretched over a box. */
-export function imageElement(file: Uint8Array, mediaType: string, box: Box): string {
-  const { width, height } = sizeOfBox(box);
-  const data = btoa(Array.from(file, (byte) => String.fromCharCode(byte)).join(""));
-  return `<image x="${short(box.left)}" y="${short(box.top)}" width="${short(width)}" ` +
-    `height="${
-      short(height)
-    }" preserveAspectRatio="none" href="data:${mediaType};base64,${data}"/>\n`;
-}
-
+/** An SVG element that shows a picture, stretched over its box. */
 export function insetElement({ picture, box }: Inset): string {
-  return imageElement(picture.png, "image/png", box);
+  const { width, height } = sizeOfBox(box);
+  const data = btoa(Array.from(picture.png, (byte) => String.fromCharCode(byte)).join(""));
+  const size = `width="${short(width)}" height="${short(height)}"`;
+  return `<image x="${short(box.left)}" y="${short(box.top)}" ${size} ` +
+    `preserveAspectRatio="none" href="data:image/png;base64,${data}"/>\n`;
 }

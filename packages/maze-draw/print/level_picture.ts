@@ -138,6 +138,6 @@ export async function levelToPng(
   level: Level,
   options: LevelPictureOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  checkPixels(...measurePicture("levelToPng", level, options), "a bitmap");
+  checkPixels(...measurePicture("levelToPng", level, options), "a bitmap", "tileSize");
   return (await import("../raster/rasterize.ts")).renderPng(levelToSvg(level, options));
 }

@@ -27,11 +27,16 @@ export function checkDrawable(maze: Maze, format: keyof typeof CELLS): void {
   checkCells(layoutOf(maze).cells.length, format);
 }
 
-/** Refuses a size in pixels that a format cannot hold. */
-export function checkPixels(width: number, height: number, format: keyof typeof PIXELS): void {
+/** Refuses a size in pixels that a format cannot hold. `option` is the one that sets the size. */
+export function checkPixels(
+  width: number,
+  height: number,
+  format: keyof typeof PIXELS,
+  option = "cellSize",
+): void {
   if (width * height <= PIXELS[format] && Math.max(width, height) <= MAX_SIDE) return;
   const limit = `the limit is ${PIXELS[format]} in all, and ${MAX_SIDE} a side`;
-  const help = advice("cellSize", phrase`; reduce ${theOption("cellSize")}`);
+  const help = advice(option, phrase`; reduce ${theOption(option)}`);
   throw new LimitError(
     phrase`Cannot draw ${width} x ${height} pixels as ${format}: ${limit}${help}`,
   );

@@ -111,7 +111,7 @@ export function checkPassable({ passage }: Pick<Picture, "passage">): void {
   );
 }
 
-/** Lays out a maze's picture. `wallWidth` is a share of a cell. */
+/** Lays out a maze's picture. `wallWidth` is a fraction of a cell. */
 export function layOutPicture(
   maze: Maze,
   options: PictureOptions,

@@ -26,7 +26,7 @@ export interface Layer {
   trace(pen: Pen): void;
 }
 
-/** What a style draws from. `wallWidth` is a share of a cell, if one is asked for. */
+/** What a style draws from. `wallWidth` is a fraction of a cell, if one is asked for. */
 interface Subject {
   readonly maze: Maze;
   readonly geometry: ShapeGeometry;

@@ -22,7 +22,7 @@ import type { EndPicture } from "../print/end_picture.ts";
  */
 export async function loadPicture(contents: Uint8Array | string): Promise<EndPicture> {
   if (typeof contents !== "string" && !(contents instanceof Uint8Array)) {
-    refuse("contents", contents, "the bytes of a PNG, a JPEG or an SVG");
+    refuse("contents", contents, "the bytes of a PNG, JPEG, GIF, BMP or SVG file");
   }
   const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
   return await (await import("./decode.ts")).decodeEndPicture(bytes);

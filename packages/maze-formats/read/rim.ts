@@ -38,7 +38,7 @@ export function findBorderGaps({ shape, cells }: Layout): Gap[] {
   return gaps.sort((a, b) => rank(a) - rank(b) || a.cell - b.cell);
 }
 
-/** The share of the cells round a rectangle that pass a test. */
+/** The fraction of the cells round a rectangle that pass a test. */
 export function shareOfRim(
   { width, height }: { width: number; height: number },
   test: (cell: number) => boolean,

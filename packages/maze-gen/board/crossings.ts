@@ -1,7 +1,7 @@
 import { createShape, type Layout, Sfc32, SOLID, type Square } from "@clew/maze-core/internal";
 
 /**
- * A blank board with bridges at a share of the places that can have one. The eight cells round a
+ * A blank board with bridges at a fraction of the places that can have one. The eight cells round a
  * bridge are open and are not bridges, so it never parts the board.
  */
 export function woven(

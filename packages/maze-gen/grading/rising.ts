@@ -61,7 +61,7 @@ function climb(rankings: Candidate[][], ceilings: number[]): string[] {
   });
 }
 
-/** A seed for each board. `onProgress` hears what share of a round's candidates has been graded. */
+/** A seed for each board. `onProgress` hears what fraction of a round's candidates has been graded. */
 export function risingSeeds<Board>(
   makeMaze: (board: Board, seed: string) => Maze,
   boards: readonly Board[],

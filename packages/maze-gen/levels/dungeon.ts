@@ -55,7 +55,7 @@ function removeDeadEnds({ shape, cells }: Layout, ends: Iterable<number>): void 
   }
 }
 
-/** Adds the maze's own passages back wherever they lead to unused cells, and keeps a share of their dead ends. */
+/** Adds the maze's own passages back wherever they lead to unused cells, and keeps a fraction of their dead ends. */
 function addDeadEnds(dungeon: Layout, maze: Layout, share: number, random: Sfc32): void {
   const { shape, cells } = dungeon;
   const queue = Array.from(cells.keys()).filter((cell) => cells[cell] !== 0);

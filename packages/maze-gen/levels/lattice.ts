@@ -1,15 +1,7 @@
 // What dungeons and mazes share: they are built on cells with thin walls, and then widened to tiles.
 
-import type { Point } from "@clew/maze-core";
-import {
-  endpoint,
-  hasSide,
-  type Layout,
-  mazeOf,
-  NONE,
-  SOLID,
-  spread,
-} from "@clew/maze-core/internal";
+import { distances, type Point } from "@clew/maze-core";
+import { endpoint, hasSide, type Layout, mazeOf, SOLID } from "@clew/maze-core/internal";
 import type { Room } from "../board/rooms.ts";
 import { widenLayout } from "../widen.ts";
 import type { LevelSettings } from "./options.ts";
@@ -30,18 +22,13 @@ export function openPassage({ shape, cells }: Layout, cell: number, next: number
   shape.link(cells, cell, shape.sideBetween(cell, next));
 }
 
-function measureFrom(layout: Layout, cell: number): Int32Array {
-  const moves = new Int32Array(layout.cells.length).fill(NONE);
-  spread(layout, [cell], moves);
-  return moves;
-}
-
 /** The longest route between any two of some cells, on a board whose only loops are inside rooms. */
 export function findLongestRoute(layout: Layout, ends: readonly number[]): number[] {
   const farthest = (moves: Int32Array): number =>
     ends.reduce((a, b) => moves[b]! > moves[a]! ? b : a);
-  const moves = measureFrom(layout, farthest(measureFrom(layout, ends[0]!)));
-  const [maze, route] = [mazeOf(layout), [farthest(moves)]];
+  const maze = mazeOf(layout);
+  const moves = distances(maze, farthest(distances(maze, ends[0]!)));
+  const route = [farthest(moves)];
   for (let cell = route[0]!; moves[cell]! > 0; route.push(cell)) {
     cell = maze.neighbours(cell).find((next) => moves[next] === moves[cell]! - 1)!;
   }

@@ -1,5 +1,5 @@
 import { OptionError, type Point } from "@clew/maze-core";
-import { named, phrase } from "@clew/maze-core/internal";
+import { named, phrase, refuse } from "@clew/maze-core/internal";
 import { planCaves } from "./caves.ts";
 import { planDungeon } from "./dungeon.ts";
 import { planMaze } from "./maze.ts";
@@ -39,6 +39,8 @@ const [MAX_TRIES, MAX_TRIED_TILES] = [64, 1 << 22];
 
 function createPlan(settings: LevelSettings): Plan {
   const { style, seed, width, height, locks } = settings;
+  const { count = Infinity } = settings.rooms;
+  if (locks >= count) refuse("locks", locks, `less than the number of rooms, which is ${count}`);
   const tries = Math.max(3, Math.min(MAX_TRIES, MAX_TRIED_TILES / (width * height)));
   for (let attempt = 0; attempt < tries; attempt++) {
     const plan = PLANNERS[style](settings, `${seed}#${attempt}`);

@@ -43,16 +43,16 @@ export interface LevelOptions {
   rooms?: LevelRoomOptions;
   /** For a dungeon or a maze: the width of corridors in tiles. The default is 1 in a dungeon, and 2 in a maze. */
   corridor?: number;
-  /** For a dungeon: the share of dead ends to keep, from 0, the default, to 1. */
+  /** For a dungeon: the fraction of dead ends to keep, from 0, the default, to 1. */
   deadEnds?: number;
   /**
-   * From 0 to 1. In a dungeon, it is the share of possible extra corridors to add, and 0.3 by default. In
-   * a maze, it is the share of dead ends to open, and 0 by default. No loop leads round a lock.
+   * From 0 to 1. In a dungeon, it is the fraction of possible extra corridors to add, and 0.3 by default. In
+   * a maze, it is the fraction of dead ends to open, and 0 by default. No loop leads round a lock.
    */
   loops?: number;
   /** For a dungeon or a maze: the generator that shapes the corridors. The default is `"dfs"`. */
   algorithm?: GenerateOptions["algorithm"];
-  /** For caves: the share of tiles that start as rock, from 0.3 to 0.6. The default is 0.48. */
+  /** For caves: the fraction of tiles that start as rock, from 0.3 to 0.6. The default is 0.48. */
   density?: number;
 }
 

@@ -7,7 +7,7 @@ import type { LevelSettings } from "./options.ts";
 
 /** The default sides of a room, in tiles. */
 const [MIN_SIDE, MAX_SIDE] = [5, 9];
-/** The share of the board that the default rooms take, with a cell of space beside each. */
+/** The fraction of the board that the default rooms take, with a cell of space beside each. */
 const COVERAGE = 0.58;
 
 export function chooseRoomCells(settings: LevelSettings): Required<RoomOptions> {

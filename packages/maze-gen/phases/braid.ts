@@ -2,7 +2,7 @@ import { countSides, IntList } from "@clew/maze-core/internal";
 import type { Start } from "../board/start.ts";
 import type { GeneratorEngine } from "../engine/generator_engine.ts";
 
-/** The phase that opens a wall of dead ends, taken in random order, until a share of them are gone. */
+/** The phase that opens a wall of dead ends, taken in random order, until a fraction of them are gone. */
 export function* braid(run: GeneratorEngine, { settings }: Start): Generator<void, void> {
   const share = settings.braid;
   if (share === 0) return;

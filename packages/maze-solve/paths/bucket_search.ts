@@ -18,7 +18,7 @@ const MAX_REPEATS = 4;
 const MAX_EMPTY = 64;
 /** The most moves of one cell that a set of bits can stand for. */
 const MAX_MOVES = 30;
-/** A way must be cheaper than this share of the last to count, and not just be rounded otherwise. */
+/** A way must be cheaper than this fraction of the last to count, and not just be rounded otherwise. */
 const CHEAPER = 1 - 2 ** -48;
 
 /** How far a search has got. */
@@ -62,7 +62,7 @@ export class BucketSearch {
 
   /** A cheapest route, or `null` if there is none within the limit; `undefined` if it gives up. */
   *find(from: number, toGoal: Estimate, limit: number): Task<Path | null | undefined> {
-    if (BUCKETS_A_MOVE / toGoal.defaultCost === Infinity) return undefined;
+    if (BUCKETS_A_MOVE / toGoal.typicalCost === Infinity) return undefined;
     const bounds = toGoal.boundsAloneFrom(from);
     this.#start(from, toGoal.from(from));
     const progress = {
@@ -92,7 +92,7 @@ export class BucketSearch {
     least: number,
   ): boolean {
     const { moves, costs, estimates, parents, isOpen, found, tops } = this;
-    const perCost = BUCKETS_A_MOVE / toGoal.defaultCost;
+    const perCost = BUCKETS_A_MOVE / toGoal.typicalCost;
     const custom = moves.rules.custom?.outOf.size ? moves.rules.custom.outOf : undefined;
     let { entries } = this;
     let { front, used, waiting, work, limit } = progress;

@@ -30,7 +30,7 @@ export interface PathFinderOptions extends TerrainOptions {
 }
 
 /** Options that describe the unit that moves. */
-export interface UnitOptions<Place = AnyPlace> {
+export interface UnitOptions<Point = AnyPlace> {
   /**
    * The unit covers `size` x `size` cells, and its position is the top left one. A move costs as
    * much as the most expensive cell under the unit. The default is 1. A larger size needs square
@@ -38,29 +38,30 @@ export interface UnitOptions<Place = AnyPlace> {
    */
   size?: number;
   /** Places that are closed for this query only, such as those of other units. The start is never closed. */
-  blocked?: Iterable<Place>;
+  blocked?: Iterable<Point>;
 }
 
 /** Options that describe the unit, and limit how far it moves. */
-export interface RangeOptions<Place = AnyPlace> extends UnitOptions<Place> {
+export interface RangeOptions<Point = AnyPlace> extends UnitOptions<Point> {
   /**
-   * The highest cost that a route may have. The search stops there, except in a flow field with
-   * `nearest`.
+   * The highest cost that a route may have. In a flow field, the limit includes the goal's own
+   * `cost`, and `nearest` searches beyond it.
    */
   maxCost?: number;
 }
 
 /** How to make a flow field. */
-export interface FlowOptions<Place = AnyPlace> extends RangeOptions<Place> {
+export interface FlowOptions<Point = AnyPlace> extends RangeOptions<Point> {
   /**
    * If no goal can be reached, goes to the reachable cell that is nearest to a goal, measured as if
-   * there were no walls. If several are equally near, it chooses the cheapest to reach.
+   * there were no walls. If several are equally near, it chooses the cheapest to reach. A
+   * goal's `cost` does not affect this choice.
    */
   nearest?: boolean;
 }
 
 /** How to answer one query. */
-export interface FindOptions<Place = AnyPlace> extends FlowOptions<Place> {
+export interface FindOptions<Point = AnyPlace> extends FlowOptions<Point> {
   /** On squares, picks from the cheapest routes one that changes direction least often. */
   fewestTurns?: boolean;
   /** Gives only the waypoints, to walk between in straight lines. The cost is still that of the full route. */
@@ -68,7 +69,7 @@ export interface FindOptions<Place = AnyPlace> extends FlowOptions<Place> {
 }
 
 /** Options for a query that does not block the thread. */
-export interface AsyncFindOptions<Place = AnyPlace> extends FindOptions<Place> {
+export interface AsyncFindOptions<Point = AnyPlace> extends FindOptions<Point> {
   /** Cancels the search. The promise is then rejected with the signal's reason. */
   signal?: AbortSignal;
 }
@@ -127,20 +128,20 @@ function refuseOn(shape: Grid, what: string | Phrase, needs: string): never {
 
 /** Refuses a board whose cells are not squares in straight rows. */
 export function checkStraight(shape: Grid, what: string | Phrase): void {
-  if (!shape.can.diagonals) refuseOn(shape, what, `${NEEDS.diagonals}, to go straight on`);
+  if (!shape.can.diagonals) refuseOn(shape, what, NEEDS.diagonals);
 }
 
 /** Refuses a board on which a line between two cells has no one meaning. */
 export function checkSight(shape: Grid, what: string): void {
   if (!shape.can.tiles && shape.name !== "hex") {
-    refuseOn(shape, what, `hexes or ${NEEDS.tiles}, to draw a line on`);
+    refuseOn(shape, what, `hexes or ${NEEDS.tiles}`);
   }
 }
 
 /** Refuses a board on which a route cannot be straightened. */
 export function checkSmooth(shape: Grid, what: string | Phrase): void {
   if (!shape.can.diagonals && shape.name !== "hex") {
-    refuseOn(shape, what, `hexes or ${NEEDS.diagonals}, to go straight on`);
+    refuseOn(shape, what, `hexes or ${NEEDS.diagonals}`);
   }
 }
 
@@ -163,7 +164,7 @@ export function checkRules(options: PathFinderOptions): Required<Rules> {
 export function sizeOf(shape: Grid, options: UnitOptions): number {
   const size = wholeNumber("size", options.size ?? 1, 1);
   if (size > 1 && !shape.can.tiles) {
-    refuseOn(shape, phrase`${named("size")} ${size}`, `${NEEDS.tiles}, to cover a block of them`);
+    refuseOn(shape, phrase`${named("size")} ${size}`, NEEDS.tiles);
   }
   return size;
 }

@@ -9,5 +9,5 @@ export interface Path {
   readonly cost: number;
 }
 
-/** Two costs that differ by less than this share of them are one sum, added in two orders. */
+/** Two costs that differ by less than this fraction of them are one sum, added in two orders. */
 export const ROUNDING = 2 ** -42;

@@ -289,7 +289,7 @@ export class PathFinder {
   #resolveStart(place: AnyPlace, name: string, { size }: Mover): number {
     const cell = this.#locateOpen(place, name);
     if (this.#units.plannerFor(size).layout.cells[cell] !== SOLID) return cell;
-    return refuse(name, place, "the top left cell of a block that the unit fits in");
+    return refuse(name, place, `a place where a unit of ${size} x ${size} fits`);
   }
 
   #resolveGoals(places: Goal | Iterable<Goal>, name: string, nearest: boolean): Goals {

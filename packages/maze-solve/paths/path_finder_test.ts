@@ -112,7 +112,7 @@ Deno.test("A finder follows more edits than a maze remembers", () => {
   maze.setSolid(6, true);
   for (let edit = 0; edit < 5000; edit++) maze.setSolid(4, edit % 2 === 0);
   assertCheapest(paths, { maze, diagonals: true }, 0);
-  assert.throws(() => paths.find(0, 13, { size: 2 }), /that the unit fits in/);
+  assert.throws(() => paths.find(0, 13, { size: 2 }), /a unit of 2 x 2 fits/);
 });
 
 Deno.test("A wide unit passes only wide gaps, and pays for the dearest cell under it", () => {
@@ -124,7 +124,9 @@ Deno.test("A wide unit passes only wide gaps, and pays for the dearest cell unde
   const { route, cost } = paths.find(0, 3, { size: 2 })!;
   assert.deepEqual([[...route], cost], [[0, 5, 6, 7, 8, 3], 23]);
   assert.equal(paths.find(0, 4, { size: 2 }), null);
-  for (const size of [3, 6, 1e9]) assert.throws(() => paths.rangeFrom(0, { size }), /fits in/);
+  for (const size of [3, 6, 1e9]) {
+    assert.throws(() => paths.rangeFrom(0, { size }), /a unit of \d+ x \d+ fits/);
+  }
 });
 
 Deno.test("A wide unit takes a stair that it covers, and no floor sees another", () => {

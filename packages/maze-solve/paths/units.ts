@@ -13,7 +13,7 @@ import { findWaypoints } from "./waypoints.ts";
 /** How many sizes above 1 keep their maps. The one that was first asked for gives way. */
 const MAX_SIZES = 8;
 
-/** While landmarks want mending, a query adds this share of its own work to that. */
+/** While the landmarks need repair, each query spends this fraction of its own work on repairing them. */
 const REPAIR_SHARE = 0.5;
 
 /** A planner for each size of unit, and the index that they share, all kept in step with the map. */
@@ -57,7 +57,7 @@ export class Units {
     } finally {
       reopen?.();
       if (query.isAsync) index?.landmarks?.release();
-      // Mending reads the map, so it waits until no cell is blocked and every edit has been taken in.
+      // Repairing reads the map, so it waits until no cell is blocked and every edit has been taken in.
       this.#catchUp();
       index?.landmarks?.repair((planner.work - work) * REPAIR_SHARE);
     }

@@ -30,7 +30,9 @@ export function checked(run: SolverEngine, name: string): Explorer {
     );
     const isWall = isOnBoard && maze.shape.sideTo(from, cell) !== NONE &&
       !run.maze.neighbours(from).includes(cell);
-    const rule = "a step starts at the entrance, or leaves a visited cell through an open side";
+    const rule = from === NONE
+      ? "only the entrance is expanded without the cell that it was reached from"
+      : "a step starts at the entrance, or leaves a visited cell through an open side";
     const message = isWall
       ? `Cannot go through the wall between cell ${from} and cell ${cell}: a step goes only to one of run.maze.neighbours(cell)`
       : `Cannot go from cell ${from} to cell ${cell}: ${rule}${hint}`;
@@ -44,8 +46,8 @@ export function checked(run: SolverEngine, name: string): Explorer {
     get position(): number {
       return run.position;
     },
-    isVisited: (cell) => run.trail.isVisited(cell),
-    estimate: (cell) => estimate(run, cell),
+    isVisited: (cell) => run.trail.isVisited(cellOf(run.layout.shape, cell, "cell")),
+    estimate: (cell) => estimate(run, cellOf(run.layout.shape, cell, "cell")),
     move: (cell) => move(run, reachable(run.position, cell, TO_JUMP)),
     backtrack: (cell) => backtrack(run, reachable(run.position, cell, TO_JUMP)),
     expand(cell, from = NONE): boolean {

@@ -26,19 +26,20 @@ export interface Explorer {
   readonly exits: readonly number[];
   /** The cell of the last step. Before the first step, it is the entrance. */
   readonly position: number;
-  /** Whether a step has been to a cell. */
+  /** Whether the solver has visited a cell. */
   isVisited(cell: number): boolean;
   /** A lower bound on the moves from a cell to an exit. */
   estimate(cell: number): number;
   /** Walks from `position` to a neighbour. */
   move(cell: number): boolean;
-  /** Walks from `position` back to a neighbour. */
+  /** The same as `move`, but the step is shown as a retreat. */
   backtrack(cell: number): boolean;
   /**
-   * For a search: visits `cell` from the visited neighbour `from`. For the entrance, `from` is -1.
+   * For a search: visits `cell` from the visited neighbour `from`. Only for the entrance, leave
+   * `from` out, or make it -1. The route uses the `from` with which a cell was first visited.
    */
   expand(cell: number, from?: number): boolean;
-  /** Reports that a cell is ruled out. */
+  /** Marks a cell as ruled out, for animations. It does not change the maze or the route. */
   fill(cell: number): boolean;
   /** Explains the next step to a viewer. `line` is the index of a line in `pseudocode`. */
   say(sentence: string, line?: number): void;

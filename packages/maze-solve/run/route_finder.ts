@@ -94,7 +94,7 @@ export class RouteFinder extends SolverRun {
   /**
    * Restores a run from what `toJSON` gave, or from its JSON text or bytes.
    *
-   * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
+   * @throws {SaveError} If the data is damaged, is another kind of save, or is from a newer Clew.
    */
   static fromJSON(json: unknown, options: LoadSolveOptions = {}): RouteFinder {
     const algorithms = algorithmsIn(options);

@@ -5,6 +5,7 @@ import { generate, prim } from "@clew/maze-gen";
 import { holds, roughMazes, sized } from "#testing/arbitraries.ts";
 import { thrown } from "#testing/invariants.ts";
 import { astar, flood, pledge, RouteFinder, RouteNotFoundError, solve, tremaux } from "../mod.ts";
+import { defineSolver } from "./define.ts";
 
 Deno.test("RouteFinder.step() is one push or one pop, and says when it is solved", () => {
   const maze = Maze.parse("e..\n.##\nx##\n");
@@ -183,5 +184,17 @@ Deno.test("Arguments of the wrong kind get a typed error, and do no harm", () =>
   const text = JSON.stringify(finder);
   for (let end = 1; end < text.length; end++) {
     assert.throws(() => RouteFinder.fromJSON(text.slice(0, end)), { reason: "truncated" });
+  }
+});
+
+Deno.test("A custom solver that asks about something that is not a cell gets an error", () => {
+  for (const method of ["estimate", "isVisited"] as const) {
+    const algorithm = defineSolver({
+      name: "careless",
+      *steps(run) {
+        if (run[method]({ cell: 0 } as never)) yield;
+      },
+    });
+    assert.throws(() => solve(Maze.parse("e.x"), { algorithm }), { option: "cell" });
   }
 });

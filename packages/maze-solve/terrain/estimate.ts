@@ -8,7 +8,7 @@ export interface Bounds {
   /** What 1 from `from` stands for. A whole number can be returned without being boxed. */
   readonly unit: number;
   /** What a usual move costs. */
-  readonly defaultCost: number;
+  readonly typicalCost: number;
   /** No route from `cell` to a goal costs less than this many units. */
   from(cell: number): number;
 }
@@ -42,8 +42,8 @@ export class Estimate {
   }
 
   /** What a usual move costs, or at least the cheapest. */
-  get defaultCost(): number {
-    return this.bounds?.defaultCost ?? this.moves.leastCost;
+  get typicalCost(): number {
+    return this.bounds?.typicalCost ?? this.moves.leastCost;
   }
 
   isGoal(cell: number): boolean {

@@ -63,7 +63,7 @@ export function startSolver(
  * console.log((await resumeSolver(JSON.stringify(run)).run()).moves); // 3
  * ```
  *
- * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
+ * @throws {SaveError} If the data is damaged, is another kind of save, or is from a newer Clew.
  */
 export function resumeSolver(
   json: unknown,

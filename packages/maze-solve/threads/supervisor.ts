@@ -132,7 +132,7 @@ export class Supervisor implements AsyncIterable<Step> {
   /**
    * Restores a run from what `toJSON` gave, or from its JSON text or bytes.
    *
-   * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
+   * @throws {SaveError} If the data is damaged, is another kind of save, or is from a newer Clew.
    */
   static fromJSON(json: unknown, options: Pick<SupervisorOptions, "signal"> = {}): Supervisor {
     checkOptions("loading a threaded run", options, { signal: "checked later" });

@@ -23,7 +23,7 @@ export class Draft {
     (this.costs ??= new Float64Array(this.maze.cellCount).fill(1))[cell] = cost;
   }
 
-  /** Removes a cell's terrain, or the cell itself if it is solid. Returns whether there was either. */
+  /** Removes a cell's terrain, or opens it if it is solid. Returns whether there was either. */
   clear(cell: number): boolean {
     const { maze, costs } = this;
     if (cell === NONE) return false;

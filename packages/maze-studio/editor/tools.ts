@@ -9,7 +9,7 @@ import { edgeAt, GridPen } from "./edges.ts";
 import type { End } from "./handles.ts";
 import { type Brush, BRUSHES } from "../brushes.ts";
 
-/** The eraser takes a wall whose middle it comes within this share of a cell's width of. */
+/** The eraser takes a wall whose middle it comes within this fraction of a cell's width of. */
 const ERASER = 0.35;
 
 export interface Tool {

@@ -123,7 +123,7 @@ export function withChanges(state: State, changes: Partial<Settings>): Proposal 
 }
 
 /** Whether a board's size may change unasked: nothing that a person has made or chosen depends on it. */
-function isResizable(
+export function isResizable(
   { settings: { shape, rings, mask, ends }, file, edits, walk }: Setup,
 ): boolean {
   return !(file || isEdited(edits) || walk.length > 0 || isRound(shape) && rings ||

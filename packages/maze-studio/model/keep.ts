@@ -23,7 +23,7 @@ import { mapCurrent, NO_WORK, type Setup, type Work } from "./setup.ts";
 import { State } from "./state.ts";
 import type { Subject } from "./subject.ts";
 
-/** Two mazes that differ in a smaller share of their walls are one maze, as before and after braiding. */
+/** Two mazes that differ in a smaller fraction of their walls are one maze, as before and after braiding. */
 const ANOTHER_MAZE = 0.25;
 
 /** A change of what is on the page. */
@@ -121,7 +121,7 @@ export function keep({ before, setup, subject, carries }: Change): [State, notic
     ? []
     : carries
     ? listLosses(setup, after.setup)
-    : listLosses(before.setup, NO_WORK);
+    : listLosses(before.setup, { ...NO_WORK, edits: setup.undo.at(-1) ?? NO_EDITS }); // Undo may have them.
   const setAside = [...after.setAside].filter(([name]) => !before?.setAside.has(name));
   return [after, [
     ...setAside.map(([name, reason]) => `${nameOf(name)} is set aside for now. ${reason}`),

@@ -103,11 +103,11 @@ export function shifted(setup: Setup, from: "undo" | "redo"): Setup {
   const back = maze ? revisionWithMaze(setup) : setup.edits;
   const moved = { ...setup, edits, [from]: setup[from].slice(0, -1), [to]: [...setup[to], back] };
   if (!maze) return moved;
-  const { mode, solver, rivals } = setup.settings;
+  const { mode, solver, rivals, diagonals, maxThreads } = setup.settings;
   return {
     ...moved,
     file: maze.file,
-    settings: { ...maze.settings, mode, solver, rivals },
+    settings: { ...maze.settings, mode, solver, rivals, diagonals, maxThreads },
     walk: [],
   };
 }

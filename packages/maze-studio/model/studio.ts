@@ -4,6 +4,7 @@ import {
   changedKeys,
   configured,
   isOneStep,
+  isResizable,
   onSmallBoard,
   onSmallFloors,
   type Proposal,
@@ -126,7 +127,11 @@ export class Studio extends Store {
     const side = readableSide(launched.width, base.setup.settings.floors);
     const size = (entersMode || keys.includes("floors")) &&
       (width === launched.width && height === launched.height || width === side && height === side);
-    const [suited, more] = await this.#suitedToMode(setup, { size, solver: entersMode });
+    const full = { ...setup.settings, width: launched.width, height: launched.height };
+    const [suited, more] = await this.#suitedToMode(
+      size && isResizable(setup) ? { ...setup, settings: full } : setup,
+      { size, solver: entersMode },
+    );
     await this.apply([suited, [...notices, ...more]], {
       cause: "change",
       requiredOptions: keys,

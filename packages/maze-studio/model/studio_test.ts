@@ -604,3 +604,31 @@ studioTest(
     assert.equal(scene.counts.route, (player.lanes[0]!.run as SolverRun).result.moves);
   },
 );
+
+studioTest(
+  "Undoing an empty field keeps the solver's options, and emptying it reports no lost walls",
+  `${BOARD}&mode=edit&solver=astar`,
+  async (studio, tab) => {
+    await paint(tab, "swamp", 4.5, 3.5);
+    await studio.emptyField();
+    assert.doesNotMatch(tab.notice, /could not keep/);
+    await studio.change({ diagonals: true });
+    await studio.undo();
+    assert.deepEqual([studio.state.settings.diagonals, !!studio.state.costs], [true, true]);
+  },
+);
+
+studioTest(
+  "A size that the page chose follows the floors, both ways",
+  "#seed=1",
+  async (studio) => {
+    const widths = [studio.state.settings.width];
+    for (const floors of [9, 2, undefined]) {
+      await studio.change({ floors });
+      widths.push(studio.state.settings.width);
+    }
+    const [one, nine, two, again] = widths;
+    assert.ok(nine! < two! && two! < one!, `${widths}`);
+    assert.equal(again, one);
+  },
+);

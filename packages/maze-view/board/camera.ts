@@ -102,10 +102,13 @@ export class Camera extends Watched {
     const { shape } = layoutOf(maze);
     checkType("maxSide", maxSide, "number");
     const last = this.#board?.shape;
-    const isSame = last === shape ||
-      last?.name === shape.name && last.width === shape.width && last.height === shape.height &&
-        last.floors === shape.floors;
-    if (isSame && maxSide === this.#maxSide) return;
+    const isSameSize = last?.name === shape.name && last.width === shape.width &&
+      last.height === shape.height && last.floors === shape.floors;
+    if (isSameSize && maxSide === this.#maxSide) {
+      // The new board may have other bridges, stairs or joined edges.
+      if (last !== shape) this.#board = geometryFor(shape, this.#whole.floorsPerRow);
+      return;
+    }
     [this.#board, this.#maxSide] = [geometryFor(shape), maxSide];
     this.fit();
   }
@@ -119,6 +122,7 @@ export class Camera extends Watched {
     const [across, down] = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)];
     if (across === old.width && down === old.height && pixelRatio === old.pixelRatio) return;
     const [factor, middle] = [this.#view.scale / this.#whole.scale, this.toBoard(this.#middle())];
+    const [cell, { floorsPerRow }] = [this.cellAt(this.#middle()), this.#whole];
     const margin = Math.max(
       MIN_MARGIN,
       Math.min(CanvasRenderer.MARGIN, Math.min(width, height) / 24),
@@ -126,7 +130,10 @@ export class Camera extends Watched {
     this.#port = { width: across, height: down, pixelRatio, margin: Math.round(margin) };
     this.fit();
     this.zoom(factor);
-    if (Number.isFinite(middle.x)) this.#centre(middle);
+    if (floorsPerRow !== this.#whole.floorsPerRow) {
+      // The floors have moved, so the old point is on another cell.
+      if (cell !== undefined) this.#centre(this.#board!.centreOf(cell));
+    } else if (Number.isFinite(middle.x)) this.#centre(middle);
   }
 
   /** Shows the whole maze. */
@@ -180,7 +187,10 @@ export class Camera extends Watched {
     if (this.isZoomed && this.#offCentre(cell) > 0.7) this.#centre(this.#board!.centreOf(cell));
   }
 
-  /** Converts a point on the canvas to a point on the board, in the units of `geometryOf`. */
+  /**
+   * Converts a point on the canvas to a point on the board. It matches `geometryOf`, unless the
+   * camera has arranged the floors.
+   */
   toBoard({ x, y }: Point): Point {
     const [view, { pixelRatio }] = [this.#view, this.#port];
     return { x: (x * pixelRatio - view.x) / view.scale, y: (y * pixelRatio - view.y) / view.scale };

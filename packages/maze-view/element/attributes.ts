@@ -14,7 +14,7 @@ import {
   seedText,
   SOLVE_OPTIONS,
 } from "@clew/maze-core/internal";
-import { type GenerateOptions, Generation, type MazeGenerator, seedFor } from "@clew/maze-gen";
+import { type GenerateOptions, Generation, type MazeGenerator } from "@clew/maze-gen";
 import type { MazeSolver } from "@clew/maze-solve";
 import { READ_OPTIONS, type ReadOption } from "@clew/maze-formats/internal/options";
 import { Player, type PlayerOptions } from "../play/player.ts";
@@ -103,8 +103,7 @@ function createGeneration(markup: Markup): Generation {
       (markup.attribute("generator")?.trim() || undefined) as GeneratorName,
   };
   options.ends = endsOf(markup, options);
-  if (difficulty !== undefined) options.seed = seedFor({ ...options, difficulty });
-  return new Generation(options);
+  return new Generation({ ...options, difficulty });
 }
 
 /** The player that an element asks for. */

@@ -16,11 +16,11 @@ export class Playback {
 
   /** Starts at step 0 of a run like `like`. `onStep` sees the steps that `seek` is told to report. */
   constructor(like: AnyRun | Race, onStep?: StepListener) {
-    const encodeRuns = (run: AnyRun | Race): readonly AnyRun[] =>
+    const listRuns = (run: AnyRun | Race): readonly AnyRun[] =>
       run instanceof Race ? run.lanes : [run];
-    const lanes = this.lanes = encodeRuns(like).map(({ maze }) => new LiveLane(maze.cellCount));
+    const lanes = this.lanes = listRuns(like).map(({ maze }) => new LiveLane(maze.cellCount));
     this.timeline = new Timeline(like, (fresh) => {
-      const counts = encodeRuns(fresh).map((run, lane) => (lanes[lane]!.follow(run), 0));
+      const counts = listRuns(fresh).map((run, lane) => (lanes[lane]!.follow(run), 0));
       return (step, lane = 0) => {
         lanes[lane]!.apply(step);
         if (++counts[lane]! > this.#quietUntil) onStep?.(step, lane);

@@ -10,7 +10,7 @@ import type { Player } from "./player.ts";
 
 type Solve = SolverRun | Supervisor;
 
-function runToOutcome(run: Solve): string {
+function formatOutcome(run: Solve): string {
   const { result: { status, moves, cost, visited, unit }, algorithm } = run;
   if (status === "solved" && hasTerrain(run)) {
     const rounded = +cost!.toFixed(2);
@@ -73,7 +73,7 @@ export function formatStatus(player: Player): string {
     if (lanes.length > 1) return verdictOf(lanes);
     const complaint = complaintOf(run);
     if (complaint) return `${complaint}.`;
-    return run instanceof GeneratorRun ? "The maze is built." : runToOutcome(run);
+    return run instanceof GeneratorRun ? "The maze is built." : formatOutcome(run);
   }
   const doing = player.phase === "build" ? "Building" : lanes.length > 1 ? "Racing" : "Solving";
   const quarter = measured ? Math.floor(4 * position / length) : 0;

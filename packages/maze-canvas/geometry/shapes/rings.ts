@@ -111,7 +111,7 @@ export class PolarGeometry extends ShapeGeometry {
     return hub > 0 && hub < 1 ? hub : 0.5;
   }
 
-  /** The angle that is a share of the way through a cell. */
+  /** The angle that is a fraction of the way through a cell. */
   #turns(cell: number, share: number): number {
     return (this.shape.columnOf(cell) + share) / ringSize(this.shape.rowOf(cell));
   }

@@ -23,8 +23,9 @@ function isNearlyClewText(body: string): boolean {
   if (/s/i.test(body) && body.split(/x/i, 4).length > 3) return false;
   // One stray symbol is a typing error, and several are another alphabet.
   if (new Set(body.replace(/^\s+|[#.ex\n]/gim, "")).size > 1) return false;
-  // With an S and no x, an E is another alphabet's end.
-  return /x/i.test(body) || /e/i.test(body) && !/s/i.test(body);
+  // Unless it has both of Clew's ends, an S is another alphabet's start.
+  const ends = [/e/i, /x/i].filter((end) => end.test(body)).length;
+  return ends === 2 || ends === 1 && !/s/i.test(body);
 }
 
 /** Reads the format itself, whose ends the options may replace. */

@@ -71,7 +71,7 @@ export class Legend {
     return [...this.meanings.keys()].filter((symbol) => this.meanings.get(symbol) === meaning);
   }
 
-  /** The share of the border that a symbol has. */
+  /** The fraction of the border that a symbol has. */
   shareOfBorder(symbol: string): number {
     return shareOfRim(this.grid, (cell) => this.grid.symbolAt(cell) === symbol);
   }

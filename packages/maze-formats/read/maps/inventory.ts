@@ -42,7 +42,7 @@ function describeLayer(map: GameMap, { isGroup, layers: [layer] }: NamedLayers):
 }
 
 /** The properties that are true of some tile or object on a map. */
-export function listTrueProperties(map: GameMap): string[] {
+function listTrueProperties(map: GameMap): string[] {
   const owners = [
     ...listUsedIds(map.tileLayers).map(map.describeTile),
     ...map.objectLayers.flatMap(({ objects }) => objects),
@@ -68,9 +68,9 @@ export function listChoices(map: GameMap): Phrase {
       : "";
     return `. Choose one or more of its layers: ${layers.join(", ")}.${byProperty}`;
   });
-  const ids = map.editor === "LDtk" ? "the IntGrid values" : "the tile ids, with 0 for no tile";
+  const ids = map.editor === "LDtk" ? "the IntGrid values" : "the tile ids (0 is no tile)";
   return advice(
     "layer",
-    phrase`${choices} Or give ${theOption("wall")} or ${theOption("floor")} ${ids}`,
+    phrase`${choices} Or list ${ids} in ${theOption("wall")} or ${theOption("floor")}`,
   );
 }

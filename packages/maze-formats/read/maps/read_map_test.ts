@@ -311,3 +311,15 @@ Deno.test("readMap says what a file is, if it is no map", async () => {
   await assert.rejects(readMap(LINKED_MAP["sets/stones.tsx"]!), /a Tiled tileset/);
   await assert.rejects(readMap(LINKED_MAP["things/hero.tx"]!), /a Tiled template/);
 });
+
+Deno.test("The reading with all candidates has a named layer's tiles and the marked objects", async () => {
+  const marked = (x: number, value: unknown) =>
+    box(x, 0, 1, 1, { properties: [property("collides", value)] });
+  const map = gameMap(5, 1, [
+    tileLayer("walls", [0, 4, 0, 0, 0]),
+    objectLayer("props", [marked(3, true), marked(4, "false")]),
+  ]);
+  const { readings } = await readMap(map).catch((error) => error);
+  assert.equal(await draw(map, readings[0].options), "01010");
+  assert.equal(await draw(map, { layer: "props" }), "00010");
+});

@@ -126,7 +126,7 @@ function findNamedObstacles({ objects }: ObjectLayer, options: ReadOptions): Pla
     return objects.filter(({ properties }) => isTrue(properties[wallProperty]));
   }
   return objects.filter(({ properties }) =>
-    properties[COLLIDES] !== false && !(floorProperty && isTrue(properties[floorProperty]))
+    `${properties[COLLIDES]}` !== "false" && !(floorProperty && isTrue(properties[floorProperty]))
   );
 }
 

@@ -12,7 +12,7 @@ import {
   type ObjectLayer,
   type PlacedObject,
 } from "./game_map.ts";
-import { listChoices, listNames } from "./inventory.ts";
+import { formatIds, listChoices, listNames } from "./inventory.ts";
 import { checkWork, forEachCovered, type Outline } from "./outline.ts";
 import { COLLIDES, createWallRule } from "./wall_rule.ts";
 
@@ -130,7 +130,12 @@ function findDefaultWalls(map: GameMap, reading: Reading): Walls {
     map.objectLayers.some(({ path, name }) =>
       first.layers.includes(path) && !SUGGESTS_WALLS.test(name)
     );
-  const options = { layer, ...hasMarkedObjects && { wallProperty: COLLIDES } };
+  // That property would leave out the tiles of a layer that counts by its name, so they go by id.
+  const named = map.tileLayers.filter(({ path }) =>
+    layer.includes(path) && !first.layers.includes(path)
+  );
+  const wall = formatIds(listUsedIds(named).filter((id) => id > 0));
+  const options = { layer, ...hasMarkedObjects && { wallProperty: COLLIDES, ...wall && { wall } } };
   const readings = [
     { meaning: `the walls are in all of ${listNames(layer)}`, options },
     ...candidates.map(({ meaning, options }) => ({ meaning, options })),

@@ -3,11 +3,11 @@
 
 import type { Pixels } from "./pixels.ts";
 
-/** The share of a picture's edges that may be off the grid, as those of letters and arrows are. */
+/** The fraction of a picture's edges that may be off the grid, as those of letters and arrows are. */
 const STRAYS = 0.1;
 /** The most of a passage, at each side, that an edge may stray into. With more, any grid would fit. */
 const MAX_SLACK = 0.25;
-/** A line that has ink along this share of its length is drawn all the way. */
+/** A line that has ink along this fraction of its length is drawn all the way. */
 export const RULED = 0.97;
 /** A rim that is more than this many times as thick as the lines inside it is of solid tiles. */
 const HEAVIEST_RIM = 4;
@@ -40,7 +40,7 @@ export interface Profile {
   readonly places: number[];
   /** The length of all the edges. */
   readonly total: number;
-  /** For each place, the share of its pixels that are wall. */
+  /** For each place, the fraction of its pixels that are wall. */
   readonly ink: Float64Array;
   /** The usual thickness of the outer wall at each end, or 0 if there is none. */
   readonly rim: readonly [start: number, end: number];
@@ -48,7 +48,7 @@ export interface Profile {
   readonly thickness: number;
 }
 
-/** The length that a share of some runs do not pass, from how many there are of each length. */
+/** The length that a fraction of some runs do not pass, from how many there are of each length. */
 function quantile(tally: Float64Array, share: number): number {
   let left = share * tally.reduce((a, b) => a + b);
   return Math.max(0, tally.findIndex((count) => (left -= count) < 0));

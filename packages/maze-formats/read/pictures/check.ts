@@ -10,12 +10,12 @@ import type { Lattice } from "./lattice.ts";
 const [FLOOR, WALL, EITHER] = [1, 2, 3];
 /** How many cells may have a letter or an arrow in them. */
 const MAX_MARKED_CELLS = 4;
-/** The share of a picture that specks may cover. */
+/** The fraction of a picture that specks may cover. */
 const MAX_SPECKS = 0.05;
 
 /** Where a picture differs from a reading by more than specks and a few letters. */
 export interface Misfit {
-  /** The pixels that differ, as a share of the picture's ink. */
+  /** The pixels that differ, as a fraction of the picture's ink. */
   readonly share: number;
   /** The cell in which the first of them lies. */
   readonly cell: number;
@@ -25,7 +25,7 @@ export interface Misfit {
 interface Blot {
   readonly pixel: number;
   readonly area: number;
-  /** Its width or its height, as a share of the clear space in a cell, whichever is more. */
+  /** Its width or its height, as a fraction of the clear space in a cell, whichever is more. */
   readonly span: number;
 }
 

@@ -48,7 +48,7 @@ function repeatsALine({ shape: { width, height }, cells }: Layout): boolean {
   return repeats(height, width, width, 1) || repeats(width, 1, height, width);
 }
 
-/** The share of the floor that has more floor both beside it and above or below, as a corner or a room has. */
+/** The fraction of the floor that has more floor both beside it and above or below, as a corner or a room has. */
 function shareOfWideFloor({ shape: { width }, cells }: Layout): number {
   const isOpen = (cell: number): boolean => cells[cell] === 0;
   let [open, wide] = [0, 0];

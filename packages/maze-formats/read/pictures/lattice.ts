@@ -115,7 +115,7 @@ function inside({ origin, pitch, thickness, slack }: Axis, index: number, length
   return rangeOf(start + thickness + slack, start + pitch - slack, length);
 }
 
-/** The share of a rectangle's pixels that are of a kind. */
+/** The fraction of a rectangle's pixels that are of a kind. */
 function shareIn(
   { width, kinds }: Sheet,
   kind: number,
@@ -131,13 +131,13 @@ function shareIn(
   return count / (right - left) / (bottom - top);
 }
 
-/** The share of a cell that is of a kind. */
+/** The fraction of a cell that is of a kind. */
 function shareOfCell({ sheet, across, down }: Lattice, kind: number, cell: number): number {
   const columns = inside(across, cell % across.count, sheet.width);
   return shareIn(sheet, kind, columns, inside(down, Math.floor(cell / across.count), sheet.height));
 }
 
-/** The share of a cell's side that has a wall along it. */
+/** The fraction of a cell's side that has a wall along it. */
 function shareOfSide(lattice: Lattice, row: number, column: number, side: number): number {
   const { sheet, across, down, sheet: { width, height, wall } } = lattice;
   const isLevel = side === Direction.NORTH || side === Direction.SOUTH;

@@ -9,9 +9,9 @@ import { looksEnlarged, readExactly } from "./exact.ts";
 import { type Guess, readThinWalls, readTiles } from "./lattice.ts";
 import { GREEN, isCrisp, measureTones, pixelsOf, RED, withoutMargin } from "./pixels.ts";
 
-/** A reading that leaves more than this share of the ink unexplained is wrong, and not just in doubt. */
+/** A reading that leaves more than this fraction of the ink unexplained is wrong, and not just in doubt. */
 const MAX_MISFIT = 0.1;
-/** The share of the way from the floor's shade to the wall's at which walls start, by what grey is. */
+/** The fraction of the way from the floor's shade to the wall's at which walls start, by what grey is. */
 const GREY_THRESHOLDS = { wall: 0.1, floor: 0.9 };
 
 /** A picture with one colour taken for its walls, in the forms that the readers look at. */
@@ -54,7 +54,7 @@ export class Scan {
     return { ...pixelsOf(bitmap, wall, share, blur > 0 ? 24 : 48), wall, blur };
   }
 
-  /** The share of the pixels that are walls or not by where the line between the shades is drawn. */
+  /** The fraction of the pixels that are walls or not by where the line between the shades is drawn. */
   shareOfGrey(margin = 0.25): number {
     if (isCrisp(this.bitmap, 2)) return 0;
     const [most, fewest] = [this.sheet(margin).kinds, this.sheet(1 - margin).kinds];

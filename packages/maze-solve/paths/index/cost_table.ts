@@ -16,7 +16,7 @@ interface Queue {
  * rounded down, so the arithmetic is exact, whatever the size of the costs.
  *
  * All that a bound needs is that no move costs less than the difference between its two ends. That
- * stays so while cells close or grow dearer. Where one opens or cheapens, a wave from it mends the
+ * stays so while cells close or cost more. If a cell opens or costs less, a wave from it repairs the
  * table, which must not be used until the wave has run out.
  */
 export class CostTable {
@@ -55,7 +55,7 @@ export class CostTable {
     this.#passOn(cell, this.#toRepair, count);
   }
 
-  /** Goes on with the mending, for at most `budget` cells. Returns what is left of the budget. */
+  /** Continues the repair, for at most `budget` cells. Returns what is left of the budget. */
   repair(budget: number): number {
     const waiting = this.#toRepair;
     for (; budget > 0 && waiting.size > 0; budget--) {

@@ -16,7 +16,7 @@ const ACTIVE = 3;
 /** A usual move is about this many units, which leaves room for routes of 2 ** 19 of them. */
 const UNITS_A_MOVE = 2 ** 11;
 
-/** How many cells of each table an edit mends at once. Queries see to the rest. */
+/** How many cells of each table an edit repairs at once. Later queries repair the rest. */
 const REPAIRED_AT_ONCE = 32;
 
 /** What one table says of the cost from a cell to some goals: at least `sign * costs[cell] + shift`. */
@@ -38,7 +38,7 @@ class BestBound implements Bounds {
     private readonly f = a,
   ) {}
 
-  get defaultCost(): number {
+  get typicalCost(): number {
     return this.unit * UNITS_A_MOVE;
   }
 
@@ -121,13 +121,13 @@ export class Landmarks {
     for (const table of this.#tables) table.repair(REPAIRED_AT_ONCE);
   }
 
-  /** Mends the tables that need it, one after another, for at most `budget` cells. */
+  /** Repairs the tables that need it, one after another, for at most `budget` cells. */
   repair(budget: number): void {
     for (const table of this.#tables) budget = table.repair(budget);
   }
 }
 
-/** A power of two, so that dividing by it is exact, and a small share of the median cost. */
+/** A power of two, so that dividing by it is exact, and a small fraction of the median cost. */
 function unitOf(moves: Moves): number {
   const { length } = moves.cells;
   const sample: number[] = [];

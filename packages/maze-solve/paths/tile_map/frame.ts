@@ -48,7 +48,8 @@ export class Frame {
   readonly locate = (point: unknown, name: string): number => {
     const { x, y } = (point ?? {}) as Point;
     if (typeof x !== "number" || typeof y !== "number") {
-      refuse(name, point, "a point such as { x: 4, y: 1 }, and not a pair or an index");
+      const hint = point === undefined ? "" : ", and not a pair or an index";
+      refuse(name, point, `a point such as { x: 4, y: 1 }${hint}`);
     }
     if (!Number.isInteger(x) || !Number.isInteger(y)) {
       refuse(name, point, "a tile's whole coordinates; round pixels down with Math.floor");

@@ -56,7 +56,7 @@ export class Legend {
       if (!this.#isWall(value)) continue;
       const advice = walls
         ? "take it out of walls or costs"
-        : "list the values that are walls in walls";
+        : "to make it floor, pass your own list of walls, such as walls: [0]";
       throw new OptionError(`Cannot give the value ${value} a cost: it is a wall; ${advice}`, {
         option: "costs",
       });

@@ -143,7 +143,7 @@ export class TileMap {
    * Restores a map from the result of {@linkcode TileMap.toJSON}, as an object or as text. The
    * restored map is not prepared.
    *
-   * @throws {SaveError} If it is empty, truncated, edited, foreign or newer.
+   * @throws {SaveError} If the data is damaged, is another kind of save, or is from a newer Clew.
    */
   static fromJSON(json: unknown): TileMap {
     return unseal(FORMAT, json, (saved) => {

@@ -59,7 +59,7 @@ export function kruskal(site: Site, openCount: number): Narrator {
         ? `Of the next ${skipped + 1} walls in the order, ${skipped} ${
           skipped === 1 ? "has" : "have"
         } one set on both sides; the last`
-        : "The next in the order";
+        : "The following wall in the shuffled order";
       return {
         next: `${keeps}, ${site.between(from, cell)}, separates two sets, and so is opened.`,
         choices: [cell],

@@ -166,9 +166,9 @@ function bestFirst(
         const against = !rival
           ? "as the only open cell"
           : rank(rival) === rank(taken)
-          ? `because no open cell has a lower ${name}, and it is newer than its equal at ${
+          ? `because no open cell has a lower ${name}, and it wins the tie with ${
             site.at(rival.cell)
-          }`
+          } by being newer`
           : `because the best rival, ${site.at(rival.cell)}, has ${name} = ${rank(rival)}`;
         return ["take", `It takes ${site.at(cell)}, with ${spelt(taken)[0]}, ${against}.`];
       };
