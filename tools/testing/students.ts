@@ -180,7 +180,7 @@ export const WRONG: [MazeSolver | MazeGenerator, claim: string][] = [
       for (const _ of descend(run, run.entrance, new Set()));
       yield;
     }),
-    "ends",
+    "finishes",
   ],
   [backtracker("stack_of_500", { maxDepth: 500 }), "connects"],
   [
