@@ -131,3 +131,15 @@ browserTest("While a photo is read, the page says so and can still be used", asy
   await page.waitForSelector(".stage:has(.busy) ~ * [data-step='1']");
   await page.locator(".busy").waitFor({ state: "detached", timeout: 120_000 });
 });
+
+browserTest("On a short phone, the whole preview can be seen at once", async (visit) => {
+  const viewport = { width: 375, height: 667 };
+  const page = await unfold(await visit("width=6&height=6", { ...CALM, ...PHONE, viewport }));
+  const share = await (await preview(page)).evaluate((figure) => {
+    figure.scrollIntoView({ block: "center" });
+    return new Promise((done) =>
+      new IntersectionObserver(([entry]) => done(entry!.intersectionRatio)).observe(figure)
+    );
+  });
+  assert.ok(Number(share) > 0.99, `${share}`);
+});

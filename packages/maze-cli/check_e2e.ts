@@ -70,7 +70,7 @@ Deno.test("Names stay text in a spreadsheet, and one file's JSON parses whatever
     assert.match(out, /^'=chatty\.mjs,'=chatty\.mjs,mine,pass,/m);
     assert.match(
       out,
-      /^throws\.mjs,throws\.mjs,mine,FAIL,.*,"it throws Error: =1\+1 \(throws\.mjs, line \d+\),/m,
+      /^throws\.mjs,throws\.mjs,mine,FAIL,.*,"it throws Error: =1\+1,.* \(throws\.mjs, line 3\)"/m,
     );
     const alone = (file: string) => shell(`clew check handins/${file} --json`, folder);
     assert.equal(JSON.parse(alone("=chatty.mjs").out).reports[0].passed, true);
@@ -210,6 +210,8 @@ Deno.test("Files with one name keep their own rows, and naming a file chooses am
       ]);
     }
     assert.deepEqual(grade("ann", "c.csv"), ["ann pass"]);
+    assert.deepEqual(grade("class/cy", "d.csv"), ["a.mjs FAIL", "b.mjs pass"]);
+    assert.deepEqual(grade("class", "d.csv"), ["cy ERROR"]);
     assert.deepEqual(grade("ann bob", "a.csv"), ["ann pass", "bob FAIL"]);
     assert.deepEqual([grade("class", "b.csv"), grade("class/cy/b.mjs", "b.csv")], [["cy ERROR"], [
       "cy pass",

@@ -18,7 +18,7 @@ import { ROOT } from "../root.ts";
 const [folder, site] = process.argv.slice(2) as [string, string];
 
 /** The file of each entry point, by the name that it is imported with. */
-const FILES = new Map(
+const FILES = new Map<string, string>(
   PACKAGES.flatMap((name) =>
     Object.entries(configOf(name).exports).map(([path, file]) =>
       [`@clew/${name}${path.slice(1)}`, join(ROOT, "packages", name, file)] as const

@@ -115,9 +115,8 @@ function judgeEffort(trials: readonly Trial[], ratio: number | null, limit: numb
   } as const;
   if (ratio === null || ratio <= limit) return verdict;
   const example = trials.find(({ steps, maze }) => steps > limit * stepsOfBfs(maze)) ?? trials[0]!;
-  const efficient = `it takes ${example.steps} steps, and bfs takes ${
-    stepsOfBfs(example.maze)
-  }; over all mazes with loops its ratio is ${ratio}, and the limit is ${limit}`;
+  const efficient = `it takes too many steps: its ratio is ${ratio}, and the limit is ${limit} ` +
+    `(on this maze it takes ${example.steps}, and bfs takes ${stepsOfBfs(example.maze)})`;
   return { ...verdict, failed: { ...example, faults: { efficient } } };
 }
 

@@ -19,14 +19,17 @@ interface Results {
 const NO_RESULTS: Results = { requirements: [], grades: [], rows: [] };
 const NOT_RESULTS = "it is not a file of results that this version of clew check wrote";
 const NOT_A_SHEET =
-  `${NOT_RESULTS}. If you edited it, save it with commas between the columns, and a student in every row`;
+  `${NOT_RESULTS}. If you edited it, save it with commas between the columns, the original headings, and a student in every row`;
 const COLLATOR = new Intl.Collator("en", { numeric: true });
 
 type Entry = { readonly student?: string; readonly file?: string };
 
-/** Whether two entries are for one student. The same file may have been graded under another name. */
-function isSameStudent(a: Entry, b: Entry): boolean {
-  return a.student === b.student || !!a.file && a.file === b.file;
+/**
+ * Whether a new entry replaces an old one. The same file may have been graded under another name,
+ * and the files in a student's folder may have been graded as if they were a class.
+ */
+function isSameStudent(old: Entry, { student, file }: Entry): boolean {
+  return old.student === student || !!old.file && [old.file, dirname(old.file)].includes(file!);
 }
 
 /** Replaces the earlier entries of some students, and keeps everyone else's. */

@@ -44,10 +44,12 @@ async function isStudentFolder(
   for (const { student: name } of graded) {
     if (await kindOf(join(dirname(resolve(folder)), basename(name))) === "folder") return true;
   }
-  const candidates = await readFolder(folder, io).then(findCandidates, () => undefined);
-  if (!candidates || candidates.length > 1) return false;
-  // By itself, a folder whose only submission is in a subfolder is a class of one.
-  return isOneOfSeveral || candidates.some((path) => !path.includes("/"));
+  const files = await readFolder(folder, io).catch(() => undefined);
+  if (!files) return false;
+  if (isOneOfSeveral) return findCandidates(files).length <= 1;
+  // By itself, a folder with a second file of code, or with code in a subfolder, may be a class.
+  const code = [...files.keys()].filter(isFileOfCode);
+  return code.length === 1 && !code[0]!.includes("/");
 }
 
 /** Leaves out the loose files that define no algorithm, and that another loose file imports. */

@@ -38,7 +38,9 @@ function parseLines(text: string, path: string): Problem[] {
     const seed = typeof fields.seed === "string" ? fields.seed : fail("has no seed");
     if (seeds.size === seeds.add(seed).size) fail("has the seed of an earlier line");
     if (!("edges" in fields || "rows" in fields)) {
-      fail("has neither edges nor rows; give the set first, and then the predictions");
+      fail(
+        "has neither edges nor rows; give the set before the predictions, and make it with --fields edges,entrance,exit or rows,tileRoute",
+      );
     }
     problems.push({ seed, split: fields.split, load: () => JSON.parse(line) });
   });

@@ -116,7 +116,7 @@ Deno.test("score refuses a set that it cannot read, and names the line", async (
     const [contents, expected] of [["", /it has no mazes/], [`${set}{`, /line 9 is not JSON/], [
       set + set,
       /line 9 has the seed of an earlier line/,
-    ], ['{"seed":"s-1","moves":"E"}', /give the set first, and then the predictions/]] as const
+    ], ['{"seed":"s-1","moves":"E"}', /give the set before the predictions/]] as const
   ) {
     const { status, err } = await clew("score set predictions", { set: contents, predictions: "" });
     assert.equal(status, 2);

@@ -50,7 +50,7 @@ function checkFlags({ format }: MazeWriter, folder: string | undefined, args: Se
   }
   if (folder !== undefined && formatOfName(folder)) {
     throw new OptionError(
-      `Cannot write a set to ${folder}: a set is a folder of numbered files, so give --output a folder's name. For several mazes in one PDF, use clew book`,
+      `Cannot write a set to ${folder}: a set is a folder of numbered files, so give --output a folder's name. For several mazes in one PDF, use clew book. For the answer to one maze, use --solution`,
     );
   }
   if (args.replace && folder === undefined) {

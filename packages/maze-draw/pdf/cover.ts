@@ -192,7 +192,9 @@ export class Cover {
     if (pageCount + pageCount % 2 >= FEWEST_PAGES && pageCount <= MOST_PAGES) return;
     const fault =
       `The book has ${pageCount} pages, and printers bind from ${FEWEST_PAGES} to ${MOST_PAGES}`;
-    const help = phrase`change the number of mazes, or ${theOption("perPage")}`;
+    const help = pageCount > MOST_PAGES
+      ? phrase`print fewer mazes, or increase ${theOption("perPage")}`
+      : "add more mazes, or put fewer on each page";
     this.#options.onWarning?.(createWarning([], "perPage", phrase`${fault}; ${help}`));
   }
 }

@@ -91,7 +91,9 @@ export function createSizer({ maze, look }: Figure): (space: Size) => Framing & 
   };
   const { width, height } = board ? sizeOfBox(board) : geometryFor(maze.shape);
   // Floors are rearranged instead, so that their names and their stairs stay upright.
-  const mayTurn = (look.turn ?? true) && width > WIDE * height && maze.floors === 1;
+  // A hidden picture is hard to recognise on its side.
+  const mayTurn = (look.turn ?? !layoutOf(maze).fillsRoute) && width > WIDE * height &&
+    maze.floors === 1;
   const sideways = { board, turn: mayTurn ? chooseTurn(layoutOf(maze)) : 0 };
   return (space) => {
     const upright = { board, floorsPerRow: arrangeFloors(maze.shape, space) };

@@ -63,3 +63,12 @@ Deno.test("An ornament is not a puzzle, even where the outline holds only one ma
     );
   }
 });
+
+Deno.test("A wide maze whose solution draws a picture is turned only on request", () => {
+  const maze = generate({ width: 44, height: 20, seed: 1, reveal: "..#\n#.." });
+  const turnOf = (turn?: boolean) =>
+    fitted({ maze, look: resolveLook({ turn }, {}) }, { width: 400, height: 640 }, typeface, 11)
+      .turn;
+  assert.notEqual(turnOf(true), 0);
+  assert.equal(turnOf(), 0);
+});

@@ -21,7 +21,10 @@ export interface FigureOptions extends Omit<PictureOptions, "route"> {
    * have an explanation in English.
    */
   key?: string;
-  /** Whether a wide maze is turned on its side where that makes it larger. The default is true. */
+  /**
+   * Whether a wide maze is turned on its side where that makes it larger. The default is true,
+   * except for a maze whose solution draws a picture.
+   */
   turn?: boolean;
 }
 

@@ -23,7 +23,7 @@ import {
   sidePart,
   SOLID,
 } from "@clew/maze-core/internal";
-import { innerWalls } from "../structures/inner_walls.ts";
+import { innerWalls } from "./inner_walls.ts";
 import { joinRegions } from "./join_regions.ts";
 import { maskError } from "./mask.ts";
 

@@ -6,9 +6,9 @@ import {
   shuffle,
   sidePart,
 } from "@clew/maze-core/internal";
+import { innerWalls } from "../board/inner_walls.ts";
 import type { Start } from "../board/start.ts";
 import type { GeneratorEngine } from "../engine/generator_engine.ts";
-import { innerWalls } from "../structures/inner_walls.ts";
 
 /** A room gets this many doors if it can, and more only where the maze needs them. */
 const DOORS = 2;

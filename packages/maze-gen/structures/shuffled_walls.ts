@@ -6,8 +6,8 @@ import {
   shuffle,
   sidePart,
 } from "@clew/maze-core/internal";
+import { innerWalls } from "../board/inner_walls.ts";
 import type { GeneratorEngine } from "../engine/generator_engine.ts";
-import { innerWalls } from "./inner_walls.ts";
 
 /** How many walls ahead the sets are drawn into the processor's cache. */
 const LOOKAHEAD = 8;

@@ -1,5 +1,5 @@
 import { distances, OptionError } from "@clew/maze-core";
-import { cellOf, checkedRandom, NONE, stallGuard } from "@clew/maze-core/internal";
+import { cellOf, checkedRandom, NONE, oneOf, stallGuard } from "@clew/maze-core/internal";
 import type { Explorer, Failure } from "./explorer.ts";
 import type { SolverEngine } from "./solver_engine.ts";
 import { estimate } from "./estimate.ts";
@@ -70,6 +70,7 @@ export function* thenCheckingClaim(
   name: string,
 ): Generator<void, Failure | void> {
   const verdict = yield* body;
+  if (typeof verdict === "string") oneOf("the solver's result", verdict, ["no-route", "gave-up"]);
   if (verdict !== "no-route") return verdict;
   const moves = distances(run.maze, run.exits)[run.entrance]!;
   if (moves === NONE) return verdict;

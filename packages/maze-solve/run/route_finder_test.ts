@@ -198,3 +198,14 @@ Deno.test("A custom solver that asks about something that is not a cell gets an 
     assert.throws(() => solve(Maze.parse("e.x"), { algorithm }), { option: "cell" });
   }
 });
+
+Deno.test("A custom solver that misspells its result gets an error", () => {
+  const algorithm = defineSolver({
+    name: "misspelt",
+    *steps(run) {
+      if (run.expand(run.entrance)) yield;
+      return "no_route" as never;
+    },
+  });
+  assert.throws(() => solve(Maze.parse("e#x"), { algorithm }), /"no_route".*no-route/);
+});

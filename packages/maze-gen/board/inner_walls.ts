@@ -1,5 +1,5 @@
 import { cellSide, firstSide, IntList, type Layout, otherSides } from "@clew/maze-core/internal";
-import { CellSet } from "../board/cell_set.ts";
+import { CellSet } from "./cell_set.ts";
 
 /** Each wall between two open cells, once, as a `CellSide`. */
 export function innerWalls(layout: Layout): Int32Array {
