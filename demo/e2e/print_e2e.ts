@@ -135,6 +135,7 @@ browserTest("While a photo is read, the page says so and can still be used", asy
 browserTest("On a short phone, the whole preview can be seen at once", async (visit) => {
   const viewport = { width: 375, height: 667 };
   const page = await unfold(await visit("width=6&height=6", { ...CALM, ...PHONE, viewport }));
+  await choose(page, "Format", "pdf");
   const share = await (await preview(page)).evaluate((figure) => {
     figure.scrollIntoView({ block: "center" });
     return new Promise((done) =>

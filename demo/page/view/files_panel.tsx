@@ -55,7 +55,7 @@ export function FilesPanel(): JSX.Element {
   const studio = useStudio();
   const { subject, subject: { board }, setup: { edits, settings } } = studio.state;
   const chosen = exportSettings.value;
-  const format = formatReason(chosen.format, board) ? "svg" : chosen.format;
+  const format = formatReason(chosen.format, board) ? "json" : chosen.format;
   const { title, options, measure } = outputFormats[format];
   const unit = format === "stl" || format === "cut" ? "mm" : "px";
   const { withSolution, startPicture, finishPicture, paper } = chosen;

@@ -1,4 +1,4 @@
-import type { FormatName } from "@clew/maze-draw";
+import { type FormatName, outputFormats } from "@clew/maze-draw";
 import { figure, inPageWords } from "@clew/maze-studio";
 import { type Look, writeMaze } from "@clew/maze-studio/saving";
 import { useSignal } from "@preact/signals";
@@ -68,13 +68,18 @@ export function Preview(
   }, inputs);
   useEffect(() => () => URL.revokeObjectURL(shown.value.url ?? ""), []);
   const { url, text, caption } = shown.value;
+  const isPicture = format === "pdf" || !!outputFormats[format].measure;
   return (
-    <figure class="wide preview" aria-label="Preview" aria-busy={isBusy.value}>
+    <figure
+      class={`wide preview ${isPicture ? "picture" : ""}`}
+      aria-label="Preview"
+      aria-busy={isBusy.value}
+    >
       <div>
         {url && <img src={url} alt="The file, as it will be saved" />}
         {text && <pre tabIndex={0}>{text}</pre>}
       </div>
-      <figcaption class="quiet" aria-live="polite">{caption}</figcaption>
+      <p class="quiet" aria-live="polite">{caption}</p>
     </figure>
   );
 }

@@ -132,8 +132,8 @@ export function isResizable(
 
 /** The side of each floor at which all are about as large as a board of one floor, `side` cells wide. */
 export function readableSide(side: number, floors = 1): number {
-  // Each floor needs about four more cells for its name and its arrows.
-  return floors === 1 ? side : Math.max(4, Math.floor(side / Math.ceil(Math.sqrt(floors))) - 4);
+  // Each floor needs about five more cells for its name and its arrows.
+  return floors === 1 ? side : Math.max(4, Math.floor(side / Math.ceil(Math.sqrt(floors))) - 5);
 }
 
 /** A setup whose floors are no more than `side` cells each way, unless they are already. */

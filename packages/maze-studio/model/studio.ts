@@ -132,7 +132,8 @@ export class Studio extends Store {
       size && isResizable(setup) ? { ...setup, settings: full } : setup,
       { size, solver: entersMode },
     );
-    await this.apply([suited, [...notices, ...more]], {
+    const isNews = entersMode || suited.settings.width !== width;
+    await this.apply([suited, [...notices, ...isNews ? more : []]], {
       cause: "change",
       requiredOptions: keys,
       group,
