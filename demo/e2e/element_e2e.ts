@@ -270,6 +270,22 @@ elementTest(
 );
 
 elementTest(
+  "A misspelt attribute is an error, and the page's own attributes are left alone",
+  `${SCRIPT}<clew-maze id="a" generater="prim"></clew-maze>
+  <clew-maze id="b" maxThreads="2"></clew-maze>
+  <clew-maze id="c" algorithm="prim"></clew-maze>
+  <clew-maze id="d" class="x" color="red" title="A maze" data-seed="1" role="img" speed="900"></clew-maze>`,
+  async (page) => {
+    await finished(page, "d");
+    const meant = { a: "generator", b: "max-threads", c: "generator or solver" };
+    for (const [id, name] of Object.entries(meant)) {
+      const fault = await page.locator(`#${id} #fault`).textContent();
+      assert.match(fault!, new RegExp(`Unknown attribute .*did you mean ${name}\\?`));
+    }
+  },
+);
+
+elementTest(
   "Line breaks in markup make rows, width reads a grid, and a paused element says so",
   `${SCRIPT}
   <clew-maze id="a" controls paused>e..#<br>#..#<br>#..x</clew-maze>

@@ -298,7 +298,7 @@ Deno.test("Bad input gets one message that names the cause, and status 2", async
       ["solve m --from 0,0", /not a wall/],
       ["solve m --steps -1", /whole number/],
       ["solve m --algorithm mouse_thread --max-threads 1001", /1 to 1000/],
-      ["resume m", /foreign.*use clew solve/],
+      ["resume m", /Cannot load this file: .*use clew solve/],
       ["run m", /Cannot read config: line \d+/],
       ["convert m", /give --format/],
       ["book", /--output/],

@@ -85,7 +85,7 @@ Deno.test("Two sections that rise over the same boards have other mazes", async 
   assert.equal(new Set(json.puzzles.map(({ seed }: { seed: string }) => seed)).size, 4);
 });
 
-Deno.test("A slip in a plan gets its line, and nothing is written", async () => {
+Deno.test("An error in a plan is reported with its line, and nothing is written", async () => {
   const slips: [string, RegExp][] = [
     ["  - cuont: 3", /4: Unknown key "cuont" \(did you mean count\?\)/],
     ["  - growTo: 9", /4: .*did you mean grow-to/],
@@ -110,7 +110,7 @@ Deno.test("A slip in a plan gets its line, and nothing is written", async () => 
     ["  - chapter: Book #2", /4: .*comment/],
     ["  - heading: Maze #{n}", /4: .*comment/],
     ["  - { shape: hex, rooms: 2 }", /4: .*rooms/],
-    ["  - 12", /4: a section is keys and values/],
+    ["  - 12", /4: a section must consist of keys and values/],
     ["paper: 6x9", /4: Cannot use --paper/],
     ["seed: 2", /4: .*unique/],
   ];
@@ -121,7 +121,7 @@ Deno.test("A slip in a plan gets its line, and nothing is written", async () => 
   }
   assert.match((await book("section:\n  - count: 1")).err, /line 1: .*did you mean sections/);
   assert.match((await book("sections: [{ count: 600 }, { count: 600 }]")).err, /1200 mazes/);
-  assert.match((await book("")).err, /a plan is keys and values/);
+  assert.match((await book("")).err, /a plan must consist of keys and values/);
 });
 
 Deno.test("A warning names its page and a flag, on standard error and in the JSON", async () => {

@@ -69,7 +69,7 @@ Deno.test("Masks, bridges and rooms work floor by floor, and stairs stand on ope
   assert.equal(openCells(maze).length, 81 + 49 + 25 + 9);
   assert.throws(() => generate({ width: 9, height: 9, floors: 4, stairs: 10, mask: pyramid }), {
     option: "stairs",
-    wanted: "at most 9, the open cells that floors 2 and 3 share",
+    wanted: "at most 9, which is the number of open cells that floors 2 and 3 share",
   });
   assertPerfect(generate({ mask: "..#..", bridge: true, floors: 3 }));
   const hollow = (x: number, _: number, floor = 0) => floor === 0 || x === 0;

@@ -18,7 +18,7 @@ interface Entry {
   readonly moves: number;
 }
 
-/** The parts of a search in which students slip. */
+/** The parts of a search in which students make mistakes. */
 interface Search {
   /** The entry with the lowest is taken next. */
   readonly priority?: (entry: Entry, run: Explorer) => number;

@@ -69,7 +69,10 @@ function listPlaces({ route, tileRoute, moves }: Prediction, form: Form, course:
     refuse(form, moves, "text made of the letters N, E, S and W");
   }
   if (!course.beyond) {
-    refuseMaze(form, "the maze needs to be of plain squares, with the field cells; give a route");
+    refuseMaze(
+      form,
+      "moves need a maze of plain squares whose line has the field cells; give a route instead",
+    );
   }
   const places = [course.entrance];
   for (const letter of letters) {

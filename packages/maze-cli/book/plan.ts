@@ -92,7 +92,7 @@ function findFlagForm(name: string, isTop: boolean): FlagForm {
   const form = here.find((each) => each.name === name);
   if (form) return form;
   if (name === "sections" && isTop) {
-    throw new OptionError("sections is a list, with a - before each section");
+    throw new OptionError("sections must be a list, with a - before each section");
   }
   if (name === "sections" || elsewhere.some((each) => each.name === name)) {
     throw new OptionError(

@@ -82,12 +82,14 @@ export function parsePlan(bytes: Uint8Array, file: string): PlanFile {
   }
   const top = blockOf(
     document.contents,
-    "a plan is keys and values, such as title: Mazes",
+    "a plan must consist of keys and values, such as title: Mazes",
     "sections",
   );
   const list = document.get("sections");
   const sections = isSeq(list)
-    ? list.items.map((item) => blockOf(item, "a section is keys and values, such as - count: 12"))
+    ? list.items.map((item) =>
+      blockOf(item, "a section must consist of keys and values, such as - count: 12")
+    )
     : undefined;
   return { top, sections };
 }

@@ -45,7 +45,7 @@ function checkFlags({ format }: MazeWriter, folder: string | undefined, args: Se
   if (args.distinct) wholeNumber("count", args.count ?? 1, 1, 2 ** 24 - 1);
   if (folder !== undefined && args.count! > MAX_MAZES) {
     throw new LimitError(
-      `Cannot write ${args.count} mazes to a folder: the limit is ${MAX_MAZES}; a single .jsonl file has none`,
+      `Cannot write ${args.count} mazes to a folder: the limit is ${MAX_MAZES}; a single .jsonl file has no limit`,
     );
   }
   if (folder !== undefined && formatOfName(folder)) {

@@ -2,7 +2,8 @@
 // and a solid cell is exactly SOLID. An open side always has a cell beyond it, whose facing side is
 // open too. The gap of an endpoint is not an open side.
 
-import { refuse } from "../checks/values.ts";
+import { findMisspelt } from "../checks/names.ts";
+import { refuse, show } from "../checks/values.ts";
 import { type AnyPlace, Coordinate } from "./coordinate.ts";
 import { either } from "../collections/either.ts";
 import { type Grid, sizeOf } from "./shapes/grid.ts";
@@ -74,9 +75,16 @@ export function coordinateOf(shape: Grid, cell: number): Coordinate {
   return new Coordinate(shape.columnOf(cell), shape.flip(shape.rowOf(cell)), floor);
 }
 
+/** A place may have other fields, but a misspelt `floor` would silently mean the ground floor. */
+function checkNoMisspeltFloor(place: object, name: string): void {
+  const key = Object.keys(place).find((key) => findMisspelt(key, ["floor"]));
+  if (key) refuse(name, place, `an object with the field "floor", not ${show(key)}`);
+}
+
 /** The floor that a place is on, which the board must have. */
 function floorAt({ floors }: Grid, place: { floor?: number }, name: string): number {
   const { floor = 0 } = place;
+  if (floors > 1 && place.floor === undefined) checkNoMisspeltFloor(place, name);
   if (Number.isInteger(floor) && floor >= 0 && floor < floors) return floor;
   const wanted = floors > 1 ? `on a floor from 0 to ${floors - 1}` : "on floor 0, the only floor";
   return refuse(name, place, wanted);

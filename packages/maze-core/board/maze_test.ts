@@ -155,6 +155,16 @@ Deno.test("A place given as two numbers, or on a floor that is not there, is ref
   assert.deepEqual([0, 2].map(maze.isSolid, maze), [false, false]);
 });
 
+Deno.test("A misspelt floor is refused, but a place may have other fields", () => {
+  const maze = new Maze({ width: 4, height: 4, floors: 2 });
+  for (const key of ["flor", "Floor", "floors"]) {
+    const message = new RegExp(`"floor", not "${key}"`);
+    assert.throws(() => maze.cellAt({ x: 0, y: 3, [key]: 1 }), message);
+  }
+  const player = { x: 0, y: 3, color: "red", door: 2 };
+  assert.deepEqual([maze.cellAt(player), maze.cellAt({ ...player, floor: 1 })], [0, 16]);
+});
+
 Deno.test("A maze gives the same tile for a place until its type changes", () => {
   const maze = Maze.parse("e..x");
   const [first, second] = maze.getTiles()[0]!;

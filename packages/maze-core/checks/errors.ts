@@ -95,7 +95,7 @@ export class SaveError extends ClewError {
 
   /** Creates an error with a reason and a description. */
   constructor(readonly reason: SaveFault, detail: string | Wording) {
-    super(phrase`Cannot load ${reason} file: ${detail}`);
+    super(phrase`Cannot load ${reason === "foreign" ? "this" : reason} file: ${detail}`);
   }
 }
 

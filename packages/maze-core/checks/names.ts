@@ -59,6 +59,15 @@ export function suggestion(typed: string, known: readonly string[]): string {
   return isClose ? ` (did you mean ${known[distances.indexOf(least)]}?)` : "";
 }
 
+/**
+ * The known name that differs from `typed` by one letter or by its case. This finds typos among
+ * names that may also be the user's own, where a looser match would refuse good ones.
+ */
+export function findMisspelt(typed: string, known: readonly string[]): string | undefined {
+  if (typed.length < 4 || typed.length > 40 || known.includes(typed)) return undefined;
+  return known.find((name) => editDistance(typed.toLowerCase(), name) <= 1);
+}
+
 /** A name that is not known, a suggestion, and all the known ones. */
 export function alternativesTo(typed: string, known: readonly string[]): string {
   const hint = suggestion(normalName(typed), known);

@@ -118,3 +118,13 @@ Deno.test("A series copies its boards, so the caller may reuse one object", () =
   }
   assert.deepEqual([...new PuzzleSeries(boards())].map(({ maze }) => maze.width), [5, 6, 7]);
 });
+
+Deno.test("An error names a section only if that section's own option is wrong", async () => {
+  const sectionAtFault = (own: object, options: object) =>
+    toBooklet([{ puzzles }, { puzzles, ...own }], options).then(
+      () => assert.fail("it was accepted"),
+      (error) => [error.option, error.section],
+    );
+  assert.deepEqual(await sectionAtFault({ perPage: 0 }, { perPage: 2 }), ["perPage", 1]);
+  assert.deepEqual(await sectionAtFault({}, { perPage: 0 }), ["perPage", undefined]);
+});

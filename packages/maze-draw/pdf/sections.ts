@@ -102,12 +102,21 @@ function checkSection(section: Section, book: BookletOptions, typeface: Typeface
   };
 }
 
-/** Does some work for the part at an index, and notes that index on any `OptionError`. */
-function inSection<T>(section: number, work: () => T): T {
+/** Checks a section, and notes its index on an `OptionError`, unless that is about a booklet's option. */
+function checkSectionAt(
+  index: number,
+  section: Section,
+  book: BookletOptions,
+  typeface: Typeface,
+): Contents {
   try {
-    return work();
+    return checkSection(section, book, typeface);
   } catch (error) {
-    throw error instanceof OptionError ? Object.assign(error, { section }) : error;
+    if (!(error instanceof OptionError)) throw error;
+    const option = error.option?.split(".")[0] ?? "";
+    const isInherited = Reflect.get(section, option) === undefined &&
+      Reflect.get(book, option) !== undefined;
+    throw isInherited ? error : Object.assign(error, { section: index });
   }
 }
 
@@ -166,7 +175,7 @@ export function readSections(
   for (const part of parts instanceof PuzzleSeries ? [{ puzzles: parts }] : listOf(parts)) {
     const { maze, chapter, text, picture, puzzles } = Object(part) as Partial<Puzzle> & Section;
     if (maze === undefined && (chapter ?? text ?? picture ?? puzzles) !== undefined) {
-      const contents = inSection(index, () => checkSection(part, book, typeface));
+      const contents = checkSectionAt(index, part, book, typeface);
       sections.push({ contents, later: listOf(puzzles ?? []) });
     } else {
       if (!sections.at(-1)?.loose) {

@@ -109,7 +109,11 @@ export class Draft {
         ...to === undefined && { to: last },
       };
       doubt(reading, `its ends could be the gaps in its border, but ${this.gapsInDoubt}`, [
-        { meaning: "the gaps are the ends (or else name the true ones in the same way)", options },
+        {
+          meaning:
+            "the gaps are the ends (if they are not, use the same options with the real ends)",
+          options,
+        },
       ]);
     }
     const canStandIn = onNoEnd && layout.cells.some((byte) => byte !== SOLID);

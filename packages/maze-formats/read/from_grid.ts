@@ -62,7 +62,7 @@ function readEitherWay(grid: SymbolGrid, census: Map<string, number>, reading: R
     2 * (census.get("1") ?? 0) > inside
   ) {
     throw new AmbiguousMazeError(
-      "its border is all 0 and its inside mostly 1, so its walls could be either",
+      "its border is all 0 and its inside is mostly 1, so its walls could be either value",
       [ZERO_IS_WALL, ONE_IS_WALL],
     );
   }
@@ -84,7 +84,7 @@ function readEitherWay(grid: SymbolGrid, census: Map<string, number>, reading: R
     const other = (lacksEnds || error instanceof OptionError) && inverse();
     if (!other) return read(grid, census, reading);
     if (!lacksEnds) {
-      const ifZero = advice("wall", phrase`; if 0 is the wall, ${theOption("wall")} says so`);
+      const ifZero = advice("wall", phrase`; if 0 is the wall, ${theOption("wall")} must name it`);
       throw new OptionError(phrase`${error}${ifZero}`, error);
     }
     doubt(reading, "it has two gaps for its ends if 0 is the wall, but the wall is usually 1", [
@@ -96,7 +96,7 @@ function readEitherWay(grid: SymbolGrid, census: Map<string, number>, reading: R
   const other = !isWalled(maze) && inverse();
   // A maze has its walls round it, and sends a walker the long way.
   if (other && (isWalled(other) || hasRimOfZeros(grid, other) || movesOf(other) > movesOf(maze))) {
-    const text = `its wall could be 1 or 0, for with 0 as the wall it has a route of length ${
+    const text = `its wall could be 1 or 0, because with 0 as the wall it has a route of length ${
       movesOf(other)
     }`;
     doubt(reading, text, [ONE_IS_WALL, ZERO_IS_WALL]);

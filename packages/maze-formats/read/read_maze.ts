@@ -98,7 +98,7 @@ async function readText(source: Source, reading: Reading): Promise<Maze> {
     }
     checkUsed(format, reading);
     if (found instanceof Maze) return found;
-    if (source.hasPlaces) found.gapsInDoubt = "the numbers beside the grid may give others";
+    if (source.hasPlaces) found.gapsInDoubt = "the numbers beside the grid may give other ends";
     return found instanceof Draft ? found.finish(reading) : mazeOfGrid(found, reading);
   }
   throw new Error("The last format takes any text");

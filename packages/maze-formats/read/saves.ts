@@ -40,7 +40,7 @@ export function refuseOthers({ text }: Source): undefined {
   // deno-lint-ignore no-control-regex
   if (/[\x00-\x08]/.test(text)) {
     throw new InvalidMazeError(
-      "it is neither text nor a kind of picture that Clew knows; if it is UTF-16 with no byte order mark, save it as UTF-8; save a picture as a PNG",
+      "it is neither text nor a kind of picture that Clew reads. If it is UTF-16 with no byte order mark, save it as UTF-8. If it is a picture, save it as a PNG",
     );
   }
 }

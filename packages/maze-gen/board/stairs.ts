@@ -31,7 +31,11 @@ export function chooseStairways(
     }
     const wanted = count ?? Math.round(Math.sqrt(places));
     if (wanted > places) {
-      refuse("stairs", count, `at most ${places}, the open cells that ${between} share`);
+      refuse(
+        "stairs",
+        count,
+        `at most ${places}, which is the number of open cells that ${between} share`,
+      );
     }
     for (let made = 0; made < wanted; made++) {
       const choices = free.size > 0 ? free : landings;

@@ -1,7 +1,8 @@
 // From the attributes of a <clew-maze> to its player.
 
-import type { AnyPlace, GeneratorName, SolverName } from "@clew/maze-core";
+import { type AnyPlace, type GeneratorName, OptionError, type SolverName } from "@clew/maze-core";
 import {
+  findMisspelt,
   GENERATION_OPTIONS,
   namesIn,
   normalName,
@@ -43,6 +44,14 @@ export function nameOf(option: string, value?: unknown): string | undefined {
   if (!ATTRIBUTES.includes(attribute)) return undefined;
   if (value === undefined) return `“${attribute}”`;
   return `${attribute}="${readingText({ [option]: value }, option as ReadOption)}"`;
+}
+
+/** Refuses a misspelt attribute. Other unknown attributes belong to HTML or to the page. */
+export function checkAttributeNames(names: readonly string[]): void {
+  for (const name of names) {
+    const meant = name === "algorithm" ? "generator or solver" : findMisspelt(name, ATTRIBUTES);
+    if (meant) throw new OptionError(`Unknown attribute “${name}” (did you mean ${meant}?)`);
+  }
 }
 
 /** What an element has been told. */

@@ -7,7 +7,14 @@ import type { Player } from "../play/player.ts";
 import { repeats, UNREPEATABLE } from "../play/repeats.ts";
 import { complaintOf } from "../play/status.ts";
 import { formatError } from "../words.ts";
-import { ATTRIBUTES, loadGivenMaze, type Markup, nameOf, playerFor } from "./attributes.ts";
+import {
+  ATTRIBUTES,
+  checkAttributeNames,
+  loadGivenMaze,
+  type Markup,
+  nameOf,
+  playerFor,
+} from "./attributes.ts";
 import type { GivenMaze } from "./given_maze.ts";
 import { HTMLElement } from "./html_element.ts";
 import { readInnerText } from "./inner_text.ts";
@@ -30,7 +37,7 @@ export class ClewMaze extends HTMLElement {
   #player: Player | undefined;
   #commentary: Commentary | undefined;
   /** What was asked of it before it had a player. */
-  #wishes: ((player: Player) => void)[] = [];
+  #pendingCalls: ((player: Player) => void)[] = [];
   /** Counts its starts, so that one which has been overtaken can tell. */
   #turn = 0;
   #isDue = false;
@@ -128,9 +135,9 @@ export class ClewMaze extends HTMLElement {
     this.#restart();
   }
 
-  #ask(wish: (player: Player) => void): void {
-    if (this.player) wish(this.player);
-    else this.#wishes.push(wish);
+  #ask(call: (player: Player) => void): void {
+    if (this.player) call(this.player);
+    else this.#pendingCalls.push(call);
   }
 
   /** Several changes in a row make one start. */
@@ -158,6 +165,7 @@ export class ClewMaze extends HTMLElement {
       text: readInnerText(this),
     };
     try {
+      checkAttributeNames(this.getAttributeNames());
       const loading = loadGivenMaze(markup);
       if (loading) this.#view.wait();
       const maze = loading && await loading;
@@ -184,7 +192,7 @@ export class ClewMaze extends HTMLElement {
     // With reduced motion nothing moves unasked, and the picture is the finished one.
     if (!paused && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
     else if (!paused) player.seek(Infinity).then(() => player.show("solve", Infinity));
-    for (const wish of this.#wishes.splice(0)) wish(player);
+    for (const call of this.#pendingCalls.splice(0)) call(player);
   }
 
   #recolor(): void {

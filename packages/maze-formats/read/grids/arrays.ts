@@ -145,7 +145,7 @@ export function readArray({ text }: Source, reading: Reading): SymbolGrid | stri
     values.forEach((value, column) => grid.set(row * width + column, symbolOf(value) || " "));
   });
   if (/\b(start|entrance|entry|source|goal|exit|end)\w*["']?\s*[:=]/i.test(text)) {
-    grid.gapsInDoubt = "the file may give others";
+    grid.gapsInDoubt = "the file may give other ends outside the array";
   }
   return grid;
 }

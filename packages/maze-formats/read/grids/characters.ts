@@ -179,8 +179,8 @@ export function readCharacters({ text, body: given }: Source, options: Reading):
     fault: new AmbiguousMazeError(
       "its trailing spaces have been removed, and its route depends on its width",
       [
-        { meaning: "its longest row is whole", options: { width } },
-        { meaning: "it has floor beyond that", options: { width: width + 1 } },
+        { meaning: "its longest row has the full width", options: { width } },
+        { meaning: "it has floor to the right of that row", options: { width: width + 1 } },
       ],
     ),
   };

@@ -73,7 +73,7 @@ export async function readValues(source: Source): Promise<SymbolGrid | undefined
         show(lines[0]!.text)
       }) has ${width}`;
       const ifHeader = row < 5 && symbols.length > right
-        ? advice("skip", phrase`; if that is a header, ${theOption("skip")} leaves it out`)
+        ? advice("skip", phrase`; if that line is a header, leave it out with ${theOption("skip")}`)
         : "";
       throw new RaggedMazeError(phrase`${fault}${ifHeader}`, line.number);
     }

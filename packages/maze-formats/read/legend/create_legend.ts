@@ -74,8 +74,10 @@ export function createLegend(grid: SymbolGrid, census: Census, reading: Reading)
   const [unknown] = legend.unassigned();
   if (unknown === undefined) return grid.symbols.map((symbol) => legend.meanings.get(symbol)!);
   const help = census.get(unknown) === 1
-    ? phrase`${theOption("entrance", "exit")} name the ends, and ${theOption("floor")} other floor`
-    : phrase`${theOption("wall", "floor")} say which it is`;
+    ? phrase`use ${theOption("entrance", "exit")} to name the ends, and ${
+      theOption("floor")
+    } to name floor symbols`
+    : phrase`name it with ${theOption("wall")} or ${theOption("floor")}`;
   throw grid.faultAt(
     grid.codes.indexOf(grid.symbols.indexOf(unknown)),
     unknown,

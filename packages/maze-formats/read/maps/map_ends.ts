@@ -118,7 +118,9 @@ export class MapMarks {
     const isOnMap = row >= 0 && row < height && column >= 0 && column < width;
     const cell = first + row * width + column;
     if (isOnMap && this.tiles.cells[cell] !== SOLID) return [cell];
-    const where = isOnMap ? `on a wall, in row ${row} and column ${column} from 0` : "off the map";
+    const where = isOnMap
+      ? `on a wall, in row ${row} and column ${column} (counted from 0)`
+      : "off the map";
     throw new InvalidMazeError(phrase`the object for its ${role} is ${where}${help}`);
   }
 

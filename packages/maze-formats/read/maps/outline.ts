@@ -104,7 +104,7 @@ export function checkWork(outlines: readonly Outline[], map: Area): void {
   }, 0);
   if (work <= MAX_WORK) return;
   throw new LimitError(
-    `Cannot read the map's objects as walls: their corners times the tiles that they span come to ${work}, and the limit is ${MAX_WORK}`,
+    `Cannot read the map's objects as walls: they are too large or too detailed. Multiplying the corners of each object by the tiles that it spans gives a total of ${work}, and the limit is ${MAX_WORK}`,
   );
 }
 

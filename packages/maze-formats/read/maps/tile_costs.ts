@@ -9,7 +9,7 @@ import type { Walls } from "./walls.ts";
 function parseCost(id: number, property: string, value: unknown): number {
   const cost = typeof value !== "string" ? value : /^inf(inity)?$/i.test(value) ? Infinity : +value;
   if (isCost(cost)) return cost as number;
-  const help = hint("costProperty", "names another property, or none if it is empty");
+  const help = hint("costProperty", "chooses another property, and an empty name turns costs off");
   throw new InvalidMazeError(
     phrase`tile ${id} has the ${show(property)} ${
       show(value)

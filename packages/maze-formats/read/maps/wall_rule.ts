@@ -94,7 +94,7 @@ function chooseWallIds(
     refuse(
       option,
       options[option],
-      `true only of tiles that are not floor or an end, unlike id ${both[0]}`,
+      `a choice that leaves out tile id ${both[0]}, which is floor or an end`,
     );
   }
   const others = used.filter((id) => !open.has(id));

@@ -69,7 +69,7 @@ function drawWalls(map: GameMap, options: ReadOptions): Walls {
         throw new InvalidMazeError(
           `layer ${
             show(layer.path)
-          } has an offset, which on this kind of map could be a height or a move; set it to 0`,
+          } has an offset, which on an isometric or hexagonal map could mean either a height or a shift along the ground; set it to 0`,
         );
       }
       sources.add(layer);

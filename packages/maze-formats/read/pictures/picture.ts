@@ -51,7 +51,7 @@ function findReadings(
     }
     return [
       { meaning: `${meaning}, and grey is floor`, options: { width, wall, floor: "grey" } },
-      { meaning: `${meaning}, and grey is closed too`, options: { width, wall: `${wall},grey` } },
+      { meaning: `${meaning}, and grey is a wall too`, options: { width, wall: `${wall},grey` } },
     ];
   }
   // A finer grid would explain any stray stroke, by taking it for a wall.
@@ -109,7 +109,7 @@ export async function readPicture(bytes: Uint8Array, reading: Reading): Promise<
   const color = oneOf("wall", typed, ["black", "white", "black,grey", "white,grey"]);
   const isGreyWall = color.endsWith("grey");
   if (reading.floor !== undefined && (isGreyWall || !/^gr[ae]y$/.test(`${reading.floor}`))) {
-    refuse("floor", reading.floor, "grey in a picture, and not also a wall");
+    refuse("floor", reading.floor, "grey for a picture, and grey cannot also be a wall");
   }
   const grey = isGreyWall ? "wall" : reading.floor === undefined ? undefined : "floor";
   const columns = reading.width === undefined ? undefined : wholeNumber("width", reading.width, 1);

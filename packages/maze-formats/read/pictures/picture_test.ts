@@ -241,11 +241,11 @@ Deno.test("Ink that a reading does not explain is doubted, and much of it refuse
   });
   assert.match(
     doubts.join(),
-    /6 x 5 cells, but those do not explain all its dark pixels, for example at \(1, 2\)/,
+    /6 x 5 cells, but some of its dark pixels do not fit that reading, for example at \(1, 2\)/,
   );
   await assert.rejects(
     withInk((x, y) => x % 20 === 11 && y > 9 && y < 90, { width: 6 }),
-    /6 x 5 cells leave \d\d% of its ink unexplained$/,
+    /as 6 x 5 cells, \d\d% of its dark pixels do not fit$/,
   );
 });
 
@@ -262,9 +262,12 @@ Deno.test("Marks in many cells, a speck on a grid of few lines, and unused lines
   const dots = (count: number) => (x: number, y: number) =>
     x < 20 * count && Math.hypot(x % 20 - 11, y - 51) < 3;
   assert.equal(await doubtsAbout(text, dots(4)), "");
-  assert.match(await doubtsAbout(text, dots(5)), /do not explain all its dark pixels/);
+  assert.match(await doubtsAbout(text, dots(5)), /some of its dark pixels do not fit/);
   const small = "#.###\n#...#\n###.#\n#...#\n#.###";
-  assert.match(await doubtsAbout(small, (x, y) => x === 11 && y === 11), /all its dark pixels/);
+  assert.match(
+    await doubtsAbout(small, (x, y) => x === 11 && y === 11),
+    /some of its dark pixels do not fit/,
+  );
   const [lane, left, right] = ["#...#\n#...#\n#...#\n", "#.###\n", "###.#\n"];
   const tall = [left, right, left, right].join(lane);
   assert.match(await doubtsAbout(tall, () => false), /2 x 6 cells.*fewer, oblong/);

@@ -157,12 +157,12 @@ export function bestGuess(scan: Scan): { guess?: Guess; failure?: string } {
         const place = show(coordinateOf(draft.layout.shape, misfit.cell));
         doubted ??= {
           ...guess,
-          doubt: `but those do not explain all its dark pixels, for example at ${place}`,
+          doubt: `but some of its dark pixels do not fit that reading, for example at ${place}`,
         };
       } else {
-        failure ??= `${described(draft)} leave ${
+        failure ??= `as ${described(draft)}, ${
           Math.round(100 * misfit.share)
-        }% of its ink unexplained`;
+        }% of its dark pixels do not fit`;
       }
     }
   }

@@ -95,7 +95,7 @@ export function readUnderscoreArt({ body }: Source, options: ReadOptions): Draft
     const hidden = insides.findIndex((inside) => !/[_ ]/.test(inside) && inside !== "");
     if (hidden >= 0 && index < rows.length - 1) {
       const mark = show(insides[hidden]);
-      const fault = phrase`${mark} hides whether its cell has a floor${REMOVE_IT}`;
+      const fault = phrase`${mark} hides whether there is a wall below its cell${REMOVE_IT}`;
       throw new InvalidTileError(fault, body[0]!.number + index);
     }
     const floors = `${

@@ -65,7 +65,7 @@ export function splitRows(rows: TileRows, top: number): ArrayLike<unknown>[] {
 
 function dataOfMaze(maze: Maze): TileMapData {
   if (!maze.shape.can.text) {
-    refuse("maze", maze, "of plain squares on one floor; PathFinder takes any maze");
+    refuse("maze", maze, "a board of plain squares on one floor; PathFinder takes any maze");
   }
   const { cells, shape: { width, height } } = layoutOf(maze.toTiles());
   const tiles = cells.map((sides) => +(sides === SOLID));
