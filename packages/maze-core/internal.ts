@@ -54,7 +54,7 @@ export * from "./options/solve.ts";
 export * from "./options/table.ts";
 export * from "./options/text.ts";
 export * from "./options/values.ts";
-export { type Saying, withFacts, WORKING_STATES } from "./run/algorithm.ts";
+export { withFacts, WORKING_STATES } from "./run/algorithm.ts";
 export * from "./run/engine.ts";
 export * from "./run/custom_algorithm.ts";
 export { seedText, Sfc32, shuffle } from "./run/random.ts";

@@ -5,8 +5,9 @@ import { type FileContents, Maze, type Saved } from "@clew/maze-core";
 import * as draw from "@clew/maze-draw";
 import type { GenerateOptions } from "@clew/maze-gen";
 import { inFileWords, inPageWords } from "./model/labels.ts";
-import { readMazeFile } from "./model/maze_file.ts";
+import { type MazeFile, readMazeFile } from "./model/maze_file.ts";
 import { kindOfPicture, traceOutline } from "./model/outline.ts";
+import type { GivenFile } from "./model/setup.ts";
 
 /** What saving would give. */
 export interface Written {
@@ -82,6 +83,11 @@ async function writeBooklet(
   return { files: { "booklet.pdf": pdf }, warnings };
 }
 
+async function readPicture(file: GivenFile): Promise<Omit<MazeFile, "maze"> & { maze: Saved }> {
+  const { maze, ...rest } = await readMazeFile(file);
+  return { ...rest, maze: maze.toJSON() };
+}
+
 function createJob<Args extends unknown[], Result>(
   work: (...args: Args) => Result | Promise<Result>,
   inWords = inPageWords,
@@ -104,7 +110,7 @@ export const jobs = {
   fitReveal: createJob(draw.fitReveal),
   traceOutline: createJob(traceOutline),
   kindOfPicture: createJob(kindOfPicture),
-  readMazeFile: createJob(readMazeFile, inFileWords),
+  readPicture: createJob(readPicture, inFileWords),
 };
 
 export type Jobs = typeof jobs;

@@ -126,10 +126,11 @@ export class Walker extends Watched implements Hand {
     const side = geometry.shape.sideTo(this.focus, cell);
     if (side >= 0) this.go(side);
     else if (cell !== this.focus) this.swipe(Math.atan2(at.y - centre.y, at.x - centre.x));
-    // A cell with two stairs has the mark of the upward one on its left.
-    else {this.go((at.x < centre.x ? [UP, DOWN] : [DOWN, UP]).find((side) =>
-        side >= geometry.edgeCount && this.isOpen({ side })
-      ));}
+    else {
+      // A cell with two stairs has the mark of the upward one on its left.
+      const stairs = at.x < centre.x ? [UP, DOWN] : [DOWN, UP];
+      this.go(stairs.find((side) => side >= geometry.edgeCount && this.isOpen({ side })));
+    }
   }
 
   swipe(angle: number): void {

@@ -15,7 +15,7 @@ const SCRIPT = `set -e
   clew generate --mask "$to/cat.png" --shape hex --size 26 --seed 2 --cell-size 11 --output "$to/cat_maze.png"
   clew generate --mask-text MOM --seed 1 --solution --cell-size 8 --style walls --output "$to/word.png"
   clew generate --shape polar --size 8 --style tubes --seed 4 --solution --cell-size 18 --output "$to/tubes.png"
-    clew book --count 48 --size 10x13 --grow-to 36x47 --seed shop --difficulty rising --ends top-bottom --paper 6x9in --output book.pdf
+  clew book --count 48 --size 10x13 --grow-to 36x47 --seed shop --difficulty rising --ends top-bottom --paper 6x9in --output book.pdf
   for page in 2 49 50; do
     pdftocairo -svg -f $page -l $page book.pdf page_$page.svg
   done

@@ -1,5 +1,5 @@
 import type { Endpoint, Maze, WorkingState } from "@clew/maze-core";
-import { type Layout, layoutOf, SOLID, type Terrain } from "@clew/maze-core/internal";
+import { endpoint, type Layout, layoutOf, SOLID, type Terrain } from "@clew/maze-core/internal";
 import { CellPaints } from "./cell_paints.ts";
 import { FLOOR, UNBUILT } from "./paint.ts";
 import { ThreadLine } from "./thread_line.ts";
@@ -57,7 +57,7 @@ export class SceneState {
   /** Where the markers of an end go. The maze's own end keeps its gap. */
   markersOf(end: "entrance" | "exit"): Endpoint[] {
     const own = this.layout[end];
-    return this.ownEnds[end]?.map((cell) => cell === own.cell ? own : { cell, gap: null }) ?? [own];
+    return this.ownEnds[end]?.map((cell) => cell === own.cell ? own : endpoint(cell)) ?? [own];
   }
 
   /** Puts an agent in a cell. */

@@ -75,9 +75,11 @@ export function coordinateOf(shape: Grid, cell: number): Coordinate {
   return new Coordinate(shape.columnOf(cell), shape.flip(shape.rowOf(cell)), floor);
 }
 
+const PLACE_FIELDS = ["floor", "row", "column"];
+
 /** A place may have other fields, but a misspelt `floor` would silently mean the ground floor. */
 function checkNoMisspeltFloor(place: object, name: string): void {
-  const key = Object.keys(place).find((key) => findMisspelt(key, ["floor"]));
+  const key = Object.keys(place).find((key) => findMisspelt(key, PLACE_FIELDS) === "floor");
   if (key) refuse(name, place, `an object with the field "floor", not ${show(key)}`);
 }
 

@@ -51,13 +51,6 @@ export type AlgorithmFacts<Name extends string> =
     readonly name: Name;
   };
 
-/** What a user's algorithm says about its next step. */
-export interface Saying {
-  readonly sentence: string;
-  /** The line of its pseudocode, from 0. */
-  readonly line?: number;
-}
-
 /** Makes `start` carry an algorithm's facts, with defaults for those left out. */
 export function withFacts<Start extends object, Facts extends AlgorithmFacts<string>>(
   start: Start,

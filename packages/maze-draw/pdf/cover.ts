@@ -7,7 +7,7 @@ import { solve } from "@clew/maze-solve";
 import { type Colors, parseColor, toSolidColor } from "../print/colors.ts";
 import { checkPicture } from "../print/end_picture.ts";
 import type { Titles } from "./book_pages.ts";
-import { type Interior, sharpenFor } from "./interior.ts";
+import { DEFAULT_TITLE, type Interior, sharpenFor } from "./interior.ts";
 import { resolveLook } from "./look.ts";
 import type { BookOptions } from "./options.ts";
 import { createOrnament } from "./ornament.ts";
@@ -28,6 +28,11 @@ const BARCODE_TOP = 86.4 + 18;
 const SPINE_TEXT = { fewestPages: 79, clearance: 4.5, largest: 16 };
 /** The numbers of pages that print-on-demand services bind as a paperback. */
 const [FEWEST_PAGES, MOST_PAGES] = [24, 828];
+
+/** Each leaf has two pages, so a printer rounds an odd count up. */
+function countBoundPages(pageCount: number): number {
+  return pageCount + pageCount % 2;
+}
 
 /** The cover of one book. Its options are checked when it is opened, before the book has any pages. */
 export class Cover {
@@ -68,9 +73,9 @@ export class Cover {
     return cover;
   }
 
-  /** The width of the spine. Each leaf has two pages, so an odd count is rounded up. */
+  /** The width of the spine. */
   spineFor(pageCount: number): number {
-    return (pageCount + pageCount % 2) * this.#pageThickness;
+    return countBoundPages(pageCount) * this.#pageThickness;
   }
 
   async print({ pageCount, titles, sections }: Interior): Promise<Uint8Array<ArrayBuffer>> {
@@ -99,7 +104,7 @@ export class Cover {
       setter.picture(await sharpenFor(coverPicture, middle), middle, "coverPicture");
     } else drawMaze(middle);
     drawMaze(shrunk(this.#printBackText(setter), 0.6), solve(ornament).route);
-    if (pageCount + pageCount % 2 >= SPINE_TEXT.fewestPages) {
+    if (countBoundPages(pageCount) >= SPINE_TEXT.fewestPages) {
       this.#printSpine(setter, titles, spine);
     }
     this.#checkPageCount(pageCount);
@@ -107,7 +112,7 @@ export class Cover {
   }
 
   async #openSheet(spine: number): Promise<Typesetter> {
-    const { title = "Mazes", author, font, onWarning } = this.#options;
+    const { title = DEFAULT_TITLE, author, font, onWarning } = this.#options;
     const { width, height } = this.#paper;
     const paper = `${2 * width + spine}x${height}pt`;
     const options = { title, font, onWarning, paper, margin: 0, bleed: BLEED };
@@ -189,7 +194,7 @@ export class Cover {
   }
 
   #checkPageCount(pageCount: number): void {
-    if (pageCount + pageCount % 2 >= FEWEST_PAGES && pageCount <= MOST_PAGES) return;
+    if (countBoundPages(pageCount) >= FEWEST_PAGES && pageCount <= MOST_PAGES) return;
     const fault =
       `The book has ${pageCount} pages, and printers bind from ${FEWEST_PAGES} to ${MOST_PAGES}`;
     const help = pageCount > MOST_PAGES

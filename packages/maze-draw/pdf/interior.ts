@@ -10,6 +10,8 @@ import { type Contents, INKS, MAX_PER_PAGE, readSections } from "./sections.ts";
 import { Typesetter } from "./typesetter.ts";
 import { checkMargins, LEAST_PPI } from "./warnings.ts";
 
+export const DEFAULT_TITLE = "Mazes";
+
 export interface Interior {
   readonly pdf: Uint8Array<ArrayBuffer>;
   readonly pageCount: number;
@@ -34,7 +36,7 @@ export async function printInterior(
   puzzles: Iterable<Puzzle | Section>,
   options: BookletOptions,
 ): Promise<Interior> {
-  const { title = "Mazes", author = "", answersPerPage = DEFAULT_ANSWERS } = options;
+  const { title = DEFAULT_TITLE, author = "", answersPerPage = DEFAULT_ANSWERS } = options;
   const hasAnswers = wholeNumber("answersPerPage", answersPerPage, 0, MAX_PER_PAGE) > 0;
   const open = (pageCount: number): Promise<Typesetter> =>
     Typesetter.open({ ...options, title }, { colors: INKS, author, pageCount });

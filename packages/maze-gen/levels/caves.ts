@@ -4,7 +4,7 @@ import { createShape, IntList, NONE, Sfc32 } from "@clew/maze-core/internal";
 import { chooseGates, divideIntoZones, type Gate } from "./cave_zones.ts";
 import { findLinks } from "./links.ts";
 import type { LevelSettings } from "./options.ts";
-import { FLOOR, listSteps, type Plan, WALL } from "./plan.ts";
+import { floodFill, FLOOR, listSteps, type Plan, WALL } from "./plan.ts";
 
 const GENERATIONS = 4;
 /** A cave with fewer tiles than this is filled in, unless a door opens into it. */
@@ -30,28 +30,20 @@ function findCaves(
   width: number,
   kept: ReadonlySet<number>,
 ): [caveAt: Int32Array, count: number] {
-  const [caveAt, cave, steps] = [
+  const [caveAt, open, reached] = [
     new Int32Array(tiles.length),
+    tiles.slice(),
     new IntList(tiles.length),
-    listSteps(width),
   ];
   let count = 0;
-  for (let first = 0; first < tiles.length; first++) {
-    if (tiles[first] === WALL || caveAt[first] !== 0) continue;
-    caveAt[first] = ++count;
-    cave.size = 0;
-    cave.push(first);
-    for (let index = 0; index < cave.size; index++) {
-      for (let side = 0; side < 4; side++) {
-        const next = cave.at(index) + steps[side]!;
-        if (tiles[next] === WALL || caveAt[next] !== 0) continue;
-        caveAt[next] = count;
-        cave.push(next);
-      }
+  for (let first = open.indexOf(FLOOR); first !== NONE; first = open.indexOf(FLOOR, first)) {
+    const cave = floodFill(open, width, first, reached);
+    if (cave.length >= MIN_CAVE || cave.some((tile) => kept.has(tile))) {
+      count++;
+      for (const tile of cave) caveAt[tile] = count;
+    } else {
+      for (const tile of cave) tiles[tile] = WALL;
     }
-    if (cave.size >= MIN_CAVE || cave.view().some((tile) => kept.has(tile))) continue;
-    for (const tile of cave.view()) [tiles[tile], caveAt[tile]] = [WALL, 0];
-    count--;
   }
   return [caveAt, count];
 }

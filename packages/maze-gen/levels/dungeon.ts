@@ -19,8 +19,8 @@ import {
   countCells,
   createZoneTest,
   findLongestRoute,
+  listPassages,
   openPassage,
-  type Passage,
   spaceEvenly,
   toPlan,
 } from "./lattice.ts";
@@ -93,7 +93,7 @@ export function planDungeon(settings: LevelSettings, seed: string): Plan | undef
 
   // With no loops yet, each doorway on a route is the only way on.
   const route = findLongestRoute(dungeon, rooms.map(({ x, y }) => shape.cellIn(shape.flip(y), x)));
-  const doorways = route.slice(1).map((next, index): Passage => [route[index]!, next])
+  const doorways = listPassages(route)
     .filter(([cell, next]) => roomAt[cell] === 0 && roomAt[next] !== 0);
   if (doorways.length < settings.locks) return undefined;
   const locks = spaceEvenly(doorways, settings.locks);

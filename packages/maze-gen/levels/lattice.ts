@@ -35,6 +35,10 @@ export function findLongestRoute(layout: Layout, ends: readonly number[]): numbe
   return route;
 }
 
+export function listPassages(route: readonly number[]): Passage[] {
+  return route.slice(1).map((next, index) => [route[index]!, next]);
+}
+
 /** Some of a route's passages, which divide it evenly. */
 export function spaceEvenly(passages: readonly Passage[], count: number): Passage[] {
   const spacing = (passages.length + 1) / (count + 1);

@@ -6,8 +6,8 @@ import {
   countCells,
   createZoneTest,
   findLongestRoute,
+  listPassages,
   openPassage,
-  type Passage,
   spaceEvenly,
   toPlan,
 } from "./lattice.ts";
@@ -22,8 +22,7 @@ export function planMaze(settings: LevelSettings, seed: string): Plan | undefine
   const route = findLongestRoute(layout, cells);
   // Each zone needs two cells, so that the first key is not at the start.
   if (route.length < 2 * (settings.locks + 1)) return undefined;
-  const passages = route.slice(1).map((next, index): Passage => [route[index]!, next]);
-  const locks = spaceEvenly(passages, settings.locks);
+  const locks = spaceEvenly(listPassages(route), settings.locks);
 
   const isSameZone = createZoneTest(layout, locks);
   const random = new Sfc32(seed, 7);

@@ -1,7 +1,7 @@
 // Where a level's start, goal and keys go.
 
-import { NONE } from "@clew/maze-core/internal";
-import { listSteps, type Plan, WALL } from "./plan.ts";
+import { IntList, NONE } from "@clew/maze-core/internal";
+import { floodFill, listSteps, type Plan, WALL } from "./plan.ts";
 
 export interface Places {
   readonly start: number;
@@ -29,22 +29,10 @@ function measureFrom({ tiles, width }: Plan, source: number): Int32Array {
 }
 
 /** The floor tiles of each zone, without the doors. */
-function listZones(plan: Plan): Int32Array[] {
-  const { tiles, locks, origin, width } = plan;
-  const [open, order, steps] = [tiles.slice(), new Int32Array(tiles.length), listSteps(width)];
+function listZones({ tiles, locks, origin, width }: Plan): Int32Array[] {
+  const [open, reached, steps] = [tiles.slice(), new IntList(tiles.length), listSteps(width)];
   for (const tile of locks.flat()) open[tile] = WALL;
-  let count = 0;
-  const fillFrom = (source: number): Int32Array => {
-    const first = count;
-    open[order[count++] = source] = WALL;
-    for (let index = first; index < count; index++) {
-      for (let side = 0; side < 4; side++) {
-        const next = order[index]! + steps[side]!;
-        if (open[next] !== WALL) open[order[count++] = next] = WALL;
-      }
-    }
-    return order.subarray(first, count);
-  };
+  const fillFrom = (source: number): Int32Array => floodFill(open, width, source, reached);
   const beyond = (door: number): number => door + steps.find((step) => open[door + step] !== WALL)!;
   return [fillFrom(origin), ...locks.map(([door]) => fillFrom(beyond(door!)))];
 }

@@ -1,6 +1,7 @@
 // What each style of level produces, before the start, the goal and the keys are placed.
 
 import type { Point } from "@clew/maze-core";
+import type { IntList } from "@clew/maze-core/internal";
 
 export const FLOOR = 0;
 export const WALL = 1;
@@ -31,6 +32,30 @@ export interface Plan {
 /** What to add to a tile's index for its neighbour on each side. */
 export function listSteps(width: number): number[] {
   return [-width, 1, width, -1];
+}
+
+/**
+ * Returns the floor tiles that can be reached from `first`, nearest first, and turns them into walls
+ * in `tiles`. They are added to `reached`, so that many fills can share one list.
+ */
+export function floodFill(
+  tiles: Uint8Array,
+  width: number,
+  first: number,
+  reached: IntList,
+): Int32Array {
+  const [steps, start] = [listSteps(width), reached.size];
+  tiles[first] = WALL;
+  reached.push(first);
+  for (let index = start; index < reached.size; index++) {
+    for (let side = 0; side < 4; side++) {
+      const next = reached.at(index) + steps[side]!;
+      if (tiles[next] === WALL) continue;
+      tiles[next] = WALL;
+      reached.push(next);
+    }
+  }
+  return reached.view().subarray(start);
 }
 
 export function toPoint(tile: number, width: number): Point {

@@ -1,7 +1,8 @@
 // The doors and neighbours of rooms, as the tiles show them.
 
 import type { Point } from "@clew/maze-core";
-import { listSteps, type Plan, type Rectangle, WALL } from "./plan.ts";
+import { IntList } from "@clew/maze-core/internal";
+import { floodFill, type Plan, type Rectangle, WALL } from "./plan.ts";
 
 /** An opening in the wall of a room. `x` and `y` are its middle tile. */
 export interface Doorway extends Point {
@@ -47,27 +48,19 @@ export function findDoorways(
 /** The rooms of a plan, with their doors. Two rooms are neighbours if one set of corridors touches both. */
 export function describeRooms({ rooms, tiles, width }: Plan): LevelRoom[] {
   if (rooms.length === 0) return [];
-  const isCorridor = tiles.map((tile) => +(tile !== WALL));
+  const [corridors, reached] = [tiles.slice(), new IntList()];
   for (const room of rooms) {
     for (let y = room.y; y < room.y + room.height; y++) {
-      isCorridor.fill(0, y * width + room.x, y * width + room.x + room.width);
+      corridors.fill(WALL, y * width + room.x, y * width + room.x + room.width);
     }
   }
-  const steps = listSteps(width);
   /** For each corridor tile, the number of its set of corridors, from 1. For each set, its rooms. */
   const [setAt, roomsOfSet] = [new Int32Array(tiles.length), [[]] as number[][]];
   const findSet = ({ x, y }: Point): number[] => {
     const first = y * width + x;
     if (setAt[first] === 0) {
-      setAt[first] = roomsOfSet.push([]) - 1;
-      for (const stack = [first]; stack.length > 0;) {
-        const tile = stack.pop()!;
-        for (const step of steps) {
-          if (!isCorridor[tile + step] || setAt[tile + step] !== 0) continue;
-          setAt[tile + step] = setAt[first]!;
-          stack.push(tile + step);
-        }
-      }
+      const set = roomsOfSet.push([]) - 1;
+      for (const tile of floodFill(corridors, width, first, reached)) setAt[tile] = set;
     }
     return roomsOfSet[setAt[first]!]!;
   };

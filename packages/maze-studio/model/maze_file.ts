@@ -1,6 +1,6 @@
 // Reads a maze from any file that holds one.
 
-import type { Saved } from "@clew/maze-core";
+import type { Maze } from "@clew/maze-core";
 import { type Naming, SOLID } from "@clew/maze-core/internal";
 import type { AmbiguousMazeError, MapDetails, MapOptions, ReadOptions } from "@clew/maze-formats";
 import { describeDoubt, readLikelierMaze } from "@clew/maze-formats/internal";
@@ -15,9 +15,8 @@ export interface Doubt {
   readonly other?: ReadOptions;
 }
 
-/** A maze as plain data, which a worker can return. */
 export interface MazeFile {
-  readonly maze: Saved;
+  readonly maze: Maze;
   /** The ends that the file does not mark. */
   readonly unplaced: End[];
   readonly terrain: Runs;
@@ -39,7 +38,7 @@ export async function readMazeFile(file: GivenFile, load?: MapOptions["load"]): 
     },
   });
   return {
-    maze: maze.toJSON(),
+    maze,
     unplaced,
     terrain: encodeRuns(map?.costs),
     doubts: [

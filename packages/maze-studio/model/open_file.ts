@@ -8,7 +8,7 @@
 import {
   type Config,
   type GeneratorName,
-  Maze,
+  type Maze,
   parseConfig,
   type Saved,
   type SolverName,
@@ -157,5 +157,5 @@ export async function openFile(
   if (json.format === "clew-solve") return openSolve(json);
   const { maze, unplaced, ...rest } =
     await (isPicture ? readPicture(file) : readMazeFile(file, load));
-  return { ...rest, subject: subjectOf(Maze.fromJSON(maze), { unplaced }) };
+  return { ...rest, subject: subjectOf(maze, { unplaced }) };
 }

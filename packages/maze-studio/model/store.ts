@@ -1,4 +1,4 @@
-import { OptionError } from "@clew/maze-core";
+import { Maze, OptionError } from "@clew/maze-core";
 import type { PlayerOptions } from "@clew/maze-view";
 import { Watched } from "@clew/maze-view/internal";
 import type { Jobs } from "../jobs.ts";
@@ -114,7 +114,12 @@ export class Store extends Watched {
   /** What a file holds. The readers are loaded on the first call. */
   async read(file: GivenFile): Promise<Contents> {
     const { openFile } = await import("./open_file.ts");
-    return await openFile(file, { readPicture: this.jobs.readMazeFile });
+    return await openFile(file, {
+      readPicture: async (picture) => {
+        const { maze, ...rest } = await this.jobs.readPicture(picture);
+        return { ...rest, maze: Maze.fromJSON(maze) };
+      },
+    });
   }
 
   /** Resolves once all that has been asked for is on the board. */

@@ -142,8 +142,8 @@ export class Studio extends Store {
   }
 
   /**
-   * Gives Play, Edit and several floors a small board, if that sets nothing aside, and Edit a quick solver, as far as
-   * those are open to choose.
+   * Gives Play, Edit and several floors a small board, if that sets nothing aside, and gives Edit a
+   * quick solver. `isOpen` says which of those may be changed.
    */
   async #suitedToMode(given: Setup, isOpen: { size: boolean; solver: boolean }): Promise<Proposal> {
     const { mode, shape, floors = 1 } = given.settings;

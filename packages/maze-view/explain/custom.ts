@@ -1,5 +1,12 @@
-import { NONE, type Saying } from "@clew/maze-core/internal";
+import { NONE } from "@clew/maze-core/internal";
 import type { Narrator, Site } from "./narrator.ts";
+
+/** What a user's algorithm says about its next step. */
+interface Saying {
+  readonly sentence: string;
+  /** The line of its pseudocode, from 0. */
+  readonly line?: number;
+}
 
 /** Narrates a user's algorithm: by what it says, or else by what each step plainly is. */
 export function narrateCustom(site: Site, lines: readonly string[] = []): Narrator {
